@@ -1,0 +1,76 @@
+import { FreecellError } from './errors.js';
+import { COLUMNS } from './position.js';
+
+/** A word of a board's text. A gap is a placeholder such as `--`, or an empty field between commas or tabs. */
+export interface Word {
+  readonly text: string;
+  readonly line: number;
+  readonly offset: number;
+  readonly gap: boolean;
+}
+
+export interface Line {
+  readonly words: readonly Word[];
+  /** Whether the line starts with a colon or a column's number. */
+  readonly labelled: boolean;
+}
+
+type Columns = (readonly Word[])[];
+
+const WIDTH = COLUMNS.length;
+const ROWS_OF_A_DEAL = '8,8,8,8,8,8,4';
+
+const cardsOn = ({ words }: Line): Word[] => words.filter(({ gap }) => !gap);
+
+/** Stands rows up as columns, unless a card would float under a gap. */
+function standUp(rows: readonly Line[], slotOf: (word: Word, index: number) => number): Columns | undefined {
+  const columns = COLUMNS.map((): Word[] => []);
+  const fits = rows.every(({ words }, depth) =>
+    words.every((word, index) => {
+      const column = columns[slotOf(word, index)] as Word[] | undefined;
+      return word.gap || (column?.length === depth && column.push(word));
+    }),
+  );
+  return fits ? columns : undefined;
+}
+
+/** Rows whose gaps are nothing but spaces: words stand at a fixed pitch, flush left or flush right. */
+function alignedRows(rows: readonly Line[]): Columns | undefined {
+  const edges = [(word: Word): number => word.offset, (word: Word): number => word.offset + word.text.length];
+  for (const edgeOf of edges) {
+    const marks = rows[0].words.map(edgeOf);
+    const pitch = Math.min(...marks.slice(1, WIDTH).map((mark, index) => mark - marks[index]));
+    // An empty first column cannot be told from an indent, so the first row must span the board.
+    if (marks.at(-1) !== marks[0] + pitch * (WIDTH - 1)) continue;
+    const slotOf = (word: Word): number => (edgeOf(word) - marks[0]) / pitch;
+    const hasGaps = rows.some(({ words }) => words.some((word, index) => slotOf(word) !== index));
+    const columns = hasGaps && standUp(rows, slotOf);
+    if (columns) return columns;
+  }
+  return undefined;
+}
+
+/** Lines count as rows only on evidence: gaps between cards, the shape of a fresh deal, or more lines than columns. */
+function asRows(rows: readonly Line[]): Columns | undefined {
+  const marked = rows.some(({ words }) => words.some((word, index) => !word.gap && words[index - 1]?.gap));
+  const padded = rows.length !== WIDTH && rows.every(({ words }) => words.length === WIDTH);
+  const dealt = String(rows.map((row) => cardsOn(row).length)) === ROWS_OF_A_DEAL;
+  const tall = rows.length > WIDTH && rows[0].words.length === WIDTH;
+  const aligned = marked ? undefined : alignedRows(rows);
+  return aligned ?? (marked || padded || dealt || tall ? standUp(rows, (_, index) => index) : undefined);
+}
+
+/** Decides whether the lines are columns, or rows as seen on screen, and gives the eight columns. */
+export function arrange(lines: readonly Line[]): Columns {
+  const isFilled = ({ words, labelled }: Line): boolean => labelled || words.length > 0;
+  const filled = lines.filter(isFilled);
+  const rows = filled.length && !filled.some(({ labelled }) => labelled) ? asRows(filled) : undefined;
+  if (rows) return rows;
+  // A blank line between columns is an empty column, when one is lacking.
+  const body = lines.slice(lines.indexOf(filled[0]), lines.indexOf(filled[filled.length - 1]) + 1);
+  const columns = [filled, body].find(({ length }) => length === WIDTH);
+  if (columns) return columns.map(cardsOn);
+  const count = filled.length;
+  const advice = 'Write an empty column as ":", or a gap in a row as "--".';
+  throw new FreecellError('column-count', `Found ${count} columns, not 8. ${advice}`, { count });
+}

@@ -1,0 +1,121 @@
+import { arrange, type Line, type Word } from './board-grid.js';
+import { type Card, rankOf, RANKS, type Suit, suitOf, SUITS } from './cards.js';
+import type { DealOptions } from './deal.js';
+import { excerpt, FreecellError, linesOf } from './errors.js';
+import { checkCells, checkPosition, MAX_CELLS, type Position } from './position.js';
+
+const FOUNDATIONS_LABEL = /^\s*(?:foundations?|founds?|home)\s*:/i;
+const CELLS_LABEL = /^\s*(?:(?:free[ -]?)?cells?|fc)\s*:/i;
+const COLUMN_LABEL = /^\s*(?::|(?:col(?:umn)? ?)?[1-8] ?[:.)])/i;
+/** A word, or the empty field before a separator. */
+const WORD = /[^\s,;|"]+|(?<=^|[,;\t]) *(?=[,;\t])/g;
+const GAP = /^[\s\-–—_.*]*$/;
+/** fc-solve prints each cell four characters wide, and an empty one as spaces. */
+const PRINTED_CELLS = /^(?: {2}\w\w| {4}){1,4}\s*$/;
+const PRINTED_CELL_WIDTH = 4;
+const SUIT_SYMBOLS = '♣♦♥♠♧♢♡♤';
+const FOUNDATION_ORDER = ['H', 'C', 'D', 'S'] as const;
+
+function wordsOn(text: string, line: number): Word[] {
+  return [...text.matchAll(WORD)].map((match) => ({
+    text: match[0],
+    line,
+    offset: match.index,
+    gap: GAP.test(match[0]),
+  }));
+}
+
+/** Gives `TH` for `10h`, `T♥` or `H-10`, and `0H` for an empty foundation; nothing for any other word. */
+function spell(text: string): Card | undefined {
+  const plain = text
+    .toUpperCase()
+    .replace(/[♠-♧]/, (symbol) => SUITS[SUIT_SYMBOLS.indexOf(symbol) % SUITS.length])
+    .replace('10', 'T')
+    .replace(/^([CDHS])[-–—]?(.)$/, '$2$1');
+  return /^[A02-9TJQK][CDHS]$/.test(plain) ? (plain as Card) : undefined;
+}
+
+function refuse(word: Word): never {
+  const text = excerpt(word.text);
+  throw new FreecellError('unknown-card', `"${text}" is not a card.`, { text, line: word.line });
+}
+
+function readFoundations(words: readonly Word[], foundations: Record<Suit, number>): void {
+  for (const word of words.filter(({ gap }) => !gap)) {
+    const card = spell(word.text) ?? refuse(word);
+    if (foundations[suitOf(card)]) {
+      throw new FreecellError('duplicate-card', `The foundation of ${card} appears twice.`, {
+        text: card,
+        line: word.line,
+      });
+    }
+    foundations[suitOf(card)] = rankOf(card);
+  }
+}
+
+/** The words of a cells line by cell, with holes for empty ones. */
+function readCells(text: string, line: number): (Word | undefined)[] {
+  const words = wordsOn(text.replace(/^\t/, ' '), line);
+  if (!PRINTED_CELLS.test(text)) return words.map((word) => (word.gap ? undefined : word));
+  const slots: Word[] = [];
+  for (const word of words) if (!word.gap) slots[Math.floor(word.offset / PRINTED_CELL_WIDTH)] = word;
+  return slots;
+}
+
+/** Keeps each card in the cell it was written in, or closes the holes where the game has fewer cells than the text. */
+function fitCells(slots: readonly (Word | undefined)[], cells: number): (Word | undefined)[] {
+  const held = slots.filter((word) => word !== undefined);
+  if (held.length > cells) {
+    const count = held.length;
+    throw new FreecellError('too-many-cells', `${count} cards are in cells, but the game has ${cells} cells.`, {
+      count,
+      line: held[0].line,
+    });
+  }
+  const fitted = slots.slice(cells).some(Boolean) ? held : slots;
+  return Array.from({ length: cells }, (_, index) => fitted[index]);
+}
+
+/** Reads a board in fc-solve's format, or as people type one. Throws a `FreecellError` that names the fault. */
+export function parseBoard(text: string, { cells = MAX_CELLS }: DealOptions = {}): Position {
+  checkCells(cells);
+  const foundations: Record<Suit, number> = { C: 0, D: 0, H: 0, S: 0 };
+  const lines: Line[] = [];
+  let slots: (Word | undefined)[] = [];
+  linesOf(String(text)).forEach((row, index) => {
+    const line = index + 1;
+    if (FOUNDATIONS_LABEL.test(row)) readFoundations(wordsOn(row.replace(FOUNDATIONS_LABEL, ''), line), foundations);
+    else if (CELLS_LABEL.test(row)) slots = slots.concat(readCells(row.replace(CELLS_LABEL, ''), line));
+    else if (!row.trimStart().startsWith('#')) {
+      const labelled = COLUMN_LABEL.test(row);
+      const words = /[^\s,;]/.test(row) ? wordsOn(row.replace(COLUMN_LABEL, ''), line) : [];
+      const written = words.filter(({ gap }) => !gap);
+      const strays = written.filter((word) => !spell(word.text));
+      const isTitle = strays.length * 2 > written.length || !words.length;
+      if (isTitle && !labelled && !lines.length) return;
+      if (strays.length) refuse(strays[0]);
+      lines.push({ words, labelled });
+    }
+  });
+  const seenOn = new Map<Card, number>();
+  const read = (word: Word): Card => {
+    const card = spell(word.text);
+    if (!card || !rankOf(card)) refuse(word);
+    seenOn.set(card, Math.max(word.line, seenOn.get(card) ?? 0));
+    return card;
+  };
+  const held = fitCells(slots, cells).map((word) => (word ? read(word) : null));
+  const position = { columns: arrange(lines).map((words) => words.map(read)), cells: held, foundations };
+  checkPosition(position, (card) => seenOn.get(card));
+  return position;
+}
+
+/** Writes a board in fc-solve's format. */
+export function formatBoard({ columns, cells, foundations }: Position): string {
+  const lines = [
+    ['Foundations:', ...FOUNDATION_ORDER.map((suit) => `${suit}-${RANKS[foundations[suit] - 1] ?? 0}`)],
+    ['Freecells:', ...cells.map((card) => card ?? '-')],
+    ...columns.map((cards) => [':', ...cards]),
+  ];
+  return lines.map((words) => `${words.join(' ')}\n`).join('');
+}

@@ -1,0 +1,23 @@
+export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
+export const SUITS = ['C', 'D', 'H', 'S'] as const;
+export const KING = 13;
+
+export type Rank = (typeof RANKS)[number];
+export type Suit = (typeof SUITS)[number];
+export type Card = `${Rank}${Suit}`;
+
+/** AC AD AH AS 2C … KS: the order that deal numbers and `state` strings rely on. */
+export const DECK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
+
+/** 1 for an ace, 13 for a king. */
+export const rankOf = (card: Card): number => RANKS.indexOf(card[0] as Rank) + 1;
+
+export const suitOf = (card: Card): Suit => card[1] as Suit;
+
+export const cardOf = (rank: number, suit: Suit): Card => `${RANKS[rank - 1]}${suit}`;
+
+export const isRed = (card: Card): boolean => card[1] === 'D' || card[1] === 'H';
+
+/** Whether `card` may lie on `base` in a column. */
+export const buildsOn = (card: Card, base: Card): boolean =>
+  isRed(card) !== isRed(base) && rankOf(card) + 1 === rankOf(base);

@@ -1,0 +1,69 @@
+/** Why the rules refuse a move. */
+export type Refusal =
+  | 'bad-move'
+  | 'empty-pile'
+  | 'not-a-run'
+  | 'one-card-only'
+  | 'cell-taken'
+  | 'foundation-order'
+  | 'column-order'
+  | 'run-too-long';
+
+/** The rules' reasons, and two that only a gesture can run into. */
+export type Objection = Refusal | 'no-place' | 'stays-home';
+
+export type ErrorCode =
+  | Refusal
+  | 'bad-deal'
+  | 'bad-cells'
+  | 'bad-state'
+  | 'bad-position'
+  | 'too-large'
+  | 'unknown-card'
+  | 'duplicate-card'
+  | 'missing-card'
+  | 'column-count'
+  | 'too-many-cells'
+  | 'unknown-move'
+  | 'illegal-move';
+
+/** The facts of a message, for callers that word it in another language. Lines and moves count from 1. */
+export interface ErrorDetail {
+  readonly line?: number;
+  /** The card or the move at fault, as written. */
+  readonly text?: string;
+  readonly move?: number;
+  readonly count?: number;
+  readonly reason?: Refusal;
+}
+
+/** The only error that the engine throws. */
+export class FreecellError extends Error {
+  override readonly name = 'FreecellError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly detail: ErrorDetail = {},
+  ) {
+    super(detail.line ? `Line ${detail.line}: ${message}` : message);
+  }
+}
+
+export const MAX_TEXT_LENGTH = 1_000_000;
+export const MAX_MOVES = 100_000;
+const QUOTE_LENGTH = 20;
+
+/** Shortens outside text before it goes into a message. */
+export const excerpt = (text: string): string =>
+  text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
+
+export function checkMoveCount(count: number): void {
+  if (count > MAX_MOVES) throw new FreecellError('too-large', 'There are over 100,000 moves.');
+}
+
+/** Splits typed text into lines, without the marks that editors and keyboards leave in it. */
+export function linesOf(text: string): string[] {
+  if (text.length > MAX_TEXT_LENGTH) throw new FreecellError('too-large', 'The text is over 1 MB.');
+  return text.replace(/\p{Cf}|\p{VS}/gu, '').split(/\r\n?|\n/);
+}
