@@ -1,0 +1,113 @@
+import { reserve } from './arena';
+import { evaluate } from './evaluate';
+import { listAllMoves, listCompoundMoves, moveAt } from './moves';
+import { QUICK_NETWORK, SHORT_NETWORK, useNetwork } from './network';
+import { play, settle } from './play';
+import { isWon, setUp } from './position';
+import { countNodes, Outcome, win } from './progress';
+import { dequeue, enqueue, openQueue } from './queue';
+import { RECORD_BYTES, restore, save } from './record';
+import { openTable, remember } from './table';
+import { moveTo, NO_NODE, NODE_BYTES, parentOf, plant, writeNode } from './tree';
+
+/*
+ * Breadth-first search that keeps only the best `width` positions at each depth, so its first win is a short one.
+ * Children are scored and queued as candidates; only those that survive are built again and kept.
+ *
+ *   table | records of this depth | records of the next | candidates | nodes of every survivor
+ */
+const CANDIDATES_PER_SURVIVOR: u32 = 48;
+const DEEPEST: u32 = 120;
+
+let width: u32 = 0;
+let maxDepth: u32 = 0;
+let depth: u32 = 0;
+let records: usize = 0;
+let nextRecords: usize = 0;
+let candidates: usize = 0;
+let nextCandidate: usize = 0;
+let root: usize = 0;
+let compound: bool = false;
+/** The node of this depth's first survivor. */
+let level: usize = 0;
+let survivors: u32 = 0;
+let expanded: u32 = 0;
+
+/** Sets up a search for a win in at most `moveLimit` moves. */
+export function openBeam(compoundMoves: bool, beamWidth: u32, moveLimit: u32): Outcome {
+  compound = compoundMoves;
+  width = beamWidth;
+  maxDepth = min(moveLimit, DEEPEST);
+  const capacity = width * maxDepth + 2;
+  records = openTable(32 - clz(capacity + (capacity >> 2)));
+  nextRecords = records + width * RECORD_BYTES;
+  candidates = nextRecords + width * RECORD_BYTES;
+  root = candidates + width * CANDIDATES_PER_SURVIVOR * NODE_BYTES;
+  if (!reserve(root + capacity * NODE_BYTES)) return Outcome.Stopped;
+  useNetwork(compound ? QUICK_NETWORK : SHORT_NETWORK);
+  setUp(compound);
+  if (compound) settle();
+  plant(root);
+  if (isWon()) return win(root);
+  save(records);
+  level = root;
+  survivors = 1;
+  depth = 0;
+  return openDepth();
+}
+
+function openDepth(): Outcome {
+  if (!survivors) return Outcome.Exhausted;
+  if (++depth > maxDepth) return Outcome.Stopped;
+  restore(records);
+  openQueue(evaluate());
+  nextCandidate = candidates;
+  expanded = 0;
+  return Outcome.Running;
+}
+
+function expand(survivor: u32): Outcome {
+  const record = records + survivor * RECORD_BYTES;
+  restore(record);
+  const moves = compound ? listCompoundMoves() : listAllMoves();
+  countNodes(moves);
+  for (let index: u32 = 0; index < moves && nextCandidate < root; index++) {
+    const move = moveAt(index);
+    if (index) restore(record);
+    play(move);
+    if (isWon()) {
+      const last = level + survivors * NODE_BYTES;
+      writeNode(last, level + survivor * NODE_BYTES, move, depth);
+      return win(last);
+    }
+    // A candidate's parent is a survivor's number, not a node.
+    writeNode(nextCandidate, survivor, move, depth);
+    enqueue(nextCandidate, evaluate());
+    nextCandidate += NODE_BYTES;
+  }
+  return Outcome.Running;
+}
+
+function keepBest(): Outcome {
+  const nextLevel = level + survivors * NODE_BYTES;
+  let kept: u32 = 0;
+  for (let candidate: usize; kept < width && (candidate = dequeue()) != NO_NODE;) {
+    const survivor = parentOf(candidate) as u32;
+    restore(records + survivor * RECORD_BYTES);
+    play(moveTo(candidate));
+    if (!remember()) continue;
+    save(nextRecords + kept * RECORD_BYTES);
+    writeNode(nextLevel + kept++ * NODE_BYTES, level + survivor * NODE_BYTES, moveTo(candidate), depth);
+  }
+  const spare = records;
+  records = nextRecords;
+  nextRecords = spare;
+  level = nextLevel;
+  survivors = kept;
+  return openDepth();
+}
+
+/** Expands one survivor or, when all are done, chooses the next depth's. */
+export function stepBeam(): Outcome {
+  return expanded < survivors ? expand(expanded++) : keepBest();
+}

@@ -1,0 +1,86 @@
+import { reserve } from './arena';
+import { evaluate } from './evaluate';
+import { listAllMoves, listCompoundMoves, moveAt } from './moves';
+import { Pace, pace } from './network';
+import { MAX_DEPTH, play, settle } from './play';
+import { isWon, setUp } from './position';
+import { countNodes, Outcome, win } from './progress';
+import { dequeue, enqueue, lastScore, openQueue } from './queue';
+import { HASH, read, restore } from './record';
+import { openTable, remember } from './table';
+import { depthOf, NO_NODE, NODE_BYTES, plant, root, visit, writeNode } from './tree';
+
+/** In a complete search each move costs a little, which keeps lines from wandering. */
+const COST_OF_A_MOVE: i32 = 24;
+const AGEING_BITS: i32 = 9;
+
+let unused: usize = 0;
+let end: usize = 0;
+let complete: bool = false;
+let cutShort: bool = false;
+let noise: u32 = 0;
+let salt: u64 = 0;
+
+/**
+ * Sets up a search that keeps at most `capacity` positions, over every legal move or over compound moves. Scores are
+ * shaken by up to `shake`, in a way that `seed` fixes.
+ */
+export function openBestFirst(allMoves: bool, tableBits: u32, capacity: u32, shake: u32, seed: u32): Outcome {
+  const first = openTable(tableBits);
+  unused = first + NODE_BYTES;
+  end = first + capacity * NODE_BYTES;
+  if (!reserve(end)) return Outcome.Stopped;
+  complete = allMoves;
+  cutShort = false;
+  noise = shake;
+  salt = (seed as u64) * 0x9e3779b97f4a7c16 + 1;
+  setUp(true);
+  settle();
+  plant(first);
+  if (isWon()) return win(root);
+  const score = evaluate();
+  openQueue(score);
+  enqueue(root, score);
+  return Outcome.Running;
+}
+
+function jitter(): i32 {
+  return ((((read(HASH) * salt) >> 32) * noise) >> 32) as i32;
+}
+
+/** Makes the children of the best node. A quick search breaks off at a very good one, and may come back for the rest. */
+export function stepBestFirst(): Outcome {
+  const parent = dequeue();
+  if (parent == NO_NODE) return cutShort ? Outcome.Stopped : Outcome.Exhausted;
+  const depth = depthOf(parent) + 1;
+  if (depth > MAX_DEPTH) {
+    cutShort = true;
+    return Outcome.Running;
+  }
+  const record = visit(parent);
+  const moves = complete ? listAllMoves() : listCompoundMoves();
+  if (unused + moves * NODE_BYTES > end) return Outcome.Stopped;
+  const cost = complete ? depth * COST_OF_A_MOVE : (((unused - root) as i32) * pace(Pace.Ageing)) >> AGEING_BITS;
+  const parentScore = lastScore();
+  const leap = complete ? i32.MIN_VALUE : parentScore - pace(Pace.Leap);
+  let made: u32 = 0;
+  while (made < moves) {
+    if (made) restore(record);
+    const move = moveAt(made++);
+    play(move);
+    if (!remember()) continue;
+    const child = unused;
+    unused += NODE_BYTES;
+    writeNode(child, parent, move, depth);
+    if (isWon()) {
+      countNodes(made);
+      return win(child);
+    }
+    const score = evaluate() + cost + jitter();
+    enqueue(child, score);
+    if (score < leap) break;
+  }
+  if (made < moves) enqueue(parent, parentScore + pace(Pace.Return));
+  countNodes(made);
+  return Outcome.Running;
+}

@@ -1,0 +1,20 @@
+import { closeLine, openLine, settle } from './play';
+import { setUp, wide } from './position';
+import { winner } from './progress';
+import { plant, root, visit } from './tree';
+
+export { WEIGHTS } from './network';
+export { beginShortening, beginVerdict, run } from './plan';
+export { LINE } from './play';
+export { INPUT } from './position';
+export { nodes } from './progress';
+
+/** Plays the win just found from the start, writes it to LINE, and gives its length. */
+export function writeLine(): u32 {
+  setUp(wide);
+  openLine();
+  if (wide) settle();
+  plant(root);
+  visit(winner);
+  return closeLine();
+}

@@ -1,0 +1,80 @@
+import { bit, CARD_END, lowest } from './cards';
+import { hold, pop, push, release, setHome } from './position';
+import { DUE, HELD, HOME, pileOf, read, TO_CELL, TO_HOME, TOPS } from './record';
+
+/*
+ * A move fits a u16:   parks (3 bits) | pile (4 bits) | card (6 bits)
+ *
+ * First `parks` cards go from the card's column to cells; then the card, with whatever still lies on it, goes to the pile.
+ */
+const PILE_SHIFT: u32 = 6;
+const PARKS_SHIFT: u32 = 10;
+
+export function moveOf(card: u32, pile: u32, parks: u32): u32 {
+  return card | (pile << PILE_SHIFT) | (parks << PARKS_SHIFT);
+}
+
+/** The deepest a search goes. */
+export const MAX_DEPTH: u32 = 2048;
+const MOST_STEPS_IN_A_MOVE: u32 = 5;
+
+/** The winning line for the host, as moves without parks. Cards that go home by themselves are listed too. */
+export const LINE: usize = memory.data((MAX_DEPTH * MOST_STEPS_IN_A_MOVE + CARD_END) * 2, 2);
+let lineLength: u32 = 0;
+let writing: bool = false;
+
+export function openLine(): void {
+  lineLength = 0;
+  writing = true;
+}
+
+export function closeLine(): u32 {
+  writing = false;
+  return lineLength;
+}
+
+function note(card: u32, pile: u32): void {
+  if (writing) store<u16>(lineLength++ << 1, moveOf(card, pile, 0), LINE);
+}
+
+const CARRIED: usize = memory.data(16);
+
+function lift(card: u32): void {
+  const pile = pileOf(card);
+  if (pile == TO_CELL) release(card);
+  else pop(pile);
+}
+
+function sendHome(card: u32): void {
+  note(card, TO_HOME);
+  lift(card);
+  setHome(read(HOME) | bit(card));
+}
+
+/** Plays the automatic moves. */
+export function settle(): void {
+  for (let due: u64; (due = read(DUE) & (read(TOPS) | read(HELD)));) sendHome(lowest(due));
+}
+
+export function play(move: u32): void {
+  const card = move & ((1 << PILE_SHIFT) - 1);
+  const to = (move & ((1 << PARKS_SHIFT) - 1)) >> PILE_SHIFT;
+  const from = pileOf(card);
+  for (let parks = (move >> PARKS_SHIFT) + u32(to == TO_CELL); parks; parks--) {
+    const parked = pop(from);
+    note(parked, TO_CELL);
+    hold(parked);
+  }
+  if (to == TO_HOME) sendHome(card);
+  else if (to != TO_CELL) {
+    note(card, to);
+    let carried: u32 = 0;
+    if (from == TO_CELL) release(card);
+    else for (let top: u32; (top = pop(from)) != card;) store<u8>(carried++, top, CARRIED);
+    for (let next = card; ; next = load<u8>(--carried, CARRIED)) {
+      push(next, to);
+      if (!carried) break;
+    }
+  }
+  settle();
+}

@@ -1,0 +1,27 @@
+/** How a piece of work ended. The host reads these numbers. */
+export const enum Outcome {
+  Running,
+  Solved,
+  /** Every position within the stage's moves was seen. */
+  Exhausted,
+  /** A budget is spent. */
+  Stopped,
+}
+
+/** Positions made since the search began, repeats included. It is the only clock that the search has. */
+export let nodes: f64 = 0;
+/** The node of the won position. */
+export let winner: usize = 0;
+
+export function resetNodes(): void {
+  nodes = 0;
+}
+
+export function countNodes(made: u32): void {
+  nodes += made;
+}
+
+export function win(node: usize): Outcome {
+  winner = node;
+  return Outcome.Solved;
+}
