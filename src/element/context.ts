@@ -1,0 +1,30 @@
+import type { ErrorCode } from '../engine/errors.js';
+import type { T, Wording } from '../locale/core.js';
+import type { Settings } from '../storage/settings.js';
+import type { Advisor } from './advisor.js';
+import type { Dealer } from './dealer.js';
+import type { Dialogs } from './dialogs.js';
+import type { Emit, GameErrorDetail } from './events.js';
+import type { Keeper } from './keeper.js';
+import type { Voice } from './voice.js';
+
+/** How the parts of one element, lazy ones included, reach each other. */
+export interface Context {
+  readonly host: HTMLElement;
+  readonly keeper: Keeper;
+  readonly dealer: Dealer;
+  readonly advisor: Advisor;
+  readonly voice: Voice;
+  readonly dialogs: Dialogs;
+  readonly t: T;
+  readonly settings: Settings;
+  readonly noHints: boolean;
+  readonly shareable: boolean;
+  /** The built-in languages and the site's. */
+  readonly languages: readonly string[];
+  readonly emit: Emit;
+  /** Tells both the player and the site that something is wrong. */
+  report(code: GameErrorDetail['code'], text: Wording, reason?: ErrorCode): void;
+  /** Renders again, and fires the events that are due. */
+  refresh(): void;
+}

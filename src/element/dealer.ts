@@ -1,0 +1,188 @@
+import { parseBoard } from '../engine/board-text.js';
+import { dailyDeal, parseDealNumber, randomDeal } from '../engine/deal-number.js';
+import { FreecellError } from '../engine/errors.js';
+import type { Link } from '../engine/link.js';
+import { checkCells, MAX_CELLS } from '../engine/position.js';
+import { formatState, type Origin, originOf, parseState } from '../engine/state.js';
+import { formatTime } from '../locale/translate.js';
+import type { Order } from '../view/panels/new-game.js';
+import { sayError } from '../view/speech.js';
+import { continues, find } from './archive.js';
+import type { Context } from './context.js';
+import type { GameErrorDetail } from './events.js';
+import { Game } from './game.js';
+
+/** What the site has set since the last update. */
+export interface Wishes {
+  link?: Link;
+  state?: string;
+  board?: string;
+  deal?: string | number;
+  /** Null when the attribute was taken away. */
+  cells?: string | number | null;
+}
+
+/** The dealers on this page. None takes up, unasked, a saved game that another has open. */
+const inHands = new Set<Dealer>();
+
+export const readDeal = (text: string | number): number =>
+  String(text).trim().toLowerCase() === 'daily' ? dailyDeal(new Date()) : parseDealNumber(text);
+
+/** Decides which game to open: from the site's wishes, from the player's, or from the shelf. */
+export class Dealer {
+  /** Whether the game in hand is only a stand-in, while the first one is being found. */
+  waiting = true;
+  readonly #context: Context;
+  /** The cell count that the site asks for. */
+  #cells?: number;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  get #game(): Game {
+    return this.#context.keeper.game;
+  }
+
+  set onPage(isOnPage: boolean) {
+    if (isOnPage) inHands.add(this);
+    else inHands.delete(this);
+  }
+
+  /** Opens the first wish that is valid. `afresh` says that there is no game yet worth keeping. */
+  grant({ link, state, board, deal, cells }: Wishes, afresh: boolean): void {
+    const before = this.#cells;
+    if (cells !== undefined) this.#attempt('bad-cells', () => this.#setCells(cells));
+    const recount = this.#cells !== before && (this.#cells ?? MAX_CELLS) !== this.#game.cells;
+    const count = this.#cells ?? MAX_CELLS;
+    const granted =
+      (link && this.#attempt('bad-state', () => this.#openLink(link))) ||
+      (state !== undefined && this.#attempt('bad-state', () => this.#openState(state, true))) ||
+      (board !== undefined &&
+        this.#attempt('bad-board', () => this.#show({ deal: null, start: parseBoard(board, { cells: count }) }))) ||
+      (deal !== undefined &&
+        this.#attempt('bad-deal', () => {
+          const number = readDeal(deal);
+          if (afresh || recount || number !== this.#game.deal) this.#show(originOf(number, count));
+        }));
+    if (granted) return;
+    if (afresh) this.#resumeOrDeal();
+    else if (recount) this.#attempt('bad-cells', () => this.#recount(count));
+  }
+
+  /** Starts a game from its beginning. The one in hand stays on the shelf, with a way straight back to it. */
+  start(game: Game): void {
+    const old = this.#game;
+    this.#open(game, true);
+    if (!old.inProgress || this.#game !== game) return;
+    const back = { label: (t: Context['t']) => t('goBack'), press: () => this.resume(old.id) };
+    this.#context.voice.notify({ text: (t) => t('kept'), actions: [back] });
+  }
+
+  newGame(deal?: number | string): void {
+    const { cells } = this.#game;
+    if (deal === undefined) this.dealRandom({ cells });
+    else this.#attempt('bad-deal', () => this.start(new Game(originOf(readDeal(deal), cells))));
+  }
+
+  resume(id: string): void {
+    const game = find(this.#context.keeper.shelf, (record) => record.id === id);
+    if (game) this.#open(game, true);
+  }
+
+  /** A random deal. With fewer cells or a difficulty the solver picks it, which takes a moment. */
+  dealRandom({ cells, difficulty }: Order, chosen = true): void {
+    const { voice, advisor } = this.#context;
+    const open = (number: number): void => {
+      const game = new Game(originOf(number, cells));
+      if (chosen) this.start(game);
+      else this.#open(game, false);
+    };
+    if (cells === MAX_CELLS && !difficulty) return open(randomDeal(Math.random()));
+    voice.notify({ text: (t) => t('findingDeal'), lasting: true });
+    void advisor.ask(
+      async (coaching, signal) => {
+        const number = await coaching.findDeal({ cells, difficulty }, signal);
+        if (!signal.aborted) open(number);
+      },
+      () => {
+        open(randomDeal(Math.random()));
+        voice.notify({ text: (t) => t('uncheckedDeal') });
+      },
+    );
+  }
+
+  /** Goes on looking for the first deal, after a move in the page cut the search short. */
+  retry(): void {
+    if (this.waiting) this.#resumeOrDeal();
+  }
+
+  #open(game: Game, chosen: boolean): void {
+    this.#context.keeper.open(game, chosen);
+  }
+
+  #attempt(code: GameErrorDetail['code'], action: () => void): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof FreecellError)) throw error;
+      this.#context.report(code, (t) => sayError(t, error), code === 'bad-board' ? error.code : undefined);
+      return false;
+    }
+  }
+
+  #setCells(value: string | number | null): void {
+    const cells = value === null ? undefined : /^\s*\d\s*$/.test(String(value)) ? Number(value) : NaN;
+    if (cells !== undefined) checkCells(cells);
+    this.#cells = cells;
+  }
+
+  /** The same deal or board with another number of cells. */
+  #recount(cells: number): void {
+    const { deal, start } = this.#game.origin;
+    const held = start.cells.filter((card) => card);
+    if (held.length > cells) throw new FreecellError('too-many-cells', '', { count: held.length });
+    this.#show({ deal, start: { ...start, cells: Array.from({ length: cells }, (_, index) => held[index] ?? null) } });
+  }
+
+  /** Shows a deal or a board, resumed if it was left unfinished. */
+  #show(origin: Origin): void {
+    const state = formatState(origin);
+    if (!this.waiting && state === formatState(this.#game.origin)) return;
+    this.#open(find(this.#context.keeper.shelf, (record) => continues(record, state)) ?? new Game(origin), false);
+  }
+
+  /** A saved game that is at this very position, or if not `exact` has gone on from it, keeps its time and tally. */
+  #openState(text: string, exact: boolean): void {
+    const { deal, start, moves } = parseState(text);
+    const game = new Game({ deal, start }, moves);
+    const { state } = game;
+    if (!this.waiting && state === this.#game.state) return;
+    Object.assign(game.tally, { imported: moves.length > 0, finished: game.won });
+    const saved = find(
+      this.#context.keeper.shelf,
+      (record) => continues(record, state) && (!exact || record.cursor === moves.length),
+    );
+    this.#open(saved && saved.id !== this.#game.id ? saved : game, false);
+  }
+
+  #openLink({ state, score }: Link): void {
+    this.#openState(state, false);
+    if (!score) return;
+    const params = { n: score.moveCount, time: formatTime(score.elapsed) };
+    this.#context.voice.notify({ text: (t) => t('scoreToBeat', params), lasting: true });
+  }
+
+  #resumeOrDeal(): void {
+    const taken = [...inHands].map((dealer) => dealer.#game.id);
+    const prefix = this.#cells === undefined ? '' : `v1-${this.#cells}-`;
+    const game = find(this.#context.keeper.shelf, ({ id, state }) => !taken.includes(id) && state.startsWith(prefix));
+    if (game) this.#open(game, false);
+    else {
+      const cells = this.#cells ?? MAX_CELLS;
+      if (this.waiting) this.#context.keeper.standIn(new Game(originOf(randomDeal(Math.random()), cells)));
+      this.dealRandom({ cells }, false);
+    }
+  }
+}

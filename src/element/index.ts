@@ -1,0 +1,17 @@
+export type { Card, Move, Pile, Position } from '../engine/index.js';
+export type { Message, Messages } from '../locale/translate.js';
+export type { Solution, SolveOptions } from '../solver/index.js';
+export type { DialogName } from './dialogs.js';
+export type {
+  DealDetail,
+  FreecellEventMap,
+  GameErrorDetail,
+  Hint,
+  HintDetail,
+  HintStatus,
+  HistoryDetail,
+  MoveDetail,
+  MoveSource,
+  WinDetail,
+} from './events.js';
+export { FreecellGame } from './freecell-game.js';

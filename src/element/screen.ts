@@ -1,0 +1,54 @@
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { capacity } from '../engine/rules.js';
+import { ARTWORK } from '../view/artwork.js';
+import { dialog, noticeBar, status, toolbar, winPanel } from '../view/frame.js';
+import { table } from '../view/table.js';
+import type { Context } from './context.js';
+import { tools, winActions } from './menus.js';
+import type { Player } from './player.js';
+
+/** The whole of the shadow root, joined to the parts that answer it. */
+export function screen(context: Context, player: Player, hasToolbar: boolean): TemplateResult {
+  const { t, settings, keeper, voice, dialogs, advisor, dealer } = context;
+  const { deal, moveCount, elapsed, position, won, tally } = keeper.game;
+  const { pointer } = player;
+  const time = settings.timer ? elapsed : undefined;
+  return html`<div class="strut"></div>
+    <div
+      class="game ${settings.fourColour ? 'four-colour' : ''} ${dealer.waiting ? 'waiting' : ''}"
+      part="game"
+      lang=${t.language}
+      data-theme=${settings.theme}
+      data-motion=${settings.motion}
+      @keydown=${player.keydown}
+      @pointerdown=${player.skipFlourish}
+    >
+      ${ARTWORK}
+      <div class="frame" ?inert=${Boolean(dialogs.panel)}>
+        <div
+          class="board"
+          part="board"
+          role="application"
+          tabindex="0"
+          aria-label=${t('board')}
+          aria-describedby="keys"
+          @pointerdown=${pointer}
+          @pointermove=${pointer}
+          @pointerup=${pointer}
+          @pointercancel=${pointer}
+          @click=${pointer}
+          @contextmenu=${pointer}
+        >
+          ${table(t, player.scene)}
+        </div>
+        ${won ? winPanel(t, { deal, moveCount, elapsed, assisted: tally.assisted, actions: winActions(context) }) : ''}
+        ${voice.notice && noticeBar(t, voice.notice, voice.dismiss)}
+        ${status(t, { capacity: capacity(position), deal, moveCount, elapsed: time, verdict: advisor.verdict })}
+        ${hasToolbar ? toolbar(t, tools(context)) : ''}
+      </div>
+      ${dialogs.panel && keyed(dialogs.panel, dialog(t, dialogs.panel, dialogs.close))}
+      <p id="keys" hidden>${t('keysInBrief')}</p>
+      <p class="spoken" role="status">${voice.spoken(t)}</p>
+    </div>`;
+}

@@ -1,0 +1,27 @@
+import type { Messages } from './translate.js';
+
+const BUILT_IN = ['en', 'uk'];
+
+/** `uk_UA` becomes `uk-ua`. Junk, which `Intl` would throw on, becomes nothing. */
+function normalise(tag: unknown): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(String(tag).trim().replaceAll('_', '-'))[0].toLowerCase();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A site's messages under tags that `matchLanguage` can find. */
+export function normaliseMessages(messages: Messages | undefined): Messages {
+  const entries = Object.entries(messages ?? {}).map(([tag, texts]) => [normalise(tag), texts] as const);
+  return Object.fromEntries(entries.filter(([tag]) => tag)) as Messages;
+}
+
+export const knownLanguages = (added: Messages): string[] => [...new Set([...BUILT_IN, ...Object.keys(added)])];
+
+/** The first wish that there are messages for, exactly or without its region; else English. */
+export function matchLanguage(wishes: readonly (string | null | undefined)[], added: Messages): string {
+  const known = knownLanguages(added);
+  const tags = wishes.map((wish) => (wish && normalise(wish)) ?? '');
+  return tags.flatMap((tag) => [tag, tag.split('-')[0]]).find((tag) => known.includes(tag)) ?? 'en';
+}

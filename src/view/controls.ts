@@ -1,0 +1,52 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+/** Stroked paths on a 24 × 24 grid. */
+export const ICONS = {
+  newGame: 'M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2m5 5.5v7M8.5 12h7',
+  undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
+  redo: 'm16 4 5 5-5 5m5-5H9a5.5 5.5 0 0 0 0 11h4',
+  hint: 'M9 17c0-3-3.5-3.5-3.5-8a6.5 6.3 0 0 1 13 0c0 4.5-3.5 5-3.5 8zm1 4h4',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  fullScreen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  close: 'm6 6 12 12M18 6 6 18',
+};
+
+export const icon = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export const button = (label: unknown, press: () => unknown, kind = ''): TemplateResult =>
+  html`<button type="button" class=${kind} part="button" @click=${press}>${label}</button>`;
+
+export const iconButton = (path: string, label: string, press: () => unknown): TemplateResult =>
+  html`<button type="button" class="bare" part="button" aria-label=${label} title=${label} @click=${press}>
+    ${icon(path)}
+  </button>`;
+
+/** A labelled drop-down list of values and their names. */
+export function choice<Value>(
+  label: string,
+  options: readonly (readonly [Value, string])[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const change = (event: Event): void => choose(options[(event.target as HTMLSelectElement).selectedIndex][0]);
+  return html`<label class="field">
+    ${label}
+    <select @change=${change}>
+      ${options.map(([value, name]) => html`<option .selected=${value === chosen}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** Says what is wrong with a form. It is always there, so that a screen reader hears it fill. */
+export const complaint = (text: string | undefined): TemplateResult =>
+  html`<p id="complaint" class="complaint" role="alert">${text ?? nothing}</p>`;
+
+/** Handles a form in place, and passes on the texts of its fields by name. */
+export const onSubmit =
+  (submit: (field: (name: string) => string) => void) =>
+  (event: SubmitEvent): void => {
+    event.preventDefault();
+    const data = new FormData(event.target as HTMLFormElement);
+    submit((name) => data.get(name) as string);
+  };

@@ -1,0 +1,115 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { T, Wording } from '../locale/core.js';
+import { formatTime } from '../locale/translate.js';
+import { button, icon, iconButton, ICONS } from './controls.js';
+import { sayDeal } from './speech.js';
+
+/* All that surrounds the table: status, toolbar, notices, the win panel and the dialog. */
+
+export interface Status {
+  readonly capacity: number;
+  readonly deal: number | null;
+  readonly moveCount: number;
+  /** Nothing if the timer is hidden. */
+  readonly elapsed?: number;
+  readonly verdict?: { readonly kind: string; readonly text: Wording };
+}
+
+export const status = (t: T, { capacity, deal, moveCount, elapsed, verdict }: Status): TemplateResult =>
+  html`<div class="status" part="status">
+    <p>
+      <span>${t('capacity', { n: capacity })}</span>
+      ${verdict && html`<span class="verdict ${verdict.kind}">${verdict.text(t)}</span>`}
+    </p>
+    <p>
+      <span>${sayDeal(t, deal)}</span>
+      <span>${t('moveCount', { n: moveCount })}</span>
+      ${elapsed === undefined ? '' : html`<span role="timer" aria-label=${t('time')}>${formatTime(elapsed)}</span>`}
+    </p>
+  </div>`;
+
+export interface Tool {
+  readonly name: Exclude<keyof typeof ICONS, 'close'>;
+  readonly press: () => unknown;
+  readonly disabled?: boolean;
+}
+
+/** A tool is never truly disabled, which would take the keyboard's focus away from it. */
+export const toolbar = (t: T, tools: readonly Tool[]): TemplateResult =>
+  html`<div class="toolbar" part="toolbar">
+    ${tools.map(
+      ({ name, press, disabled }) =>
+        html`<button
+          type="button"
+          class="tool ${name}"
+          part="button"
+          aria-disabled=${disabled ? 'true' : nothing}
+          @click=${press}
+        >
+          ${icon(ICONS[name])}<span>${t(name)}</span>
+        </button>`,
+    )}
+    <slot name="actions"></slot>
+  </div>`;
+
+export interface Action {
+  readonly label: Wording;
+  readonly press: () => unknown;
+}
+
+export interface Notice {
+  readonly text: Wording;
+  readonly actions?: readonly Action[];
+  /** Stays until the position changes, instead of fading. */
+  readonly lasting?: boolean;
+  /** Further controls, such as those of a playback. */
+  readonly extra?: (t: T) => TemplateResult;
+}
+
+const actionButtons = (t: T, actions: readonly Action[] = []): TemplateResult[] =>
+  actions.map(({ label, press }, index) => button(label(t), press, index ? '' : 'main'));
+
+export const noticeBar = (t: T, { text, actions, extra }: Notice, close: () => void): TemplateResult =>
+  html`<div class="notice ${actions || extra ? 'active' : ''}" part="notice">
+    <p>${text(t)}</p>
+    ${actions || extra ? html`<div>${actionButtons(t, actions)}${extra?.(t)}${iconButton(ICONS.close, t('close'), close)}</div>` : ''}
+  </div>`;
+
+export interface Victory {
+  readonly deal: number | null;
+  readonly moveCount: number;
+  readonly elapsed: number;
+  readonly assisted: boolean;
+  readonly actions: readonly Action[];
+}
+
+export const sayResult = (t: T, { moveCount, elapsed }: Pick<Victory, 'moveCount' | 'elapsed'>): string =>
+  t('result', { n: moveCount, time: formatTime(elapsed) });
+
+export const winPanel = (t: T, victory: Victory): TemplateResult =>
+  html`<div class="win sheet" part="dialog win" role="group" aria-labelledby="won">
+    <h2 id="won">${t('won')}</h2>
+    <p class="result">${sayResult(t, victory)}</p>
+    <p class="aside">${sayDeal(t, victory.deal)}${victory.assisted ? ` · ${t('assisted')}` : ''}</p>
+    <slot name="win"></slot>
+    <div class="row">${actionButtons(t, victory.actions)}</div>
+  </div>`;
+
+export interface Panel {
+  readonly title: Wording;
+  readonly body: (t: T) => TemplateResult;
+  readonly wide?: boolean;
+  /** Called when the panel goes away, to end its work. */
+  readonly closed?: () => void;
+}
+
+/** Not a modal dialog, which would leave the element and block the page around it. */
+export const dialog = (t: T, panel: Panel, close: () => void): TemplateResult =>
+  html`<div class="shade" @click=${close}></div>
+    <dialog open class="sheet ${panel.wide ? 'wide' : ''}" part="dialog" aria-labelledby="title" tabindex="-1">
+      <header>
+        <h2 id="title">${panel.title(t)}</h2>
+        ${iconButton(ICONS.close, t('close'), close)}
+      </header>
+      <div class="body">${panel.body(t)}</div>
+    </dialog>`;

@@ -1,0 +1,203 @@
+import { css, type CSSResult } from 'lit';
+
+/**
+ * Everything on the board is placed in fractions of it, so nothing is ever measured:
+ * --w and --h are a card's size, --pitch the distance between lanes, --top where the columns start, and --step the
+ * most that one card shows of the card under it. The sizes leave room for a column of 19 cards.
+ */
+export const table: CSSResult = css`
+  .board {
+    grid-area: board;
+    position: relative;
+    container: board / size;
+    isolation: isolate;
+    outline: 0;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+    transition: opacity var(--glide);
+  }
+  .slot,
+  .card {
+    --w: min(100cqw / 9.3, 100cqh / 7);
+    --h: calc(var(--w) * 1.4);
+    --pitch: min(100cqw / 8.15, var(--w) * 1.24);
+    --edge: calc(var(--w) * 0.14);
+    --top: calc(var(--h) + var(--edge) * 2.4);
+    --step: calc(var(--w) * 0.34);
+    --x: calc(50cqw + (var(--lane) - 3.5) * var(--pitch) - var(--w) / 2);
+    --y: var(--edge);
+    --ring: max(2px, var(--w) * 0.04);
+    position: absolute;
+    width: var(--w);
+    height: var(--h);
+    border-radius: var(--freecell-card-radius, calc(var(--w) * 0.08));
+    transform: translate(var(--x), var(--y));
+  }
+  .slot.lower {
+    --y: var(--top);
+    height: calc(100cqh - var(--top));
+  }
+  .slot::before,
+  .card::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    height: var(--h);
+    border-radius: inherit;
+  }
+  .slot::before {
+    background: #0000001f;
+    box-shadow: inset 0 0 0 1.5px color-mix(in srgb, var(--chalk) 42%, transparent);
+  }
+  .slot svg {
+    fill: var(--chalk);
+    opacity: 0.42;
+  }
+  .card {
+    z-index: var(--layer);
+    background: var(--paper);
+    box-shadow:
+      0 0 0 1px #00000038,
+      0 1px 3px #0005;
+    cursor: grab;
+    touch-action: none;
+    will-change: transform;
+    transition:
+      transform var(--glide) cubic-bezier(0.3, 0.6, 0.3, 1) calc(var(--glide) * var(--wait)),
+      translate var(--glide) cubic-bezier(0.3, 0.6, 0.3, 1),
+      z-index 0s calc(var(--glide) * var(--wait));
+  }
+  .card.lower {
+    --y: calc(var(--top) + var(--depth) * min(var(--step), (100cqh - var(--top) - var(--h) - 3px) / var(--gaps)));
+  }
+  .fresh .card,
+  .card[data-dragged] {
+    transition: none;
+  }
+  .waiting .cards {
+    visibility: hidden;
+  }
+  .home {
+    pointer-events: none;
+  }
+  .card.buried {
+    box-shadow: 0 0 0 1px #00000010;
+  }
+  .card[data-dragged],
+  .card.peek {
+    z-index: calc(200 + var(--depth));
+    cursor: grabbing;
+    box-shadow: 0 6px 14px #0007;
+  }
+
+  .face {
+    display: block;
+    color: var(--black);
+    fill: currentColor;
+    pointer-events: none;
+  }
+  .face.H,
+  .face.D {
+    color: var(--red);
+  }
+  .four-colour .face.D {
+    color: var(--freecell-diamonds, #b85400);
+  }
+  .four-colour .face.C {
+    color: var(--freecell-clubs, #0f5cb5);
+  }
+  .rank {
+    font-size: 26px;
+    font-weight: 700;
+    letter-spacing: -1.5px;
+  }
+  .plain {
+    display: none;
+  }
+
+  /* Marks differ in shape as well as in colour: solid for what moves, dashed for where it can go. */
+  .card.moved::after {
+    box-shadow: inset 0 0 0 calc(var(--ring) * 0.7) #4f9fd8;
+  }
+  .card.next::after {
+    background: linear-gradient(#3fbf7f59, transparent 30%);
+    border-top: var(--ring) solid #14804a;
+    box-sizing: border-box;
+  }
+  .card:is(.held, .hinted)::after {
+    box-shadow: 0 0 0 var(--ring) var(--mark);
+    background: color-mix(in srgb, var(--mark) 22%, transparent);
+  }
+  .slot:is(.target, .goal)::before,
+  .card:is(.target, .goal)::after {
+    outline: var(--ring) dashed var(--mark);
+    background: color-mix(in srgb, var(--mark) 16%, transparent);
+  }
+  .board:focus-visible .slot.cursor::before,
+  .board:focus-visible .card.cursor::after {
+    outline: 3px solid #fff;
+    outline-offset: 1px;
+    box-shadow:
+      0 0 0 6px #0b1220,
+      inset 0 0 0 1px #0b1220;
+  }
+
+  /* Narrow cards: an index as large as the card allows, and one big suit in place of the pips. */
+  @container game (width < 560px) and (aspect-ratio < 1.5) {
+    .slot,
+    .card {
+      --w: min(100cqw / 8.7, 100cqh / 9.5);
+      --step: calc(var(--w) * 0.68);
+      --edge: calc(var(--w) * 0.22);
+    }
+    .board .rank {
+      transform: translate(-9px, -3px) scale(1.8);
+      letter-spacing: -2.5px;
+    }
+    .board .index {
+      transform: translate(-69px, 0) scale(1.75);
+    }
+    .board .picture {
+      transform: translate(10px, 27px) scale(0.8);
+    }
+    .board .full {
+      display: none;
+    }
+    .board .plain {
+      display: inline;
+    }
+  }
+
+  /* A phone held sideways: cells and foundations stand beside the columns, which get the whole height. */
+  @container game (height < 480px) and (aspect-ratio >= 1.5) {
+    .slot,
+    .card {
+      --w: min(100cqw / 11.2, 100cqh / 6);
+      --pitch: min(100cqw / 10.5, var(--w) * 1.2);
+      --edge: calc(var(--w) * 0.08);
+      --top: var(--edge);
+      --step: calc(var(--w) * 0.42);
+    }
+    .upper {
+      --x: calc(50cqw + (var(--side) - 0.5) * 9.4 * var(--pitch) - var(--w) / 2);
+      --y: calc(var(--edge) + var(--seat) * (var(--h) + var(--edge)));
+    }
+  }
+
+  @media (forced-colors: active) {
+    .card,
+    .face {
+      forced-color-adjust: none;
+      --mark: Highlight;
+    }
+    .slot {
+      --mark: Highlight;
+      --chalk: CanvasText;
+    }
+    .slot::before {
+      border: 1px solid CanvasText;
+      box-sizing: border-box;
+    }
+  }
+`;

@@ -1,0 +1,91 @@
+import { css, type CSSResult } from 'lit';
+
+const dark = css`
+  color-scheme: dark;
+  --table: var(--freecell-table, #16302b);
+  --paper: var(--freecell-card, #ece8df);
+  --surface: var(--freecell-surface, #1b2422);
+  --text: var(--freecell-text, #e9efec);
+  --accent: var(--freecell-accent, #7fd6ae);
+  --on-accent: var(--freecell-accent-text, #0c1f18);
+  --warning: #ffa79c;
+`;
+
+/** The host's size, the reset against the page's styles, and the colours. */
+export const theme: CSSResult = css`
+  :host {
+    display: block;
+    position: relative;
+    width: 100%;
+    container-type: inline-size;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  /* Gives the host its height, unless the site gives one. */
+  .strut {
+    height: max(280px, min(100svh - 16px, 60cqw + 350px));
+    max-height: 100%;
+  }
+  .game {
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    direction: ltr;
+    position: absolute;
+    inset: 0;
+    container: game / size;
+    contain: strict;
+    border-radius: var(--freecell-radius, 12px);
+    font: medium / 1.35 var(--freecell-font, system-ui, sans-serif);
+    color: var(--text);
+    background: var(--table) radial-gradient(120% 90% at 50% 15%, #ffffff14, #0000001f);
+    -webkit-tap-highlight-color: transparent;
+    color-scheme: light;
+    --table: var(--freecell-table, #23694f);
+    --paper: var(--freecell-card, #fffdf8);
+    --surface: var(--freecell-surface, #f8f6f0);
+    --text: var(--freecell-text, #1d2723);
+    --accent: var(--freecell-accent, #1b6549);
+    --on-accent: var(--freecell-accent-text, #fff);
+    --warning: #a82318;
+    --chalk: var(--freecell-table-text, #fff);
+    --mark: var(--freecell-highlight, #ffc93c);
+    --red: var(--freecell-red, #c21f30);
+    --black: var(--freecell-black, #1c2230);
+    --line: color-mix(in srgb, var(--text) 16%, transparent);
+    --wash: color-mix(in srgb, var(--text) 7%, transparent);
+    --glide: var(--freecell-duration, 200ms);
+  }
+  .game[data-theme='dark'] {
+    ${dark}
+  }
+  @media (prefers-color-scheme: dark) {
+    .game[data-theme='system'] {
+      ${dark}
+    }
+  }
+  .game[data-motion='off'] {
+    --glide: 0s;
+  }
+  @media (prefers-reduced-motion) {
+    .game[data-motion='system'] {
+      --glide: 0s;
+    }
+  }
+  :host(:fullscreen) .game {
+    border-radius: 0;
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+  }
+  .artwork,
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+`;
