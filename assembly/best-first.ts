@@ -8,18 +8,21 @@ import { countNodes, Outcome, win } from './progress';
 import { dequeue, enqueue, lastScore, openQueue } from './queue';
 import { HASH, read, restore } from './record';
 import { openTable, remember } from './table';
-import { depthOf, NO_NODE, NODE_BYTES, plant, root, visit, writeNode } from './tree';
+import { arrive, childrenMade, depthOf, NO_NODE, NODE_BYTES, plant, root, setChildrenMade, visit, writeNode } from './tree';
 
 /** In a complete search each move costs a little, which keeps lines from wandering. */
 const COST_OF_A_MOVE: i32 = 24;
 const AGEING_BITS: i32 = 9;
 
-let unused: usize = 0;
+export let unused: usize = 0;
 let end: usize = 0;
 let complete: bool = false;
 let cutShort: bool = false;
 let noise: u32 = 0;
 let salt: u64 = 0;
+/** The node to expand next, whose position is still in hand. */
+let leapt: usize = NO_NODE;
+let leaptScore: i32 = 0;
 
 /**
  * Sets up a search that keeps at most `capacity` positions, over every legal move or over compound moves. Scores are
@@ -38,9 +41,9 @@ export function openBestFirst(allMoves: bool, tableBits: u32, capacity: u32, sha
   settle();
   plant(first);
   if (isWon()) return win(root);
-  const score = evaluate();
-  openQueue(score);
-  enqueue(root, score);
+  leapt = root;
+  leaptScore = evaluate();
+  openQueue(leaptScore);
   return Outcome.Running;
 }
 
@@ -48,24 +51,27 @@ function jitter(): i32 {
   return ((((read(HASH) * salt) >> 32) * noise) >> 32) as i32;
 }
 
-/** Makes the children of the best node. A quick search breaks off at a very good one, and may come back for the rest. */
+/** Makes the children of the best node. A quick search leaps to a very good one at once, and may come back for the rest. */
 export function stepBestFirst(): Outcome {
-  const parent = dequeue();
+  const hasLeapt = leapt != NO_NODE;
+  const parent = hasLeapt ? leapt : dequeue();
   if (parent == NO_NODE) return cutShort ? Outcome.Stopped : Outcome.Exhausted;
+  const parentScore = hasLeapt ? leaptScore : lastScore();
+  leapt = NO_NODE;
   const depth = depthOf(parent) + 1;
   if (depth > MAX_DEPTH) {
     cutShort = true;
     return Outcome.Running;
   }
-  const record = visit(parent);
+  const record = hasLeapt ? arrive(parent) : visit(parent);
   const moves = complete ? listAllMoves() : listCompoundMoves();
   if (unused + moves * NODE_BYTES > end) return Outcome.Stopped;
   const cost = complete ? depth * COST_OF_A_MOVE : (((unused - root) as i32) * pace(Pace.Ageing)) >> AGEING_BITS;
-  const parentScore = lastScore();
   const leap = complete ? i32.MIN_VALUE : parentScore - pace(Pace.Leap);
-  let made: u32 = 0;
+  const first = childrenMade(parent);
+  let made = first;
   while (made < moves) {
-    if (made) restore(record);
+    if (made > first) restore(record);
     const move = moveAt(made++);
     play(move);
     if (!remember()) continue;
@@ -73,14 +79,21 @@ export function stepBestFirst(): Outcome {
     unused += NODE_BYTES;
     writeNode(child, parent, move, depth);
     if (isWon()) {
-      countNodes(made);
+      countNodes(made - first);
       return win(child);
     }
     const score = evaluate() + cost + jitter();
+    if (score < leap) {
+      leapt = child;
+      leaptScore = score;
+      break;
+    }
     enqueue(child, score);
-    if (score < leap) break;
   }
-  if (made < moves) enqueue(parent, parentScore + pace(Pace.Return));
-  countNodes(made);
+  if (made < moves) {
+    setChildrenMade(parent, made);
+    enqueue(parent, parentScore + pace(Pace.Return));
+  }
+  countNodes(made - first);
   return Outcome.Running;
 }

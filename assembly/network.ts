@@ -38,6 +38,8 @@ export const enum Pace {
   Patience,
   /** How hard the scores of later tries are shaken. */
   Shake,
+  /** How far their weights are bent. */
+  Whim,
 }
 const PACE_UNIT: i32 = 16;
 
@@ -51,7 +53,8 @@ export const SHORT_NETWORK: u32 = 1;
 /** The host writes both networks here. */
 export const WEIGHTS: usize = memory.data(2 * NETWORK_BYTES, 64);
 const ACTIVE: usize = memory.data(NETWORK_BYTES, 64);
-let active: u32 = u32.MAX_VALUE;
+const NO_NETWORK: u32 = u32.MAX_VALUE;
+let active: u32 = NO_NETWORK;
 
 /** Copies the network to a fixed address, which spares every lookup an addition. */
 export function useNetwork(network: u32): void {
@@ -61,6 +64,17 @@ export function useNetwork(network: u32): void {
 export function reloadNetwork(network: u32): void {
   active = network;
   memory.copy(ACTIVE, WEIGHTS + network * NETWORK_BYTES, NETWORK_BYTES);
+}
+
+/** Bends the linear lane's weights in a way that `seed` fixes, so that a new try has tastes of its own. */
+export function bendNetwork(seed: u32): void {
+  const reach = pace(Pace.Whim) / PACE_UNIT;
+  const source = WEIGHTS + QUICK_NETWORK * NETWORK_BYTES;
+  for (let at: u32 = 0; at < OUTPUT_ROW * ROW_BYTES; at += ROW_BYTES) {
+    seed = seed * 0x915f77f5 + 0x3c6ef35f;
+    store<i16>(at, load<i16>(source + at) + ((((seed as i32) >> 16) * reach + 0x4000) >> 15), ACTIVE);
+  }
+  active = NO_NETWORK;
 }
 
 export function pace(setting: Pace): i32 {

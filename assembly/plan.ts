@@ -1,7 +1,7 @@
 import { ARENA } from './arena';
 import { openBeam, stepBeam } from './beam';
 import { openBestFirst, stepBestFirst } from './best-first';
-import { Pace, pace, QUICK_NETWORK, useNetwork } from './network';
+import { bendNetwork, Pace, pace, QUICK_NETWORK, useNetwork } from './network';
 import { nodes, Outcome, resetNodes } from './progress';
 import { clearTable, SLOT_BYTES } from './table';
 import { NODE_BYTES } from './tree';
@@ -17,10 +17,10 @@ const enum Stage {
   Short,
 }
 
-const QUICK_TRIES: u32 = 18;
+const QUICK_TRIES: u32 = 64;
 const QUICK_TABLE_BITS: u32 = 10;
 /** The quick search's table doubles after this many tries. */
-const TRIES_PER_SIZE: u32 = 6;
+const TRIES_PER_SIZE: u32 = 24;
 const SHAKE_SCALE: u32 = 4;
 const BROAD_WIDTH: u32 = 128;
 const FIRST_COMPLETE_TABLE_BITS: u32 = 16;
@@ -47,7 +47,8 @@ function capacityOf(bits: u32): u32 {
 function openQuick(): Outcome {
   stage = Stage.Quick;
   isClear = false;
-  useNetwork(QUICK_NETWORK);
+  if (tries) bendNetwork(tries);
+  else useNetwork(QUICK_NETWORK);
   const doublings = tries / TRIES_PER_SIZE;
   tableBits = QUICK_TABLE_BITS + doublings;
   const capacity = min(threeQuarters(QUICK_TABLE_BITS), pace(Pace.Patience)) << doublings;

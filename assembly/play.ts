@@ -14,8 +14,9 @@ export function moveOf(card: u32, pile: u32, parks: u32): u32 {
   return card | (pile << PILE_SHIFT) | (parks << PARKS_SHIFT);
 }
 
+export const DEPTH_BITS: u32 = 11;
 /** The deepest a search goes. */
-export const MAX_DEPTH: u32 = 2048;
+export const MAX_DEPTH: u32 = (1 << DEPTH_BITS) - 1;
 const MOST_STEPS_IN_A_MOVE: u32 = 5;
 
 /** The winning line for the host, as moves without parks. Cards that go home by themselves are listed too. */

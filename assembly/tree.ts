@@ -1,13 +1,15 @@
-import { MAX_DEPTH, play } from './play';
+import { DEPTH_BITS, MAX_DEPTH, play } from './play';
 import { RECORD_BYTES, restore, save } from './record';
 
 /*
  * A node holds no position, only the way to it. It is known by its address.
  *
- *   0  parent  u32      4  next in its queue bucket  u32      8  move  u16      10  depth  u16
+ *   0  parent  u32      4  next in its queue bucket  u32      8  move  u16
+ *  10  u16: how many of its children have been made (5 bits) | depth (11 bits)
  */
 export const NODE_BYTES: u32 = 12;
 export const NO_NODE: usize = 0;
+const MOST_CHILDREN_NOTED: u32 = 31;
 
 export function parentOf(node: usize): usize {
   return load<u32>(node);
@@ -26,7 +28,16 @@ export function moveTo(node: usize): u32 {
 }
 
 export function depthOf(node: usize): u32 {
-  return load<u16>(node, 10);
+  return load<u16>(node, 10) & MAX_DEPTH;
+}
+
+export function childrenMade(node: usize): u32 {
+  return load<u16>(node, 10) >> DEPTH_BITS;
+}
+
+/** A count too large to keep only means that some children are made twice. */
+export function setChildrenMade(node: usize, made: u32): void {
+  store<u16>(node, depthOf(node) | (min(made, MOST_CHILDREN_NOTED) << DEPTH_BITS), 10);
 }
 
 export function writeNode(node: usize, parent: usize, move: u32, depth: u32): void {
@@ -55,6 +66,15 @@ function trailSlot(depth: u32): u32 {
   return depth & (TRAIL_LENGTH - 1);
 }
 
+/** Notes that the position in hand is this node's, and gives the address of a copy of it. */
+export function arrive(node: usize): usize {
+  const slot = trailSlot(depthOf(node));
+  const record = TRAIL + slot * RECORD_BYTES;
+  save(record);
+  store<u32>(slot << 2, node, TRAIL_NODES);
+  return record;
+}
+
 /** Takes a node's position in hand, and gives the address of a copy of it. */
 export function visit(node: usize): usize {
   const depth = depthOf(node);
@@ -67,9 +87,7 @@ export function visit(node: usize): usize {
   while (known < depth) {
     node = load<u32>(known++ << 2, PATH);
     play(moveTo(node));
-    record = TRAIL + trailSlot(known) * RECORD_BYTES;
-    save(record);
-    store<u32>(trailSlot(known) << 2, node, TRAIL_NODES);
+    record = arrive(node);
   }
   return record;
 }

@@ -39,6 +39,11 @@ export class Advisor implements ReactiveController {
     this.reset();
   }
 
+  /** Aborts when the position changes. */
+  get signal(): AbortSignal {
+    return this.#position.signal;
+  }
+
   /** Ends every question, and takes its answer off the table. */
   reset(): void {
     this.#position.abort();
@@ -68,7 +73,7 @@ export class Advisor implements ReactiveController {
     question: (coaching: Coaching, signal: AbortSignal) => Promise<Answer>,
     fallback: () => Answer,
   ): Promise<Answer | undefined> {
-    const { signal } = this.#position;
+    const { signal } = this;
     try {
       const coaching = this.#coaching ?? (await this.#load());
       signal.throwIfAborted();
@@ -114,7 +119,11 @@ export class Advisor implements ReactiveController {
       return structuredClone(hint);
     };
     return (this.#hint ??= this.consult(
-      async (coaching, signal) => (await coaching.hint(inSteps, signal, tell)) ?? tell(this.#guess()),
+      async (coaching, signal) => {
+        const hint = await coaching.hint(inSteps, signal);
+        signal.throwIfAborted();
+        return tell(hint ?? this.#guess());
+      },
       () => tell(this.#guess()),
     ).then((hint) => hint ?? CANCELLED));
   }
@@ -123,9 +132,8 @@ export class Advisor implements ReactiveController {
     const { noHints, keeper } = this.#context;
     if (noHints) return { status: 'unknown' };
     const { position } = keeper.game;
-    const moved = this.#position.signal;
     const either = new AbortController();
-    for (const signal of [moved, options?.signal]) {
+    for (const signal of [this.signal, options?.signal]) {
       signal?.throwIfAborted();
       signal?.addEventListener('abort', () => either.abort(signal.reason), { signal: either.signal });
     }

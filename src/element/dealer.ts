@@ -1,3 +1,4 @@
+import type { Order } from '../coach/difficulty.js';
 import { parseBoard } from '../engine/board-text.js';
 import { dailyDeal, parseDealNumber, randomDeal } from '../engine/deal-number.js';
 import { FreecellError } from '../engine/errors.js';
@@ -5,7 +6,6 @@ import type { Link } from '../engine/link.js';
 import { checkCells, MAX_CELLS } from '../engine/position.js';
 import { formatState, type Origin, originOf, parseState } from '../engine/state.js';
 import { formatTime } from '../locale/translate.js';
-import type { Order } from '../view/panels/new-game.js';
 import { sayError } from '../view/speech.js';
 import { continues, find } from './archive.js';
 import type { Context } from './context.js';

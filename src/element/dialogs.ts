@@ -66,12 +66,23 @@ export class Dialogs implements ReactiveController {
     this.close();
   }
 
+  /** Takes the focus, if the game has it, to the first button of the notice that is about to show. */
+  focusNotice(): void {
+    void this.#host.updateComplete.then(() => {
+      if (!this.#host.matches(':focus-within')) return;
+      this.#host.renderRoot.querySelector<HTMLElement>('.notice button')?.focus({ preventScroll: true });
+    });
+  }
+
   #show(panel: Panel | undefined): void {
     if (panel === this.panel) return;
     if (!this.panel) this.#opener = this.#host.shadowRoot?.activeElement;
     this.panel?.closed?.();
     this.panel = panel;
     this.#focusDue = Boolean(panel);
+    const root = this.#host.shadowRoot;
+    const sheet = panel?.styles?.styleSheet;
+    if (sheet && root && !root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
     this.#host.requestUpdate();
   }
 
@@ -86,7 +97,7 @@ export class Dialogs implements ReactiveController {
     if (!this.#focusDue && !isLost) return;
     this.#focusDue = false;
     const back = this.#opener?.isConnected ? this.#opener : root.querySelector('.board');
-    const target = this.panel ? (root.querySelector('dialog [data-first]') ?? root.querySelector('dialog')) : back;
+    const target = this.panel ? root.querySelector('dialog') : back;
     (target as HTMLElement).focus({ preventScroll: true });
     if (!this.panel) this.#opener = undefined;
   }

@@ -1,3 +1,4 @@
+import type { Order } from '../coach/difficulty.js';
 import { FreecellError } from '../engine/errors.js';
 import { MAX_CELLS } from '../engine/position.js';
 import { originOf } from '../engine/state.js';
@@ -5,7 +6,7 @@ import type { CoreKey } from '../locale/en.js';
 import { listGames } from '../storage/games.js';
 import type { Action, Panel, Tool } from '../view/frame.js';
 import { menuList } from '../view/panels/menu.js';
-import { newGameForm, type Order, type Unfinished } from '../view/panels/new-game.js';
+import { newGameForm, type Unfinished } from '../view/panels/new-game.js';
 import { sayError } from '../view/speech.js';
 import type { Context } from './context.js';
 import { readDeal } from './dealer.js';
@@ -51,7 +52,7 @@ export function tools(context: Context): Tool[] {
 
 export const winActions = (context: Context): Action[] => [
   action('nextGame', () => context.dealer.dealRandom({ cells: context.keeper.game.cells })),
-  opening(context, 'review'),
+  ...(context.noHints ? [] : [opening(context, 'review')]),
   opening(context, 'share'),
 ];
 
@@ -72,13 +73,13 @@ export function menuPanel(context: Context): Panel {
       press();
     });
   const groups = (): Action[][] => {
-    const { won, history } = keeper.game;
+    const { won, moveCount } = keeper.game;
     const helps = !context.noHints && !won;
     return [
       [
         helps && atTable('canIWin', () => canIWin(context)),
         helps && atTable('watch', () => advisor.consult((coaching, signal) => coaching.watch(signal))),
-        (helps || won) && history.steps.length > 0 && opening(context, 'review'),
+        !context.noHints && moveCount > 0 && opening(context, 'review'),
       ],
       [opening(context, 'share'), opening(context, 'ownGame'), opening(context, 'statistics')],
       [

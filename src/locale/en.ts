@@ -60,7 +60,7 @@ export const en = {
 
   won: 'You won!',
   result: '{n:moves} in {time}',
-  assisted: 'With the solver’s help',
+  assisted: 'With help',
   nextGame: 'Next game',
   noMoves: 'No moves are left.',
 

@@ -61,7 +61,7 @@ export const uk: Record<CoreKey, Message> = {
 
   won: 'Перемога!',
   result: '{n:moves} за {time}',
-  assisted: 'З допомогою розв’язувача',
+  assisted: 'З допомогою',
   nextGame: 'Наступна гра',
   noMoves: 'Ходів більше немає.',
 

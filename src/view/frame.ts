@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { type CSSResult, html, nothing, type TemplateResult } from 'lit';
 import type { T, Wording } from '../locale/core.js';
 import { formatTime } from '../locale/translate.js';
 import { button, icon, iconButton, ICONS } from './controls.js';
@@ -99,6 +99,8 @@ export interface Panel {
   readonly title: Wording;
   readonly body: (t: T) => TemplateResult;
   readonly wide?: boolean;
+  /** A lazy panel brings its own. */
+  readonly styles?: CSSResult;
   /** Called when the panel goes away, to end its work. */
   readonly closed?: () => void;
 }
@@ -111,5 +113,5 @@ export const dialog = (t: T, panel: Panel, close: () => void): TemplateResult =>
         <h2 id="title">${panel.title(t)}</h2>
         ${iconButton(ICONS.close, t('close'), close)}
       </header>
-      <div class="body">${panel.body(t)}</div>
+      <div class="body" tabindex=${panel.wide ? 0 : nothing}>${panel.body(t)}</div>
     </dialog>`;

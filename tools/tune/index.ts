@@ -15,7 +15,7 @@ const COURSES = {
 };
 const LEARNING_RATE = 0.005;
 /** Where evolution starts from, in the order of `Pace` in assembly/network.ts. */
-const FIRST_PACE = [12, 16, 4, 30, 14];
+const FIRST_PACE = [8, 7, 0, 18, 16, 8];
 const REPORTS = 20;
 
 const text = { type: 'string' } as const;

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Difficulty } from '../../coach/difficulty.js';
+import type { Order } from '../../coach/difficulty.js';
 import type { T } from '../../locale/core.js';
 import { button, choice, complaint, onSubmit } from '../controls.js';
 import { sayResult } from '../frame.js';
@@ -11,11 +11,6 @@ export interface Unfinished {
   readonly moveCount: number;
   readonly elapsed: number;
   readonly resume: () => void;
-}
-
-export interface Order {
-  readonly cells: number;
-  readonly difficulty?: Difficulty;
 }
 
 export interface NewGameProps extends Order {

@@ -1,0 +1,99 @@
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { MAX_CELLS } from '../engine/position.js';
+import { DEFAULT_MEMORY, MOST_MEMORY } from '../solver/search.js';
+
+export const USAGE = `Usage: freecell-game COMMAND [OPTIONS]
+
+  deal N                     Print the board of deal N, in fc-solve's format
+  solve N|FILE|-             Print a solution in standard notation
+  check N|FILE MOVES_FILE    Replay a solution, and name its first bad move
+  survey FROM TO             Solve every deal of a range; print each that is impossible or unknown
+
+A file named - is standard input.
+
+  --cells N     Free cells, 0 to 4 (default 4)
+  --json        Print one JSON object
+  --first       solve: stop at any win, instead of looking for a short one
+  --jobs N      survey: threads to use (default: all cores)
+  --verify      survey: also replay every win through the rules engine
+  --memory MB   The most that one search may use (default 64)
+  --help        Print this
+
+Exit codes: 0 done; 1 no win (impossible, or the moves are illegal or do not win); 2 bad input;
+3 unknown (a search ran out of memory). A survey that finds impossible deals exits with 0.
+`;
+
+const OPERANDS = { deal: ['N'], solve: ['N|FILE|-'], check: ['N|FILE', 'MOVES_FILE'], survey: ['FROM', 'TO'] };
+const MEGABYTE = 1_000_000;
+const MOST_JOBS = 256;
+
+export type Command = keyof typeof OPERANDS;
+
+export interface Options {
+  readonly cells: number;
+  readonly json: boolean;
+  readonly first: boolean;
+  readonly verify: boolean;
+  readonly jobs: number;
+  readonly memoryLimit: number;
+}
+
+export interface Request {
+  readonly command: Command;
+  readonly operands: readonly string[];
+  readonly options: Options;
+}
+
+/** A fault in the arguments, or a file that cannot be read. */
+export class UsageError extends Error {
+  readonly code = 'usage';
+}
+
+function whole(name: string, text: string | undefined, least: number, most: number): number | undefined {
+  if (text === undefined) return undefined;
+  const number = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (!(number >= least && number <= most)) throw new UsageError(`--${name} takes a whole number from ${least} to ${most}.`);
+  return number;
+}
+
+const flag = { type: 'boolean' } as const;
+const value = { type: 'string' } as const;
+const CONFIG = {
+  allowPositionals: true,
+  options: { help: { ...flag, short: 'h' }, json: flag, first: flag, verify: flag, cells: value, jobs: value, memory: value },
+} as const;
+
+function parse(words: readonly string[]): ReturnType<typeof parseArgs<typeof CONFIG>> {
+  // A negative number is a bad value to be named as such, not an unknown option.
+  const args = words.map((word) => (/^-\d/.test(word) ? ` ${word}` : word));
+  try {
+    return parseArgs({ ...CONFIG, args });
+  } catch (error) {
+    throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}. See --help.`);
+  }
+}
+
+/** Gives nothing if help is asked for. */
+export function readArguments(words: readonly string[]): Request | undefined {
+  const { values, positionals } = parse(words);
+  if (values.help) return undefined;
+  const [name = '', ...operands] = positionals;
+  if (!Object.hasOwn(OPERANDS, name)) {
+    throw new UsageError(`${name ? `There is no command "${name}".` : 'Name a command.'}\n\n${USAGE}`);
+  }
+  const command = name as Command;
+  if (operands.length !== OPERANDS[command].length) {
+    throw new UsageError(`Usage: freecell-game ${command} ${OPERANDS[command].join(' ')}`);
+  }
+  const megabytes = whole('memory', values.memory, 1, Math.floor(MOST_MEMORY / MEGABYTE));
+  const options = {
+    json: values.json ?? false,
+    first: values.first ?? false,
+    verify: values.verify ?? false,
+    cells: whole('cells', values.cells, 0, MAX_CELLS) ?? MAX_CELLS,
+    jobs: whole('jobs', values.jobs, 1, MOST_JOBS) ?? availableParallelism(),
+    memoryLimit: megabytes ? megabytes * MEGABYTE : DEFAULT_MEMORY,
+  };
+  return { command, operands, options };
+}

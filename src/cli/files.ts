@@ -1,0 +1,34 @@
+import { createReadStream } from 'node:fs';
+import { FreecellError, MAX_TEXT_LENGTH } from '../engine/errors.js';
+import { UsageError } from './arguments.js';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** UTF-16 shows by its byte order mark or, without one, by the zero byte beside a plain first letter. */
+function encodingOf([first, second]: Buffer): string {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : 'utf-8';
+}
+
+/** Reads a file, or standard input for `-`, and stops as soon as it is too large. */
+export async function readText(name: string): Promise<string> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const piece of (name === '-' ? process.stdin : createReadStream(name)) as AsyncIterable<Buffer>) {
+      pieces.push(piece);
+      size += piece.length;
+      if (size > MAX_TEXT_LENGTH) break;
+    }
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new UsageError(`Cannot read ${name}: ${CAUSES[code] ?? message}.`);
+  }
+  if (size > MAX_TEXT_LENGTH) throw new FreecellError('too-large', `${name === '-' ? 'The input' : name} is over 1 MB.`);
+  const bytes = Buffer.concat(pieces);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}

@@ -1,0 +1,65 @@
+import type { Position } from '../engine/position.js';
+import { isWon, type Step } from '../engine/rules.js';
+import { Oracle, type Solve, type Verdict } from './oracle.js';
+import { findTurningPoint, type TurningPoint } from './turning-point.js';
+
+/** The game after some number of moves. */
+export interface Point {
+  readonly moveCount: number;
+  readonly verdict: Verdict;
+  /** The length of the best win found from here. */
+  readonly remaining?: number;
+  /** How much longer the best win found became since the point before. */
+  readonly wasted: number;
+}
+
+export interface Review {
+  readonly points: readonly Point[];
+  /** The shortest win found from the start. It need not be the shortest there is. */
+  readonly best?: readonly Step[];
+  /** Only in a game that is proved lost. */
+  readonly turn?: TurningPoint;
+}
+
+/** A longer game is looked at every few moves. */
+const MOST_POINTS = 160;
+/** A review makes many searches, so none of them may take long. */
+const NODE_LIMIT = 1_000_000;
+
+function sample(end: number, turn?: TurningPoint): number[] {
+  const stride = Math.ceil(end / MOST_POINTS) || 1;
+  const counts = Array.from({ length: Math.ceil(end / stride) }, (_, index) => index * stride);
+  const wanted = [...counts, end, ...(turn ? [Math.max(turn.winnable, 0), turn.lost] : [])];
+  return [...new Set(wanted)].sort((a, b) => a - b);
+}
+
+/** Sets the moves of a game beside the best that the solver finds from each of its positions. */
+export async function reviewGame(
+  start: Position,
+  steps: readonly Step[],
+  solve: Solve,
+  signal?: AbortSignal,
+): Promise<Review> {
+  const oracle = new Oracle(solve, NODE_LIMIT);
+  const positions = [start, ...steps.map(({ position }) => position)];
+  const verdictAt = (moveCount: number): Promise<Verdict> => oracle.verdict(positions[moveCount], signal);
+  const end = steps.length;
+  const isLost = !isWon(positions[end]) && (await verdictAt(end)) === 'lost';
+  const turn = isLost ? await findTurningPoint(end, verdictAt) : undefined;
+
+  // From the end backwards: playing on as the player did is itself a way to win, and may be the best one found.
+  const points: Point[] = [];
+  let best: { readonly from: number; readonly line: readonly Step[] } | undefined;
+  for (const moveCount of sample(end, turn).reverse()) {
+    const advice = turn && moveCount >= turn.lost ? undefined : await oracle.advise(positions[moveCount], signal);
+    const line = advice?.verdict === 'winnable' ? advice.line : undefined;
+    const onward = best ? best.from + best.line.length : Infinity;
+    if (line && moveCount + line.length < onward) {
+      if (best) points[0] = { ...points[0], wasted: onward - moveCount - line.length };
+      best = { from: moveCount, line };
+    }
+    const remaining = best && best.from + best.line.length - moveCount;
+    points.unshift({ moveCount, verdict: best ? 'winnable' : (advice?.verdict ?? 'lost'), remaining, wasted: 0 });
+  }
+  return { points, turn, best: best && [...steps.slice(0, best.from), ...best.line] };
+}

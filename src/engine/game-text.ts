@@ -1,0 +1,64 @@
+import { formatBoard, parseBoard } from './board-text.js';
+import { parseDealNumber } from './deal-number.js';
+import { linesOf } from './errors.js';
+import { formatMoves, parseMoves } from './move-text.js';
+import { MAX_CELLS, type Move } from './position.js';
+import { type Origin, originOf, parseState } from './state.js';
+
+/*
+ * A whole game as text: where it starts, then its moves.
+ *
+ *   #617 (2 cells)          or          Foundations: …
+ *   82 8a 81 …                          …
+ *                                       Moves (2 cells):
+ *                                       82 8a 81 …
+ */
+const STATE = /(?:^|#freecell=)(v\d+-[^\s_]*)/;
+const LONE_NUMBER = /^[#№]?[\d\s,.-]+$/;
+const HEADING = /^\s*(?:(?:freecell )?(?:deal|game|гра|роздача)\s*[#№]?|[#№])\s?(\d+(?:,\d{3})*)(?!\S*\w)/i;
+const MOVES_LABEL = /^\s*moves\b.*:\s*$/i;
+const CELL_NOTE = /\(([0-4]) cells?\)/;
+/** Cards that cannot be mistaken for moves, as 2C and 4H can. */
+const PLAIN_CARD = /(?<!\p{L})(?:(?:[TJQK]|10)[CDHS]|[2-9]S)(?!\p{L})|[♠-♧]|^\s*found\w*:/giu;
+const CARDS_OF_A_BOARD = 3;
+
+export interface GameText {
+  readonly origin: Origin;
+  readonly moves: readonly Move[];
+  /** True if the moves are a game to go on with, false if they are a solution to step through. */
+  readonly played: boolean;
+}
+
+/** Reads a link, a state string, a deal number, a board or a solution. Moves with no start of their own are for `present`. */
+export function parseGame(text: string, present: Origin): GameText {
+  const lines = linesOf(text);
+  const whole = lines.join('\n').trim();
+  const state = STATE.exec(whole)?.[1];
+  if (state) {
+    const { deal, start, moves } = parseState(state);
+    return { origin: { deal, start }, moves, played: true };
+  }
+  const cells = Number(CELL_NOTE.exec(whole)?.[1] ?? present.start.cells.length);
+  if (LONE_NUMBER.test(whole) && !/\n|(?:^| )\d\d(?: \d\d\b)+/.test(whole)) {
+    return { origin: originOf(parseDealNumber(whole), cells), moves: [], played: true };
+  }
+  const label = lines.findIndex((line) => MOVES_LABEL.test(line));
+  const top = lines.slice(0, label < 0 ? undefined : label).join('\n');
+  const hasBoard = (top.match(PLAIN_CARD)?.length ?? 0) >= CARDS_OF_A_BOARD || /^\s*(?:found\w*)?:/im.test(top);
+  const number = HEADING.exec(whole)?.[1];
+  const origin = hasBoard
+    ? { deal: null, start: parseBoard(top, { cells }) }
+    : number
+      ? originOf(parseDealNumber(number), cells)
+      : present;
+  // Lines are blanked, not dropped, so that a message names the right one.
+  const first = label >= 0 ? label + 1 : hasBoard ? lines.length : number ? lines.findIndex((line) => line.trim()) + 1 : 0;
+  const moves = parseMoves(origin.start, lines.map((line, index) => (index < first ? '' : line)).join('\n'));
+  return { origin, moves, played: !moves.length };
+}
+
+export function formatGame({ deal, start }: Origin, moves: readonly Move[]): string {
+  const cells = start.cells.length;
+  const note = cells === MAX_CELLS ? '' : ` (${cells} cell${cells === 1 ? '' : 's'})`;
+  return `${deal ? `#${deal}${note}` : `${formatBoard(start)}Moves${note}:`}\n${formatMoves(start, moves)}\n`;
+}

@@ -1,0 +1,108 @@
+import { html, type TemplateResult } from 'lit';
+import type { Point, Review } from '../../coach/review.js';
+import type { Card } from '../../engine/cards.js';
+import { HOME, isColumn, type Position, topOf } from '../../engine/position.js';
+import type { Step } from '../../engine/rules.js';
+import type { T } from '../../locale/core.js';
+import type { CoreKey } from '../../locale/en.js';
+import { REVIEW, type ReviewKey } from '../../locale/review.js';
+import type { Translate } from '../../locale/translate.js';
+import { sayMove } from '../speech.js';
+
+export interface ReviewProps {
+  readonly start: Position;
+  readonly steps: readonly Step[];
+  readonly review: Review;
+  readonly playFrom: (moveCount: number) => void;
+}
+
+type ReviewT = Translate<CoreKey | ReviewKey>;
+
+const KINDS = { good: 'onCourse', wasteful: 'wastedMoves', lost: 'lostMoves', unknown: 'unknownMoves' } as const;
+const CELL = 'M-7-9h14v18H-7z';
+const FOUNDATION = 'M-8-1 0-9l8 8v10H-8z';
+const EMPTY_COLUMN = 'M-7 10V-9h14v19';
+
+const kindOf = ({ verdict, wasted }: Point): keyof typeof KINDS =>
+  verdict === 'winnable' ? (wasted ? 'wasteful' : 'good') : verdict;
+
+const before = (start: Position, steps: readonly Step[], index: number): Position => steps[index - 1]?.position ?? start;
+
+const chip = (card: Card): TemplateResult =>
+  html`<span class="chip face ${card[1]}"
+    >${card[0].replace('T', '10')}<svg viewBox="-11 -11 22 22"><use href="#${card[1]}" /></svg
+  ></span>`;
+
+/** A move at a glance: its card, then the card it lands on or the kind of place it goes to. */
+function sketch(position: Position, { move: { to }, cards }: Step): TemplateResult {
+  const base = to !== HOME && topOf(position, to);
+  const place = to === HOME ? FOUNDATION : isColumn(to) ? EMPTY_COLUMN : CELL;
+  return html`<span class="sketch" aria-hidden="true"
+    >${chip(cards[0])}›${base ? chip(base) : html`<svg class="place" viewBox="-11 -11 22 22"><path d=${place} /></svg>`}</span
+  >`;
+}
+
+function remarkOn(t: ReviewT, { turn }: Review, { moveCount, wasted }: Point): string {
+  const isFatal = turn?.lost === moveCount && turn.winnable === moveCount - 1;
+  return isFatal ? t('lostHere') : wasted ? t('wasted', { n: wasted }) : '';
+}
+
+/** A picture for the pointer. The list of moves below it does the same for the keyboard and the screen reader. */
+function timeline(t: ReviewT, { review, playFrom }: ReviewProps): TemplateResult {
+  const points = review.points.slice(1);
+  const tallest = Math.max(1, ...points.map(({ remaining = 0 }) => remaining));
+  const kinds = [...new Set(points.map(kindOf))];
+  return html`<div class="timeline" role="img" aria-label=${t('timeline')}>
+      ${points.map(
+        (point) =>
+          html`<span
+            class=${kindOf(point)}
+            title="${point.moveCount} ${remarkOn(t, review, point)}"
+            .style=${`--height:${(point.remaining ?? tallest) / tallest}`}
+            @click=${() => playFrom(point.moveCount - 1)}
+          ></span>`,
+      )}
+    </div>
+    <p class="legend aside">${kinds.map((kind) => html`<span class=${kind}>${t(KINDS[kind])}</span>`)}</p>
+    <p class="aside">${t('timelineHelp')}</p>`;
+}
+
+function playedMove(t: ReviewT, { start, steps, review, playFrom }: ReviewProps, point: Point): TemplateResult {
+  const index = point.moveCount - 1;
+  const position = before(start, steps, index);
+  const remark = remarkOn(t, review, point);
+  const label = `${t('playFrom', { n: point.moveCount, move: sayMove(t, position, steps[index].move) })} ${remark}`;
+  return html`<li>
+    <button type="button" class=${kindOf(point)} part="button" aria-label=${label} title=${label} @click=${() => playFrom(index)}>
+      <small>${point.moveCount}</small>${sketch(position, steps[index])}
+      <b>${point.wasted ? `+${point.wasted}` : remark && '×'}</b>
+    </button>
+  </li>`;
+}
+
+function bestMove(t: T, start: Position, line: readonly Step[], index: number): TemplateResult {
+  const position = before(start, line, index);
+  const label = sayMove(t, position, line[index].move);
+  return html`<li>
+    <span role="img" aria-label=${label} title=${label}><small>${index + 1}</small>${sketch(position, line[index])}</span>
+  </li>`;
+}
+
+export function reviewSheet(core: T, props: ReviewProps): TemplateResult {
+  const t = core.with(REVIEW);
+  const { start, steps, review } = props;
+  const { turn, best, points } = review;
+  const loss = turn && (turn.lost ? (turn.winnable === turn.lost - 1 ? 'lostAt' : 'lostBy') : 'lostFromStart');
+  return html`${loss && html`<p>${t(loss, { n: turn.lost })}</p>`} ${steps.length ? timeline(t, props) : ''}
+    <div class="lines">
+      <h3>${t('yours')}: ${steps.length}</h3>
+      <ol>
+        ${points.slice(1).map((point) => playedMove(t, props, point))}
+      </ol>
+      ${best &&
+      html`<h3>${t('bestFound')}: ${best.length}</h3>
+        <ol>
+          ${best.map((_, index) => bestMove(t, start, best, index))}
+        </ol>`}
+    </div>`;
+}

@@ -1,0 +1,46 @@
+import { css, type CSSResult } from 'lit';
+
+export const preferenceStyles: CSSResult = css`
+  .switch {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    min-height: 44px;
+    cursor: pointer;
+  }
+  .switch input {
+    flex: none;
+    width: 24px;
+    min-height: 24px;
+    accent-color: var(--accent);
+  }
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+  }
+  .figures div {
+    flex: 1 1 8em;
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: start;
+    padding: 0.4em;
+    border-radius: 0.6em;
+    text-align: center;
+    background: var(--wash);
+  }
+  .figures div:nth-child(-n + 3) {
+    flex-basis: 4.5em;
+  }
+  .figures dt {
+    font-size: 0.8em;
+  }
+  .figures dd {
+    font-size: 1.4em;
+    font-weight: 600;
+  }
+  .grave {
+    border-color: currentColor;
+    color: var(--warning);
+  }
+`;
