@@ -1,6 +1,7 @@
 import { reserve } from './arena';
+import { listCompoundMoves } from './compound';
 import { evaluate } from './evaluate';
-import { listAllMoves, listCompoundMoves, moveAt } from './moves';
+import { listAllMoves, moveAt } from './moves';
 import { QUICK_NETWORK, SHORT_NETWORK, useNetwork } from './network';
 import { play, settle } from './play';
 import { isWon, setUp } from './position';

@@ -1,6 +1,7 @@
 import { reserve } from './arena';
+import { listCompoundMoves } from './compound';
 import { evaluate } from './evaluate';
-import { listAllMoves, listCompoundMoves, moveAt } from './moves';
+import { listAllMoves, moveAt } from './moves';
 import { Pace, pace } from './network';
 import { MAX_DEPTH, play, settle } from './play';
 import { isWon, setUp } from './position';

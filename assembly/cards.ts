@@ -57,6 +57,11 @@ export function buildersOn(cards: u64): u64 {
   return (black * RED_PAIR + red * BLACK_PAIR) >> ONE_RANK;
 }
 
+/** Every card that one of these builds on. */
+export function basesOfAll(cards: u64): u64 {
+  return buildersOn(cards << (2 * ONE_RANK));
+}
+
 /** The cards that are in the set together with their twin of the same rank and colour. */
 export function wholePairs(cards: u64): u64 {
   return (cards & (cards >> 3) & CLUBS) * BLACK_PAIR + ((cards >> 1) & (cards >> 2) & CLUBS) * RED_PAIR;

@@ -10,38 +10,20 @@ import {
   PROGRESS_ROWS,
   ROOM_ROWS,
 } from './network';
+import { cardsAt, measureDepths, runsOver } from './depth';
 import { nextHome } from './position';
-import { emptyColumns, freeCells, HELD, HOME, LEVELS, LOOSE, PLACES, read, SUM, TOPS } from './record';
-
-/** By card: how many runs lie on its own, up to 5, or 6 for a card in a cell. */
-const DEPTH: usize = memory.data(80, 16);
+import { emptyColumns, freeCells, HELD, HOME, LOOSE, read, SUM, TOPS } from './record';
 
 /** The tuner's build notes which rows of the whole position were added. A card's own two are in the record. */
 export const NOTED_ROWS: usize = memory.data(64, 4);
 export let notedRows: u32 = 0;
-
-function measureDepths(offset: usize): v128 {
-  const places = v128.load(offset, PLACES);
-  const levels = i8x16.swizzle(v128.load(LEVELS), v128.and(places, i8x16.splat(15)));
-  const depths = v128.and(i8x16.sub(levels, i16x8.shr_u(places, 4)), i8x16.splat(15));
-  v128.store(offset, i8x16.swizzle(i8x16(0, 1, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6), depths), DEPTH);
-  return depths;
-}
-
-function lanesAt(depths: v128, depth: i8): u64 {
-  return i8x16.bitmask(i8x16.eq(depths, i8x16.splat(depth))) as u32 as u64;
-}
-
-function cardsAt(depth: i8, a: v128, b: v128, c: v128, d: v128): u64 {
-  return lanesAt(a, depth) | (lanesAt(b, depth) << 16) | (lanesAt(c, depth) << 32) | (lanesAt(d, depth) << 48);
-}
 
 function chance(kind: u32, cards: u64): u32 {
   return CHANCE_ROWS + kind * CHANCE_COUNTS + min(popcnt(cards) as u32, CHANCE_COUNTS - 1);
 }
 
 function needed(order: u32, cards: u64): u32 {
-  return NEEDED_ROWS + order * DEPTHS + load<u8>(lowest(cards), DEPTH);
+  return NEEDED_ROWS + order * DEPTHS + runsOver(lowest(cards));
 }
 
 function withoutLowest(cards: u64): u64 {

@@ -67,6 +67,7 @@ function openComplete(bits: u32): Outcome {
   while (bits > QUICK_TABLE_BITS && capacityOf(bits - 1) >= capacityOf(bits)) bits--;
   if (capacityOf(bits) <= before) return Outcome.Stopped;
   stage = Stage.Complete;
+  useNetwork(QUICK_NETWORK);
   isClear = false;
   tableBits = bits;
   return openBestFirst(true, bits, capacityOf(bits), 0, 0);

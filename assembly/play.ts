@@ -3,12 +3,14 @@ import { hold, pop, push, release, setHome } from './position';
 import { DUE, HELD, HOME, pileOf, read, TO_CELL, TO_HOME, TOPS } from './record';
 
 /*
- * A move fits a u16:   parks (3 bits) | pile (4 bits) | card (6 bits)
+ * A move fits a u16:   at destination (1 bit) | parks (3 bits) | pile (4 bits) | card (6 bits)
  *
- * First `parks` cards go from the card's column to cells; then the card, with whatever still lies on it, goes to the pile.
+ * First `parks` cards go to cells, from the card's column or from the destination. Then the card, with whatever still
+ * lies on it, goes to the pile. A move to a cell just parks one card more.
  */
 const PILE_SHIFT: u32 = 6;
 const PARKS_SHIFT: u32 = 10;
+export const PARKS_AT_DESTINATION: u32 = 1 << 13;
 
 export function moveOf(card: u32, pile: u32, parks: u32): u32 {
   return card | (pile << PILE_SHIFT) | (parks << PARKS_SHIFT);
@@ -61,8 +63,9 @@ export function play(move: u32): void {
   const card = move & ((1 << PILE_SHIFT) - 1);
   const to = (move & ((1 << PARKS_SHIFT) - 1)) >> PILE_SHIFT;
   const from = pileOf(card);
-  for (let parks = (move >> PARKS_SHIFT) + u32(to == TO_CELL); parks; parks--) {
-    const parked = pop(from);
+  const dug = select(to, from, move >= PARKS_AT_DESTINATION);
+  for (let parks = ((move % PARKS_AT_DESTINATION) >> PARKS_SHIFT) + u32(to == TO_CELL); parks; parks--) {
+    const parked = pop(dug);
     note(parked, TO_CELL);
     hold(parked);
   }

@@ -39,6 +39,7 @@ import {
   setMembers,
   setPlace,
   setTop,
+  SMOTHERED,
   SUM,
   TO_CELL,
   toggle,
@@ -99,6 +100,7 @@ function toggleLink(card: u32, base: u32, column: u32): u32 {
   const built = buildsOn(card, base);
   toggle(TOPS, (bit(card) | bit(base)) & DECK);
   toggle(LOOSE, (!built as u64) << card);
+  toggle(SMOTHERED, (!built as u64) << base);
   setMembers(column, membersOf(column) ^ bit(card));
   setEmptyColumns(emptyColumns() ^ (u32(base == FLOOR) << column));
   return !built as u32;

@@ -5,14 +5,14 @@ import { FIRST_CARD } from './cards';
  *
  *     0  sum       16 × i16   the rows of every card's two features, added up
  *    32  hash      u64
- *    40  sets      5 × u64    home, held in cells, tops of columns, loose, due
- *    80  top       8 × u8     by column; FLOOR when empty
- *    88  free      u32        free cells
- *    92  empty     u32        one bit for each empty column
+ *    40  sets      6 × u64    home, held in cells, tops of columns, loose, due, smothered
+ *    88  top       8 × u8     by column; FLOOR when empty
  *    96  level     16 × u8    by pile: how many runs it holds
  *   112  members   8 × u64    by column
  *   176  place     64 × u8    by card: level × 16 + pile
  *   240  under, lie, cover    52 × u8 each, by card: the card beneath, and its two features
+ *   396  free      u16        free cells
+ *   398  empty     u16        one bit for each empty column
  */
 export const RECORD_BYTES: u32 = 400;
 export const RECORD: usize = memory.data(RECORD_BYTES, 64);
@@ -26,11 +26,13 @@ export const TOPS: usize = RECORD + 56;
 export const LOOSE: usize = RECORD + 64;
 /** Cards that go home as soon as they are uncovered. */
 export const DUE: usize = RECORD + 72;
-const TOP: usize = RECORD + 80;
+/** Cards that lie under a loose one: each ends a run. */
+export const SMOTHERED: usize = RECORD + 80;
+const TOP: usize = RECORD + 88;
 export const LEVELS: usize = RECORD + 96;
 const MEMBERS: usize = RECORD + 112;
-const FREE: usize = RECORD + 88;
-const EMPTY: usize = RECORD + 92;
+const FREE: usize = RECORD + 396;
+const EMPTY: usize = RECORD + 398;
 export const PLACES: usize = RECORD + 176;
 const UNDER: usize = RECORD + 240 - FIRST_CARD;
 const LIE: usize = UNDER + 52;
@@ -78,19 +80,19 @@ export function setMembers(column: u32, cards: u64): void {
 }
 
 export function freeCells(): u32 {
-  return load<u32>(FREE);
+  return load<u16>(FREE);
 }
 
 export function setFreeCells(free: u32): void {
-  store<u32>(FREE, free);
+  store<u16>(FREE, free);
 }
 
 export function emptyColumns(): u32 {
-  return load<u32>(EMPTY);
+  return load<u16>(EMPTY);
 }
 
 export function setEmptyColumns(columns: u32): void {
-  store<u32>(EMPTY, columns);
+  store<u16>(EMPTY, columns);
 }
 
 export function pileOf(card: u32): u32 {
