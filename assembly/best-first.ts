@@ -15,7 +15,7 @@ import { arrive, childrenMade, depthOf, NO_NODE, NODE_BYTES, plant, root, setChi
 const COST_OF_A_MOVE: i32 = 24;
 const AGEING_BITS: i32 = 9;
 
-export let unused: usize = 0;
+let unused: usize = 0;
 let end: usize = 0;
 let complete: bool = false;
 let cutShort: bool = false;

@@ -8,7 +8,8 @@ import { NODE_BYTES } from './tree';
 
 /*
  * The order of attack. For a verdict: quick searches over compound moves, each shaken differently, a beam over the same
- * moves, and then complete searches in ever larger tables. Each starts afresh, so no table ever has to be rebuilt. For a short line: a beam.
+ * moves, and then complete searches in ever larger tables. Each starts afresh, so no table ever has to be rebuilt.
+ * For a short line: a beam over every legal move.
  */
 const enum Stage {
   Quick,

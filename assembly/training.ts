@@ -1,15 +1,13 @@
 /* The tuner's build of the search: single stages, and the features of any node in them. It is not shipped. */
 import { openBeam, stepBeam } from './beam';
-import { openBestFirst, stepBestFirst, unused } from './best-first';
-import { QUICK_NETWORK, useNetwork } from './network';
-import { count, DECK, FLOOR, lowest } from './cards';
+import { DECK, lowest } from './cards';
 import { listCompoundMoves } from './compound';
 import { evaluate, NOTED_ROWS, notedRows } from './evaluate';
 import { moveAt } from './moves';
 import { play } from './play';
-import { END_OF_PILE, INPUT, isWon } from './position';
+import { isWon } from './position';
 import { Outcome, winner } from './progress';
-import { COLUMNS, coverOf, HELD, HOME, lieOf, membersOf, read, topOf, under } from './record';
+import { coverOf, HOME, lieOf, read } from './record';
 import { clearTable } from './table';
 import { depthOf, NODE_BYTES, moveTo, parentOf, root, visit } from './tree';
 
@@ -84,35 +82,4 @@ function writeRows(): u32 {
     store<u16>(length++ << 1, coverOf(lowest(cards)), ROWS);
   }
   return length;
-}
-
-export function searchQuick(capacity: u32, shake: u32, seed: u32): bool {
-  useNetwork(QUICK_NETWORK);
-  let outcome = openBestFirst(false, 33 - clz(capacity), capacity, shake, seed);
-  for (let isClear = false; !isClear; ) isClear = clearTable();
-  while (outcome == Outcome.Running) outcome = stepBestFirst();
-  return outcome == Outcome.Solved;
-}
-export function nodeCount(): u32 { return indexOf(unused); }
-
-function writeInput(): void {
-  let at = INPUT + 1;
-  for (let column: u32 = 0; column < COLUMNS; column++) {
-    at += count(membersOf(column));
-    let back = at;
-    for (let card = topOf(column); card != FLOOR; card = under(card)) store<u8>(--back, card);
-    store<u8>(at++, END_OF_PILE);
-  }
-  for (let cards = read(HELD); cards; cards &= cards - 1) store<u8>(at++, lowest(cards));
-  store<u8>(at, END_OF_PILE);
-}
-export function countChildren(index: u32): u32 {
-  visit(nodeAt(index));
-  return listCompoundMoves();
-}
-export function takeChild(index: u32, child: i32): u32 {
-  visit(nodeAt(index));
-  if (child >= 0) play(moveAt(child));
-  writeInput();
-  return isWon() ? 0 : writeRows();
 }

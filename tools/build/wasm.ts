@@ -6,7 +6,7 @@ const FLAGS = '-O3 --noAssert --runtime stub --use abort= --enable simd --import
  * Functions up to this many operations are inlined everywhere. Not every engine inlines WebAssembly by itself, and the
  * source cannot ask for it, since Prettier does not parse `@inline`.
  */
-const INLINED_SIZE = Number(process.env.INL ?? 60);
+const INLINED_SIZE = 130;
 
 /** Compiles one of the entry points in assembly/. */
 export async function compile(entry: string, flags: readonly string[] = []): Promise<Uint8Array<ArrayBuffer>> {

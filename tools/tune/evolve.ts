@@ -8,9 +8,8 @@ const PAIRS = 32;
 const DEALS_PER_PAIR = 24;
 const NODE_LIMIT = 5000;
 /** Costs are raised to this power, so that one unlucky deal does not drown the rest. */
-const TEMPERING = 0.6;
-const RATE = Number(process.env.RATE ?? 0.25);
-const SIGMA = Number(process.env.SIGMA ?? 1);
+const TEMPERING = 0.7;
+const RATE = 0.25;
 
 /** A way to change a network: how far each of some weights moves for one unit of the search. */
 type Direction = readonly (readonly [at: number, by: number])[];
@@ -62,7 +61,7 @@ export function evolve(
     for (let pair = 0; pair < PAIRS; pair++) {
       const change = new Float64Array(centre.length);
       for (const direction of directions) {
-        const amount = random() < 0.5 ? -SIGMA : SIGMA;
+        const amount = random() < 0.5 ? -1 : 1;
         for (const [at, by] of direction) change[at] += amount * by;
       }
       const deals = Array.from({ length: DEALS_PER_PAIR }, () => trainingDeal(random));

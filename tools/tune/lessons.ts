@@ -32,7 +32,7 @@ function drawSurvivors(probe: Probe, path: number[], count: number, random: () =
   });
 }
 
-const QUICK_WIDTH = 16;
+const QUICK_WIDTH = 6;
 const QUICK_RIVALS = 3;
 
 /** A narrow beam over compound moves is the teacher. Each step of its win should beat all that was passed over so far. */
