@@ -53,7 +53,8 @@ export class UsageError extends Error {
 function whole(name: string, text: string | undefined, least: number, most: number): number | undefined {
   if (text === undefined) return undefined;
   const number = /^\d+$/.test(text) ? Number(text) : NaN;
-  if (!(number >= least && number <= most)) throw new UsageError(`--${name} takes a whole number from ${least} to ${most}.`);
+  if (!(number >= least && number <= most))
+    throw new UsageError(`--${name} takes a whole number from ${least} to ${most}.`);
   return number;
 }
 
@@ -61,7 +62,15 @@ const flag = { type: 'boolean' } as const;
 const value = { type: 'string' } as const;
 const CONFIG = {
   allowPositionals: true,
-  options: { help: { ...flag, short: 'h' }, json: flag, first: flag, verify: flag, cells: value, jobs: value, memory: value },
+  options: {
+    help: { ...flag, short: 'h' },
+    json: flag,
+    first: flag,
+    verify: flag,
+    cells: value,
+    jobs: value,
+    memory: value,
+  },
 } as const;
 
 function parse(words: readonly string[]): ReturnType<typeof parseArgs<typeof CONFIG>> {

@@ -28,7 +28,8 @@ export async function readText(name: string): Promise<string> {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new UsageError(`Cannot read ${name}: ${CAUSES[code] ?? message}.`);
   }
-  if (size > MAX_TEXT_LENGTH) throw new FreecellError('too-large', `${name === '-' ? 'The input' : name} is over 1 MB.`);
+  if (size > MAX_TEXT_LENGTH)
+    throw new FreecellError('too-large', `${name === '-' ? 'The input' : name} is over 1 MB.`);
   const bytes = Buffer.concat(pieces);
   return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }

@@ -20,7 +20,11 @@ export async function fewestCells(number: number, solve: Solve, signal?: AbortSi
   return undefined;
 }
 
-export async function difficultyOf(number: number, solve: Solve, signal?: AbortSignal): Promise<Difficulty | undefined> {
+export async function difficultyOf(
+  number: number,
+  solve: Solve,
+  signal?: AbortSignal,
+): Promise<Difficulty | undefined> {
   const cells = await fewestCells(number, solve, signal);
   return cells === undefined ? undefined : LEVELS[cells];
 }

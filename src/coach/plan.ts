@@ -36,7 +36,11 @@ export class Plan {
       const { to } = move;
       const next = step(position, move);
       // Where the line comes back to a position, the later move replaces the earlier one.
-      this.#intents.set(keyOf(position), { card: next.cards[0], to, base: to === HOME ? undefined : topOf(position, to) });
+      this.#intents.set(keyOf(position), {
+        card: next.cards[0],
+        to,
+        base: to === HOME ? undefined : topOf(position, to),
+      });
       position = next.position;
     }
   }
@@ -48,7 +52,7 @@ export class Plan {
   /** The rest of the line, from a position that it covers. */
   lineFrom(start: Position): Step[] {
     const line: Step[] = [];
-    for (let position = start, intent; (intent = this.#intents.get(keyOf(position))); ) {
+    for (let position = start, intent; (intent = this.#intents.get(keyOf(position)));) {
       const next = step(position, moveFor(position, intent));
       line.push(next);
       position = next.position;

@@ -19,7 +19,7 @@ export async function findTurningPoint(
   let winnable = -1;
   let lost = end;
   let open = Array.from({ length: end }, (_, moveCount) => moveCount);
-  for (let patience = UNKNOWNS_BORNE; open.length && patience; ) {
+  for (let patience = UNKNOWNS_BORNE; open.length && patience;) {
     const middle = open[open.length >> 1];
     const verdict = await verdictAt(middle);
     if (verdict === 'winnable') winnable = middle;

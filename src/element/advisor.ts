@@ -163,6 +163,6 @@ export class Advisor implements ReactiveController {
   #reportFailure(): void {
     if (this.#failed) return;
     this.#failed = true;
-    this.#context.report('solver-unavailable', (t) => t('solver-unavailable'));
+    this.#context.report('solver-unavailable', { text: (t) => t('solver-unavailable') });
   }
 }

@@ -10,7 +10,7 @@ import { sayMove } from '../view/speech.js';
 import type { Context } from './context.js';
 import type { Hint } from './events.js';
 import type { Change } from './keeper.js';
-import { lossActions } from './menus.js';
+import { lossActions } from './actions.js';
 
 const worded =
   (text: (t: CoachT) => string): Wording =>

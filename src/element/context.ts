@@ -1,6 +1,8 @@
+import type { LitElement } from 'lit';
 import type { ErrorCode } from '../engine/errors.js';
-import type { T, Wording } from '../locale/core.js';
+import type { T } from '../locale/core.js';
 import type { Settings } from '../storage/settings.js';
+import type { Notice } from '../view/frame.js';
 import type { Advisor } from './advisor.js';
 import type { Dealer } from './dealer.js';
 import type { Dialogs } from './dialogs.js';
@@ -10,7 +12,7 @@ import type { Voice } from './voice.js';
 
 /** How the parts of one element, lazy ones included, reach each other. */
 export interface Context {
-  readonly host: HTMLElement;
+  readonly host: LitElement;
   readonly keeper: Keeper;
   readonly dealer: Dealer;
   readonly advisor: Advisor;
@@ -24,7 +26,7 @@ export interface Context {
   readonly languages: readonly string[];
   readonly emit: Emit;
   /** Tells both the player and the site that something is wrong. */
-  report(code: GameErrorDetail['code'], text: Wording, reason?: ErrorCode): void;
+  report(code: GameErrorDetail['code'], notice: Notice, reason?: ErrorCode): void;
   /** Renders again, and fires the events that are due. */
   refresh(): void;
 }

@@ -127,7 +127,7 @@ export class Dealer {
       return true;
     } catch (error) {
       if (!(error instanceof FreecellError)) throw error;
-      this.#context.report(code, (t) => sayError(t, error), code === 'bad-board' ? error.code : undefined);
+      this.#context.report(code, { text: (t) => sayError(t, error) }, code === 'bad-board' ? error.code : undefined);
       return false;
     }
   }

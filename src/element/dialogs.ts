@@ -1,32 +1,11 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Panel } from '../view/frame.js';
+import { action } from './actions.js';
 import type { Context } from './context.js';
-import { menuPanel, newGamePanel } from './menus.js';
-
-const extra = (name: 'settings' | 'statistics' | 'find') => async (context: Context) =>
-  (await import('./preferences.js'))[name](context);
-
-const exchange = (name: 'share' | 'ownGame') => async (context: Context) =>
-  (await import('./exchange.js'))[name](context);
-
-/** Only the first two are needed to play, so only they come with the first download. */
-const PANELS = {
-  newGame: newGamePanel,
-  menu: menuPanel,
-  settings: extra('settings'),
-  statistics: extra('statistics'),
-  find: extra('find'),
-  share: exchange('share'),
-  ownGame: exchange('ownGame'),
-  help: async () => (await import('../view/panels/help.js')).helpPanel,
-  review: async (context: Context) => (await import('./reviewing.js')).review(context),
-} satisfies Record<string, (context: Context) => Panel | undefined | Promise<Panel | undefined>>;
-
-export type DialogName = keyof typeof PANELS;
+import type { Dialog, DialogName } from './panels.js';
 
 /** Opens one dialog at a time, and sees that the keyboard's focus goes in and comes back. */
 export class Dialogs implements ReactiveController {
-  panel?: Panel;
+  panel?: Dialog;
   readonly #host: LitElement;
   readonly #context: Context;
   #opener?: Element | null;
@@ -42,14 +21,16 @@ export class Dialogs implements ReactiveController {
   }
 
   async open(name: DialogName): Promise<void> {
-    if (!Object.hasOwn(PANELS, name)) throw new RangeError(`There is no dialog "${name}".`);
+    const context = this.#context;
     const turn = ++this.#turn;
-    let panel: Panel | undefined;
+    let panel: Dialog | undefined;
     try {
-      const made = PANELS[name](this.#context);
-      panel = made instanceof Promise ? await made : made;
-    } catch {
-      this.#context.report('load-failed', (t) => t('load-failed'));
+      panel = await (await import('./panels.js')).makeDialog(name, context);
+    } catch (error) {
+      if (error instanceof RangeError) throw error;
+      // With the connection gone, a new game must still be within reach.
+      const next = action('nextGame', () => context.dealer.newGame());
+      context.report('load-failed', { text: (t) => t('load-failed'), actions: name === 'newGame' ? [next] : undefined });
     }
     if (turn === this.#turn) this.#show(panel);
     else panel?.closed?.();
@@ -66,23 +47,12 @@ export class Dialogs implements ReactiveController {
     this.close();
   }
 
-  /** Takes the focus, if the game has it, to the first button of the notice that is about to show. */
-  focusNotice(): void {
-    void this.#host.updateComplete.then(() => {
-      if (!this.#host.matches(':focus-within')) return;
-      this.#host.renderRoot.querySelector<HTMLElement>('.notice button')?.focus({ preventScroll: true });
-    });
-  }
-
-  #show(panel: Panel | undefined): void {
+  #show(panel: Dialog | undefined): void {
     if (panel === this.panel) return;
     if (!this.panel) this.#opener = this.#host.shadowRoot?.activeElement;
     this.panel?.closed?.();
     this.panel = panel;
     this.#focusDue = Boolean(panel);
-    const root = this.#host.shadowRoot;
-    const sheet = panel?.styles?.styleSheet;
-    if (sheet && root && !root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
     this.#host.requestUpdate();
   }
 

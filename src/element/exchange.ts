@@ -6,7 +6,7 @@ import { formatLink, type Link } from '../engine/link.js';
 import { formatState } from '../engine/state.js';
 import type { Wording } from '../locale/core.js';
 import { EXCHANGE } from '../locale/exchange.js';
-import type { Panel } from '../view/frame.js';
+import type { Panel } from '../view/dialog.js';
 import { exchangeStyles, inlet, type Offer, type Outgoing, outlet, sayShared } from '../view/panels/exchange.js';
 import { sayError } from '../view/speech.js';
 import type { Context } from './context.js';

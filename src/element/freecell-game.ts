@@ -13,9 +13,9 @@ import { controls } from '../view/styles/controls.js';
 import { frame } from '../view/styles/frame.js';
 import { table } from '../view/styles/table.js';
 import { theme } from '../view/styles/theme.js';
-import type { DialogName } from './dialogs.js';
+import type { DialogName } from './panels.js';
 import type { Hint, Listening } from './events.js';
-import { restart, rewind } from './menus.js';
+import { restart, rewind } from './actions.js';
 import { screen } from './screen.js';
 import { Wiring } from './wiring.js';
 

@@ -1,7 +1,7 @@
 export type { Card, Move, Pile, Position } from '../engine/index.js';
 export type { Message, Messages } from '../locale/translate.js';
 export type { Solution, SolveOptions } from '../solver/index.js';
-export type { DialogName } from './dialogs.js';
+export type { DialogName } from './panels.js';
 export type {
   DealDetail,
   FreecellEventMap,

@@ -42,18 +42,22 @@ export class Playback {
   }
 
   start(playing: boolean): void {
-    const { voice, dialogs } = this.#context;
+    const { voice, host } = this.#context;
     this.#playing = playing;
     voice.say((t) => t.with(PLAYBACK)('playbackHelp', { n: this.#total }));
-    dialogs.focusNotice();
     this.#show();
+    void host.updateComplete.then(() => {
+      const first = host.renderRoot.querySelector<HTMLElement>('.notice button');
+      if (host.matches(':focus-within')) first?.focus({ preventScroll: true });
+    });
   }
 
   #show(): void {
     const { voice, advisor, host } = this.#context;
     const { signal } = advisor;
-    const board = host.shadowRoot?.querySelector('.board');
-    for (const type of ['pointerdown', 'keydown']) board?.addEventListener(type, () => this.#setPlaying(false), { signal });
+    const board = host.renderRoot.querySelector('.board');
+    for (const type of ['pointerdown', 'keydown'])
+      board?.addEventListener(type, () => this.#setPlaying(false), { signal });
     signal.addEventListener('abort', () => {
       clearTimeout(this.#timer);
       if (voice.notice === this.#notice) voice.dismiss();

@@ -8,12 +8,12 @@ import { capitalise } from '../locale/translate.js';
 import { sayResult } from '../view/frame.js';
 import { cardsAt, type Cursor, slotsOf } from '../view/layout.js';
 import { celebrate, dealOut, shake } from '../view/motion.js';
-import { playSound, type Sound } from '../view/sound.js';
+import type { Sound } from '../view/sound.js';
 import { sayBoard, sayDeal, sayMove, sayObjection, sayPile, sayRun, sayStep } from '../view/speech.js';
 import type { Scene } from '../view/table.js';
 import type { Context } from './context.js';
 import type { Change } from './keeper.js';
-import { canIWin, lossActions } from './menus.js';
+import { canIWin, lossActions } from './actions.js';
 
 /** The player's seat: carries gestures and keys to the game, and answers each change in words, sound and motion. */
 export class Player {
@@ -143,7 +143,9 @@ export class Player {
   }
 
   #sound(sound: Sound): void {
-    if (this.#context.settings.sound) playSound(sound);
+    if (!this.#context.settings.sound) return;
+    // Silence is all that comes of a failed download, or of a browser without audio.
+    import('../view/sound.js').then(({ playSound }) => playSound(sound)).catch(() => undefined);
   }
 
   /** Animates once the change has been drawn. */

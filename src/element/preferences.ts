@@ -1,15 +1,13 @@
 import { type Card, DECK } from '../engine/cards.js';
-import { PREFERENCES } from '../locale/preferences.js';
+import { DIALOGS } from '../locale/dialogs.js';
 import { changeSettings } from '../storage/settings.js';
 import { readStatistics, resetStatistics } from '../storage/statistics.js';
-import type { Panel } from '../view/frame.js';
+import type { Panel } from '../view/dialog.js';
 import { findForm, sayWhere } from '../view/panels/find.js';
 import { settingsForm } from '../view/panels/settings.js';
 import { statisticsSheet } from '../view/panels/statistics.js';
 import { preferenceStyles } from '../view/styles/preferences.js';
 import type { Context } from './context.js';
-
-/* The small dialogs that need no solver. They travel together, since each alone is not worth a request. */
 
 export const settings = (context: Context): Panel => ({
   title: (t) => t('settings'),
@@ -67,7 +65,7 @@ export function find(context: Context): Panel {
     const { position } = keeper.game;
     dialogs.backToBoard();
     advisor.pointing = { card };
-    voice.notify({ text: (t) => sayWhere(t, position, card) });
+    voice.notify({ text: (t) => sayWhere(t.with(DIALOGS), position, card) });
   };
-  return { title: (t) => t.with(PREFERENCES)('find'), body: (t) => findForm(t, card, choose, submit) };
+  return { title: (t) => t('find'), body: (t) => findForm(t, card, choose, submit) };
 }

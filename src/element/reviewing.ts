@@ -1,6 +1,6 @@
 import { type Review, reviewGame } from '../coach/review.js';
 import { html } from 'lit';
-import type { Panel } from '../view/frame.js';
+import type { Panel } from '../view/dialog.js';
 import { reviewSheet } from '../view/panels/review.js';
 import { reviewStyles } from '../view/styles/review.js';
 import type { Context } from './context.js';
@@ -24,7 +24,7 @@ export function review(context: Context): Panel | undefined {
     closed: () => work.abort(),
   };
   const close = (): void => {
-    if (dialogs.panel === panel) dialogs.close();
+    if (dialogs.panel?.body === panel.body) dialogs.close();
     work.abort();
   };
   function playFrom(count: number): void {

@@ -1,11 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { capacity } from '../engine/rules.js';
 import { ARTWORK } from '../view/artwork.js';
-import { dialog, noticeBar, status, toolbar, winPanel } from '../view/frame.js';
+import { noticeBar, status, toolbar, winPanel } from '../view/frame.js';
 import { table } from '../view/table.js';
 import type { Context } from './context.js';
-import { tools, winActions } from './menus.js';
+import { tools, winActions } from './actions.js';
 import type { Player } from './player.js';
 
 /** The whole of the shadow root, joined to the parts that answer it. */
@@ -47,7 +46,7 @@ export function screen(context: Context, player: Player, hasToolbar: boolean): T
         ${status(t, { capacity: capacity(position), deal, moveCount, elapsed: time, verdict: advisor.verdict })}
         ${hasToolbar ? toolbar(t, tools(context)) : ''}
       </div>
-      ${dialogs.panel && keyed(dialogs.panel, dialog(t, dialogs.panel, dialogs.close))}
+      ${dialogs.panel?.view(t)}
       <p id="keys" hidden>${t('keysInBrief')}</p>
       <p class="spoken" role="status">${voice.spoken(t)}</p>
     </div>`;

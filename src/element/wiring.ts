@@ -3,11 +3,12 @@ import type { ErrorCode } from '../engine/errors.js';
 import { parseLink } from '../engine/link.js';
 import { MAX_CELLS } from '../engine/position.js';
 import { originOf } from '../engine/state.js';
-import { coreTranslator, type T, type Wording } from '../locale/core.js';
+import { coreTranslator, type T } from '../locale/core.js';
 import { knownLanguages, matchLanguage, normaliseMessages } from '../locale/language.js';
 import type { Messages } from '../locale/translate.js';
 import { readSettings, type Settings } from '../storage/settings.js';
 import { Shelf } from '../storage/shelf.js';
+import type { Notice } from '../view/frame.js';
 import { Advisor } from './advisor.js';
 import type { Context } from './context.js';
 import { Dealer, type Wishes } from './dealer.js';
@@ -144,11 +145,11 @@ export class Wiring implements Context, ReactiveController {
     return this.keeper.game;
   }
 
-  report(code: GameErrorDetail['code'], text: Wording, reason?: ErrorCode): void {
-    this.emit('game-error', { code, message: text(this.t), ...(reason && { reason }) });
+  report(code: GameErrorDetail['code'], notice: Notice, reason?: ErrorCode): void {
+    this.emit('game-error', { code, message: notice.text(this.t), ...(reason && { reason }) });
     // After the change that may follow, which clears the notice.
     queueMicrotask(() => {
-      if (code !== 'solver-unavailable') this.voice.notify({ text });
+      if (code !== 'solver-unavailable') this.voice.notify(notice);
       this.refresh();
     });
   }
@@ -161,7 +162,7 @@ export class Wiring implements Context, ReactiveController {
   #openShelf(key: string, afresh: boolean): void {
     const { keeper } = this;
     const failed = (): void =>
-      queueMicrotask(() => this.report('storage-unavailable', (t) => t('storage-unavailable')));
+      queueMicrotask(() => this.report('storage-unavailable', { text: (t) => t('storage-unavailable') }));
     this.#shelfKey = key;
     keeper.shelf = new Shelf(key, key ? () => localStorage : undefined, failed);
     keeper.game.stamp = 0;

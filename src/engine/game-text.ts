@@ -52,7 +52,8 @@ export function parseGame(text: string, present: Origin): GameText {
       ? originOf(parseDealNumber(number), cells)
       : present;
   // Lines are blanked, not dropped, so that a message names the right one.
-  const first = label >= 0 ? label + 1 : hasBoard ? lines.length : number ? lines.findIndex((line) => line.trim()) + 1 : 0;
+  const first =
+    label >= 0 ? label + 1 : hasBoard ? lines.length : number ? lines.findIndex((line) => line.trim()) + 1 : 0;
   const moves = parseMoves(origin.start, lines.map((line, index) => (index < first ? '' : line)).join('\n'));
   return { origin, moves, played: !moves.length };
 }

@@ -11,7 +11,8 @@ export const helpEn = {
   ruleBuild:
     'In a column, a card goes on one of the other colour that is one rank higher: a red eight on a black nine. Cards that lie in this order are a run.',
   ruleSpaces: 'Any uncovered card can go to a free cell. Any card or run can go to an empty column.',
-  ruleHome: 'A foundation starts with its ace and goes up by suit. A card that reaches it stays there, unless you undo.',
+  ruleHome:
+    'A foundation starts with its ace and goes up by suit. A card that reaches it stays there, unless you undo.',
 
   capacityTitle: 'How many cards move at once',
   capacityRule:
@@ -75,7 +76,8 @@ export const helpEn = {
   answerRecords:
     'A win is a win. But one with the solver’s help sets no record for time or moves, and starting to play another deal before you have won ends your streak.',
   askHarder: 'How can I make it harder?',
-  answerHarder: 'Under New game, choose a hard deal, or fewer free cells. The solver picks a deal that can still be won.',
+  answerHarder:
+    'Under New game, choose a hard deal, or fewer free cells. The solver picks a deal that can still be won.',
 };
 
 export type HelpKey = keyof typeof helpEn;

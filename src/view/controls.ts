@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 
 /** Stroked paths on a 24 × 24 grid. */
 export const ICONS = {
@@ -22,31 +22,3 @@ export const iconButton = (path: string, label: string, press: () => unknown): T
     ${icon(path)}
   </button>`;
 
-/** A labelled drop-down list of values and their names. */
-export function choice<Value>(
-  label: string,
-  options: readonly (readonly [Value, string])[],
-  chosen: Value,
-  choose: (value: Value) => void,
-): TemplateResult {
-  const change = (event: Event): void => choose(options[(event.target as HTMLSelectElement).selectedIndex][0]);
-  return html`<label class="field">
-    ${label}
-    <select @change=${change}>
-      ${options.map(([value, name]) => html`<option .selected=${value === chosen}>${name}</option>`)}
-    </select>
-  </label>`;
-}
-
-/** Says what is wrong with a form. It is always there, so that a screen reader hears it fill. */
-export const complaint = (text: string | undefined): TemplateResult =>
-  html`<p id="complaint" class="complaint" role="alert">${text ?? nothing}</p>`;
-
-/** Handles a form in place, and passes on the texts of its fields by name. */
-export const onSubmit =
-  (submit: (field: (name: string) => string) => void) =>
-  (event: SubmitEvent): void => {
-    event.preventDefault();
-    const data = new FormData(event.target as HTMLFormElement);
-    submit((name) => data.get(name) as string);
-  };

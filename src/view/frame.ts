@@ -1,10 +1,10 @@
-import { type CSSResult, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { T, Wording } from '../locale/core.js';
 import { formatTime } from '../locale/translate.js';
 import { button, icon, iconButton, ICONS } from './controls.js';
 import { sayDeal } from './speech.js';
 
-/* All that surrounds the table: status, toolbar, notices, the win panel and the dialog. */
+/* All that surrounds the table: status, toolbar, notices and the win panel. */
 
 export interface Status {
   readonly capacity: number;
@@ -95,23 +95,3 @@ export const winPanel = (t: T, victory: Victory): TemplateResult =>
     <div class="row">${actionButtons(t, victory.actions)}</div>
   </div>`;
 
-export interface Panel {
-  readonly title: Wording;
-  readonly body: (t: T) => TemplateResult;
-  readonly wide?: boolean;
-  /** A lazy panel brings its own. */
-  readonly styles?: CSSResult;
-  /** Called when the panel goes away, to end its work. */
-  readonly closed?: () => void;
-}
-
-/** Not a modal dialog, which would leave the element and block the page around it. */
-export const dialog = (t: T, panel: Panel, close: () => void): TemplateResult =>
-  html`<div class="shade" @click=${close}></div>
-    <dialog open class="sheet ${panel.wide ? 'wide' : ''}" part="dialog" aria-labelledby="title" tabindex="-1">
-      <header>
-        <h2 id="title">${panel.title(t)}</h2>
-        ${iconButton(ICONS.close, t('close'), close)}
-      </header>
-      <div class="body" tabindex=${panel.wide ? 0 : nothing}>${panel.body(t)}</div>
-    </dialog>`;

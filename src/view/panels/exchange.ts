@@ -2,7 +2,8 @@ import { css, type CSSResult, html, nothing, type TemplateResult } from 'lit';
 import type { T } from '../../locale/core.js';
 import { EXCHANGE, type ExchangeKey } from '../../locale/exchange.js';
 import { formatTime } from '../../locale/translate.js';
-import { button, complaint, onSubmit } from '../controls.js';
+import { button } from '../controls.js';
+import { complaint, onSubmit } from '../fields.js';
 import type { Victory } from '../frame.js';
 import { sayDeal } from '../speech.js';
 
@@ -23,7 +24,12 @@ export interface Shared extends Omit<Victory, 'actions'> {
 export function sayShared(core: T, { deal, cells, won, moveCount, elapsed, assisted }: Shared): string {
   const t = core.with(EXCHANGE);
   const name = cells === 4 ? sayDeal(t, deal) : t('withCells', { deal: sayDeal(t, deal), n: cells });
-  const text = t(won ? 'boast' : 'invitation', { game: t('game'), deal: name, n: moveCount, time: formatTime(elapsed) });
+  const text = t(won ? 'boast' : 'invitation', {
+    game: t('game'),
+    deal: name,
+    n: moveCount,
+    time: formatTime(elapsed),
+  });
   return won && assisted ? `${text} ${t('assisted')}.` : text;
 }
 

@@ -1,22 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import { type Card, cardOf, DECK, rankOf, suitOf, SUITS } from '../../engine/cards.js';
 import { locate, type Position } from '../../engine/position.js';
-import type { T } from '../../locale/core.js';
-import { PREFERENCES } from '../../locale/preferences.js';
+import type { DialogT } from '../../locale/dialogs.js';
 import { capitalise } from '../../locale/translate.js';
-import { choice, onSubmit } from '../controls.js';
+import { choice, onSubmit } from '../fields.js';
 import { sayPlace } from '../speech.js';
 
-export function sayWhere(core: T, position: Position, card: Card): string {
-  const t = core.with(PREFERENCES);
+export function sayWhere(t: DialogT, position: Position, card: Card): string {
   const grip = locate(position, card);
   if (!grip) return capitalise(t('foundHome', { card }));
   const place = sayPlace(t, grip.from).toLocaleLowerCase(t.language);
   return capitalise(t(grip.count > 1 ? 'foundUnder' : 'foundFree', { card, place, n: grip.count - 1 }));
 }
 
-export function findForm(core: T, card: Card, choose: (card: Card) => void, submit: () => void): TemplateResult {
-  const t = core.with(PREFERENCES);
+export function findForm(t: DialogT, card: Card, choose: (card: Card) => void, submit: () => void): TemplateResult {
   const suits = SUITS.map((suit) => [suit, capitalise(t('suit', { value: suit }))] as const);
   const cards = DECK.filter((each) => suitOf(each) === suitOf(card)).map(
     (each) => [each, capitalise(t('name', { value: each }))] as const,

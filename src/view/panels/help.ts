@@ -2,7 +2,7 @@ import { css, type CSSResult, html, type TemplateResult } from 'lit';
 import { type Block, GUIDE, HELP, type Picture } from '../../locale/guide.js';
 import type { HelpKey } from '../../locale/help-en.js';
 import { face } from '../face.js';
-import type { Panel } from '../frame.js';
+import type { Panel } from '../dialog.js';
 
 const picture = ({ stacked, cards }: Picture): TemplateResult =>
   html`<div class="sample ${stacked ? 'stacked' : ''}" aria-hidden="true">

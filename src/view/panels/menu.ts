@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import type { T } from '../../locale/core.js';
+import type { DialogT } from '../../locale/dialogs.js';
 import { button } from '../controls.js';
-import type { Action } from '../frame.js';
 
-export const menuList = (t: T, groups: readonly (readonly Action[])[]): TemplateResult =>
-  html`${groups.map((group) =>
-      group.length ? html`<div class="list">${group.map(({ label, press }) => button(label(t), press))}</div>` : '',
-    )}<slot name="menu"></slot>`;
+export type MenuItem = readonly [label: Parameters<DialogT>[0], press: () => unknown];
+
+const list = (t: DialogT, items: readonly MenuItem[]): TemplateResult =>
+  html`<div class="list">${items.map(([label, press]) => button(t(label), press))}</div>`;
+
+export const menuList = (t: DialogT, groups: readonly (readonly MenuItem[])[]): TemplateResult =>
+  html`${groups.filter(({ length }) => length).map((items) => list(t, items))}<slot name="menu"></slot>`;

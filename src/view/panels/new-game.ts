@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Order } from '../../coach/difficulty.js';
-import type { T } from '../../locale/core.js';
-import { button, choice, complaint, onSubmit } from '../controls.js';
+import type { DialogT } from '../../locale/dialogs.js';
+import { button } from '../controls.js';
+import { choice, complaint, onSubmit } from '../fields.js';
 import { sayResult } from '../frame.js';
 import { sayDeal } from '../speech.js';
 
@@ -26,14 +27,14 @@ export interface NewGameProps extends Order {
 export const CELL_CHOICES = [4, 3, 2, 1, 0].map((cells) => [cells, String(cells)] as const);
 const DIFFICULTIES = [undefined, 'easy', 'medium', 'hard'] as const;
 
-const entry = (t: T, game: Unfinished): TemplateResult =>
+const entry = (t: DialogT, game: Unfinished): TemplateResult =>
   button(
     html`<span>${sayDeal(t, game.deal)}${game.cells < 4 ? ` · ${t('cellCount')}: ${game.cells}` : ''}</span>
       <span class="aside">${sayResult(t, game)}</span>`,
     game.resume,
   );
 
-export function newGameForm(t: T, props: NewGameProps): TemplateResult {
+export function newGameForm(t: DialogT, props: NewGameProps): TemplateResult {
   const { cells, difficulty, change, unfinished, problem } = props;
   const difficulties = DIFFICULTIES.map((level) => [level, t(level ?? 'any')] as const);
   return html`${button(t('randomDeal'), props.random, 'main')}

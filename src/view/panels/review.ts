@@ -26,7 +26,8 @@ const EMPTY_COLUMN = 'M-7 10V-9h14v19';
 const kindOf = ({ verdict, wasted }: Point): keyof typeof KINDS =>
   verdict === 'winnable' ? (wasted ? 'wasteful' : 'good') : verdict;
 
-const before = (start: Position, steps: readonly Step[], index: number): Position => steps[index - 1]?.position ?? start;
+const before = (start: Position, steps: readonly Step[], index: number): Position =>
+  steps[index - 1]?.position ?? start;
 
 const chip = (card: Card): TemplateResult =>
   html`<span class="chip face ${card[1]}"
@@ -73,7 +74,14 @@ function playedMove(t: ReviewT, { start, steps, review, playFrom }: ReviewProps,
   const remark = remarkOn(t, review, point);
   const label = `${t('playFrom', { n: point.moveCount, move: sayMove(t, position, steps[index].move) })} ${remark}`;
   return html`<li>
-    <button type="button" class=${kindOf(point)} part="button" aria-label=${label} title=${label} @click=${() => playFrom(index)}>
+    <button
+      type="button"
+      class=${kindOf(point)}
+      part="button"
+      aria-label=${label}
+      title=${label}
+      @click=${() => playFrom(index)}
+    >
       <small>${point.moveCount}</small>${sketch(position, steps[index])}
       <b>${point.wasted ? `+${point.wasted}` : remark && '×'}</b>
     </button>
@@ -84,7 +92,9 @@ function bestMove(t: T, start: Position, line: readonly Step[], index: number): 
   const position = before(start, line, index);
   const label = sayMove(t, position, line[index].move);
   return html`<li>
-    <span role="img" aria-label=${label} title=${label}><small>${index + 1}</small>${sketch(position, line[index])}</span>
+    <span role="img" aria-label=${label} title=${label}
+      ><small>${index + 1}</small>${sketch(position, line[index])}</span
+    >
   </li>`;
 }
 
@@ -99,10 +109,12 @@ export function reviewSheet(core: T, props: ReviewProps): TemplateResult {
       <ol>
         ${points.slice(1).map((point) => playedMove(t, props, point))}
       </ol>
-      ${best &&
-      html`<h3>${t('bestFound')}: ${best.length}</h3>
-        <ol>
-          ${best.map((_, index) => bestMove(t, start, best, index))}
-        </ol>`}
+      ${
+        best &&
+        html`<h3>${t('bestFound')}: ${best.length}</h3>
+          <ol>
+            ${best.map((_, index) => bestMove(t, start, best, index))}
+          </ol>`
+      }
     </div>`;
 }

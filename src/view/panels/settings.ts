@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import type { T } from '../../locale/core.js';
-import { PREFERENCES } from '../../locale/preferences.js';
+import type { DialogT } from '../../locale/dialogs.js';
 import { capitalise } from '../../locale/translate.js';
 import type { Settings } from '../../storage/settings.js';
-import { choice } from '../controls.js';
+import { choice } from '../fields.js';
 
 export interface SettingsProps {
   readonly settings: Settings;
@@ -18,8 +17,7 @@ type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name 
 /** A language by its own name for itself. */
 const nameOf = (tag: string): string => capitalise(new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag);
 
-export function settingsForm(core: T, { settings, languages, hasCoach, change }: SettingsProps): TemplateResult {
-  const t = core.with(PREFERENCES);
+export function settingsForm(t: DialogT, { settings, languages, hasCoach, change }: SettingsProps): TemplateResult {
   const list = <Name extends 'theme' | 'motion' | 'tap'>(name: Name, values: Settings[Name][]): TemplateResult =>
     choice(
       t(name),
@@ -37,9 +35,11 @@ export function settingsForm(core: T, { settings, languages, hasCoach, change }:
     <div class="row">${list('theme', ['system', 'light', 'dark'])}${list('motion', ['system', 'on', 'off'])}</div>
     ${list('tap', ['best', 'pick'])}
     <div>${(['fourColour', 'leftHanded', 'markNext', 'timer', 'sound'] as const).map(toggle)}</div>
-    ${hasCoach
-      ? html`<h3>${t('coach')}</h3>
-          <div>${(['goalFirst', 'liveVerdict', 'warnOfLoss'] as const).map(toggle)}</div>
-          <p class="aside">${t('coachNote')}</p>`
-      : ''}`;
+    ${
+      hasCoach
+        ? html`<h3>${t('coach')}</h3>
+            <div>${(['goalFirst', 'liveVerdict', 'warnOfLoss'] as const).map(toggle)}</div>
+            <p class="aside">${t('coachNote')}</p>`
+        : ''
+    }`;
 }

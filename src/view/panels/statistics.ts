@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { T } from '../../locale/core.js';
-import { PREFERENCES } from '../../locale/preferences.js';
+import type { DialogT } from '../../locale/dialogs.js';
 import { formatTime } from '../../locale/translate.js';
 import type { Statistics } from '../../storage/statistics.js';
-import { button, choice } from '../controls.js';
+import { button } from '../controls.js';
+import { choice } from '../fields.js';
 import { CELL_CHOICES } from './new-game.js';
 
 export interface StatisticsProps {
@@ -18,8 +18,7 @@ export interface StatisticsProps {
 
 const NONE = '—';
 
-export function statisticsSheet(core: T, props: StatisticsProps): TemplateResult {
-  const t = core.with(PREFERENCES);
+export function statisticsSheet(t: DialogT, props: StatisticsProps): TemplateResult {
   const { asking } = props;
   const { played, won, streak, bestStreak, bestTime, fewestMoves } = props.statistics;
   const figures = [

@@ -1,11 +1,8 @@
 import { css, type CSSResult } from 'lit';
 
-/** Buttons, fields, and the sheets that hold them. */
+/** Buttons, and the sheet that the win panel and dialogs are made of. */
 export const controls: CSSResult = css`
-  button,
-  select,
-  input,
-  textarea {
+  button {
     min-height: 44px;
     padding: 0.3em 0.9em;
     border: 1px solid var(--line);
@@ -14,17 +11,6 @@ export const controls: CSSResult = css`
     color: inherit;
     background: var(--wash);
     touch-action: manipulation;
-  }
-  select,
-  input,
-  textarea {
-    min-width: 0;
-    padding-inline: 0.6em;
-    border-color: color-mix(in srgb, var(--text) 55%, transparent);
-    background: var(--surface);
-    font-size: medium;
-  }
-  button {
     cursor: pointer;
   }
   button.main {
@@ -61,12 +47,6 @@ export const controls: CSSResult = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .shade {
-    position: absolute;
-    inset: 0;
-    z-index: 2;
-    background: #0008;
-  }
   .sheet {
     z-index: 2;
     display: flex;
@@ -82,77 +62,18 @@ export const controls: CSSResult = css`
     box-shadow: 0 10px 40px #0007;
     overflow-wrap: anywhere;
   }
-  dialog.sheet {
-    inset: 0;
-    margin: auto;
-  }
-  .sheet.wide {
-    width: min(40em, 100% - 16px);
-  }
-  header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    padding: 6px 6px 0 16px;
-  }
-  h2 {
-    font-size: 1.2em;
-  }
-  h3 {
-    margin-top: 0.4em;
-    font-size: 1em;
-  }
-  .body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.7em;
-    padding: 6px 16px 16px;
-    overflow: auto;
-    overscroll-behavior: contain;
-  }
   .row {
     display: flex;
     flex-wrap: wrap;
     gap: 0.5em;
   }
-  form.row {
-    align-items: end;
-  }
   .row > * {
     flex: 1 1 7em;
     min-width: 0;
   }
-  .row > .short {
-    flex: none;
-  }
-  .field {
-    display: grid;
-    gap: 0.2em;
-    font-size: 0.88em;
-  }
-  .list {
-    display: grid;
-    gap: 2px;
-  }
-  .list button {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0 1em;
-    border-color: transparent;
-    text-align: start;
-  }
   .aside {
     font-size: 0.88em;
     opacity: 0.8;
-  }
-  .complaint {
-    color: var(--warning);
-  }
-  [role='alert']:empty,
-  .body [role='status']:empty {
-    position: absolute;
   }
   .win {
     grid-area: board;

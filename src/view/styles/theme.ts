@@ -1,16 +1,5 @@
 import { css, type CSSResult } from 'lit';
 
-const dark = css`
-  color-scheme: dark;
-  --table: var(--freecell-table, #16302b);
-  --paper: var(--freecell-card, #ece8df);
-  --surface: var(--freecell-surface, #1b2422);
-  --text: var(--freecell-text, #e9efec);
-  --accent: var(--freecell-accent, #7fd6ae);
-  --on-accent: var(--freecell-accent-text, #0c1f18);
-  --warning: #ffa79c;
-`;
-
 /** The host's size, the reset against the page's styles, and the colours. */
 export const theme: CSSResult = css`
   :host {
@@ -57,12 +46,27 @@ export const theme: CSSResult = css`
     --wash: color-mix(in srgb, var(--text) 7%, transparent);
     --glide: var(--freecell-duration, 200ms);
   }
+  /* Written out twice: light-dark() is too new, and a shared fragment cannot be minified. */
   .game[data-theme='dark'] {
-    ${dark}
+    color-scheme: dark;
+  --table: var(--freecell-table, #16302b);
+  --paper: var(--freecell-card, #ece8df);
+  --surface: var(--freecell-surface, #1b2422);
+  --text: var(--freecell-text, #e9efec);
+  --accent: var(--freecell-accent, #7fd6ae);
+  --on-accent: var(--freecell-accent-text, #0c1f18);
+  --warning: #ffa79c;
   }
   @media (prefers-color-scheme: dark) {
     .game[data-theme='system'] {
-      ${dark}
+      color-scheme: dark;
+  --table: var(--freecell-table, #16302b);
+  --paper: var(--freecell-card, #ece8df);
+  --surface: var(--freecell-surface, #1b2422);
+  --text: var(--freecell-text, #e9efec);
+  --accent: var(--freecell-accent, #7fd6ae);
+  --on-accent: var(--freecell-accent-text, #0c1f18);
+  --warning: #ffa79c;
     }
   }
   .game[data-motion='off'] {

@@ -1,6 +1,26 @@
-import type { Catalog, Message } from './translate.js';
+import type { CoreKey } from './en.js';
+import type { Catalog, Message, Translate } from './translate.js';
 
 const en = {
+  canIWin: 'Can I still win?',
+  watch: 'Watch it solved',
+  ownGame: 'Import and export',
+  statistics: 'Statistics',
+  settings: 'Settings',
+  help: 'How to play',
+  randomDeal: 'Random deal',
+  daily: 'Daily deal',
+  restart: 'This deal again',
+  dealNumber: 'Deal number',
+  play: 'Play',
+  cellCount: 'Free cells',
+  difficulty: 'Difficulty',
+  any: 'Any',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  resume: 'Continue',
+
   language: 'Language',
   automatic: 'Automatic',
   theme: 'Theme',
@@ -46,6 +66,25 @@ const en = {
 };
 
 const uk: Record<keyof typeof en, Message> = {
+  canIWin: 'Чи можна ще виграти?',
+  watch: 'Показати розв’язок',
+  ownGame: 'Імпорт та експорт',
+  statistics: 'Статистика',
+  settings: 'Налаштування',
+  help: 'Як грати',
+  randomDeal: 'Випадкова роздача',
+  daily: 'Роздача дня',
+  restart: 'Ця роздача знову',
+  dealNumber: 'Номер роздачі',
+  play: 'Грати',
+  cellCount: 'Вільні комірки',
+  difficulty: 'Складність',
+  any: 'Будь-яка',
+  easy: 'Легка',
+  medium: 'Середня',
+  hard: 'Важка',
+  resume: 'Продовжити',
+
   language: 'Мова',
   automatic: 'Автоматично',
   theme: 'Тема',
@@ -90,4 +129,9 @@ const uk: Record<keyof typeof en, Message> = {
   foundHome: '{card:name}: на базовому стосі.',
 };
 
-export const PREFERENCES: Catalog<keyof typeof en> = { en, uk };
+export type DialogKey = keyof typeof en;
+
+/** Translates what every dialog may say. */
+export type DialogT = Translate<CoreKey | DialogKey>;
+
+export const DIALOGS: Catalog<DialogKey> = { en, uk };
