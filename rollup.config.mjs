@@ -1,11 +1,11 @@
 // Bundles what `tsc` left in build/js. Run it through `npm run build`, which does the steps around it.
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import { LICENCES, loadableChunks } from './tools/build/chunks.ts';
+import { loadableChunks } from './tools/build/chunks.ts';
 
 // Without `keepClosingSlash` the minifier breaks SVG.
-const templates = () => minifyTemplates({ options: { minifyOptions: { keepClosingSlash: true } } });
+const templates = () =>
+  minifyTemplates({ options: { minifyOptions: { keepClosingSlash: true, removeAttributeQuotes: true } } });
 
 /** @param {import('rollup').PreRenderedChunk} chunk */
 const nameOf = (chunk) => (chunk.moduleIds.some((id) => id.endsWith('binary.js')) ? 'solver' : '[name]');
@@ -19,16 +19,11 @@ export default [
     output: {
       dir: 'dist',
       format: 'amd',
-      generatedCode: 'es2015',
+      generatedCode: { preset: 'es2015', symbols: false },
       minifyInternalExports: true,
       hashCharacters: 'hex',
       chunkFileNames: (chunk) => `freecell-${nameOf(chunk)}-[hash].js`,
-      plugins: [
-        loadableChunks(),
-        // ASCII, because a page's encoding is applied to a classic script that is served without one.
-        terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false, ascii_only: true } }),
-        { name: 'licences', renderChunk: (code, { isEntry }) => (isEntry ? `${LICENCES}\n${code}` : null) },
-      ],
+      plugins: [loadableChunks()],
     },
   },
   {

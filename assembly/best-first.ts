@@ -9,7 +9,18 @@ import { countNodes, Outcome, win } from './progress';
 import { dequeue, enqueue, lastScore, openQueue } from './queue';
 import { HASH, read, restore } from './record';
 import { openTable, remember } from './table';
-import { arrive, childrenMade, depthOf, NO_NODE, NODE_BYTES, plant, root, setChildrenMade, visit, writeNode } from './tree';
+import {
+  arrive,
+  childrenMade,
+  depthOf,
+  NO_NODE,
+  NODE_BYTES,
+  plant,
+  root,
+  setChildrenMade,
+  visit,
+  writeNode,
+} from './tree';
 
 /** In a complete search each move costs a little, which keeps lines from wandering. */
 const COST_OF_A_MOVE: i32 = 24;

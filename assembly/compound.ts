@@ -3,7 +3,23 @@ import { cardsAt, measureDepths, runsOver } from './depth';
 import { offer, offerCellsToEmpty, offerFromCells } from './moves';
 import { moveOf, PARKS_AT_DESTINATION } from './play';
 import { nextHome } from './position';
-import { COLUMNS, emptyColumns, freeCells, HELD, HOME, LOOSE, membersOf, pileOf, read, SMOTHERED, TO_CELL, TO_HOME, topOf, TOPS, under } from './record';
+import {
+  COLUMNS,
+  emptyColumns,
+  freeCells,
+  HELD,
+  HOME,
+  LOOSE,
+  membersOf,
+  pileOf,
+  read,
+  SMOTHERED,
+  TO_CELL,
+  TO_HOME,
+  topOf,
+  TOPS,
+  under,
+} from './record';
 
 /*
  * Moves with a purpose: cards are parked in cells only on the way to a run that can move, a card that can go home or
@@ -75,7 +91,11 @@ function offerBuriedBases(length: u32, bases: u64, heads: u64): u32 {
     const waiting = select(held, builders & heads & ~membersOf(pileOf(base)), held != 0);
     const card = lowest(waiting);
     const size = select(1, count(membersOf(pileOf(card) & (COLUMNS - 1)) & above(1)), held != 0);
-    length = offer(length, moveOf(card, pileOf(base), parks) | PARKS_AT_DESTINATION, u32(waiting != 0) & fits(parks, size));
+    length = offer(
+      length,
+      moveOf(card, pileOf(base), parks) | PARKS_AT_DESTINATION,
+      u32(waiting != 0) & fits(parks, size),
+    );
   }
   return length;
 }

@@ -7,8 +7,9 @@ const packagesIn = (file) => JSON.parse(readFileSync(file, 'utf8')).packages;
 
 const INSTALLED = 'node_modules/.package-lock.json';
 
-if (Number(process.versions.node.split('.')[0]) < 20) {
-  console.error(`Node 20 or later is needed; this is ${process.version}.`);
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Node 20.19 or later is needed; this is ${process.version}.`);
   process.exit(1);
 }
 

@@ -1,4 +1,5 @@
-import { formatBoard, parseBoard } from '../engine/board-text.js';
+import { formatBoard } from '../engine/board-print.js';
+import { parseBoard } from '../engine/board-text.js';
 import { parseDealNumber } from '../engine/deal-number.js';
 import { FreecellError } from '../engine/errors.js';
 import { formatMoves, parseMoves } from '../engine/move-text.js';

@@ -53,4 +53,3 @@ export const lossActions = (context: Context): Action[] =>
         opening(context, 'newGame'),
       ]
     : [action('rewind', () => rewind(context)), opening(context, 'review')];
-

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { usefulMove } from '../engine/choice.js';
+import type { T } from '../locale/core.js';
 import type { Solution, SolveOptions } from '../solver/index.js';
-import type { Status } from '../view/frame.js';
 import { sayMove } from '../view/speech.js';
 import type { Pointing } from '../view/table.js';
 import type { Coaching } from './coaching.js';
@@ -23,7 +23,8 @@ const CANCELLED: Hint = { move: null, status: 'cancelled' };
 export class Advisor implements ReactiveController {
   /** What the last hint marks on the table. */
   pointing?: Pointing;
-  verdict?: Status['verdict'];
+  /** The live verdict's badge. */
+  verdict?: (t: T) => unknown;
   readonly #context: Context;
   #coaching?: Coaching;
   #position = new AbortController();
@@ -95,7 +96,7 @@ export class Advisor implements ReactiveController {
     const { voice, noHints } = this.#context;
     if (noHints) return undefined;
     const shown = voice.notice;
-    const thinking = { text: (t: Context['t']) => t('thinking'), lasting: true };
+    const thinking = { text: (t: T) => t('thinking'), lasting: true };
     const timer = setTimeout(() => voice.notice === shown && voice.notify(thinking), THINKING_AFTER_MS);
     const answer = await this.ask<Answer | void>(
       question,
@@ -130,23 +131,15 @@ export class Advisor implements ReactiveController {
 
   async solve(options?: SolveOptions): Promise<Solution> {
     const { noHints, keeper } = this.#context;
-    if (noHints) return { status: 'unknown' };
     const { position } = keeper.game;
-    const either = new AbortController();
-    for (const signal of [this.signal, options?.signal]) {
-      signal?.throwIfAborted();
-      signal?.addEventListener('abort', () => either.abort(signal.reason), { signal: either.signal });
-    }
+    const { signal } = this;
     try {
-      const { solve } = await import('../solver/index.js');
-      return await solve(position, { ...options, signal: either.signal });
+      if (!noHints) return await (await this.#load()).solveFor(position, signal, options);
     } catch (error) {
-      if (either.signal.aborted || error instanceof RangeError) throw error;
+      if (signal.aborted || options?.signal?.aborted || error instanceof RangeError) throw error;
       this.#reportFailure();
-      return { status: 'unknown' };
-    } finally {
-      either.abort();
     }
+    return { status: 'unknown' };
   }
 
   /** The engine's best guess, for when the solver has no answer. */

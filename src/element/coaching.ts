@@ -3,9 +3,11 @@ import { type Advice, Oracle, type Solve, type Verdict } from '../coach/oracle.j
 import { reasonOf } from '../coach/reason.js';
 import { findTurningPoint } from '../coach/turning-point.js';
 import { randomDeal } from '../engine/deal-number.js';
+import type { Position } from '../engine/position.js';
 import { COACH, type CoachT } from '../locale/coach.js';
 import type { Wording } from '../locale/core.js';
-import { sayReason } from '../view/advice.js';
+import type { Solution, SolveOptions } from '../solver/index.js';
+import { badge, sayReason } from '../view/advice.js';
 import { sayMove } from '../view/speech.js';
 import type { Context } from './context.js';
 import type { Hint } from './events.js';
@@ -62,7 +64,7 @@ export class Coaching {
     // The warning's silence is advice too.
     keeper.assist();
     const text = worded((t) => t(`${verdict}Badge`));
-    if (settings.liveVerdict) advisor.verdict = { kind: verdict, text };
+    if (settings.liveVerdict) advisor.verdict = (t) => badge(verdict, text(t));
     if (verdict === 'winnable' || change?.kind !== 'move') return;
     if ((await this.#oracle.verdict(history.positionAt(moveCount - 1), signal)) !== 'winnable') return;
     if (verdict === 'lost' && settings.warnOfLoss) {
@@ -107,6 +109,20 @@ export class Coaching {
     if (advice.verdict !== 'winnable') return;
     const { line } = advice;
     new Playback(this.#context, line.length, (index) => keeper.play(line[index].move, 'solver')).start(true);
+  }
+
+  /** The element's `solve`, which the site's signal can end too. */
+  async solveFor(position: Position, signal: AbortSignal, options?: SolveOptions): Promise<Solution> {
+    const either = new AbortController();
+    try {
+      for (const source of [signal, options?.signal]) {
+        source?.throwIfAborted();
+        source?.addEventListener('abort', () => either.abort(source.reason), { signal: either.signal });
+      }
+      return await this.solve(position, { ...options, signal: either.signal });
+    } finally {
+      either.abort();
+    }
   }
 
   findDeal(order: Order, signal: AbortSignal): Promise<number> {

@@ -1,16 +1,18 @@
 import type { Order } from '../coach/difficulty.js';
-import { parseBoard } from '../engine/board-text.js';
+import { readPrintedBoard } from '../engine/board-print.js';
 import { dailyDeal, parseDealNumber, randomDeal } from '../engine/deal-number.js';
 import { FreecellError } from '../engine/errors.js';
 import type { Link } from '../engine/link.js';
 import { checkCells, MAX_CELLS } from '../engine/position.js';
 import { formatState, type Origin, originOf, parseState } from '../engine/state.js';
+import type { T } from '../locale/core.js';
+import type { CoreKey } from '../locale/en.js';
 import { formatTime } from '../locale/translate.js';
-import { sayError } from '../view/speech.js';
 import { continues, find } from './archive.js';
 import type { Context } from './context.js';
 import type { GameErrorDetail } from './events.js';
 import { Game } from './game.js';
+import type * as TypedBoards from './typed-boards.js';
 
 /** What the site has set since the last update. */
 export interface Wishes {
@@ -32,7 +34,10 @@ export const readDeal = (text: string | number): number =>
 export class Dealer {
   /** Whether the game in hand is only a stand-in, while the first one is being found. */
   waiting = true;
+  /** The download that a board is waiting for. Opening any other game calls the wait off. */
+  loading?: Promise<void>;
   readonly #context: Context;
+  #typedBoards?: typeof TypedBoards;
   /** The cell count that the site asks for. */
   #cells?: number;
 
@@ -51,6 +56,7 @@ export class Dealer {
 
   /** Opens the first wish that is valid. `afresh` says that there is no game yet worth keeping. */
   grant({ link, state, board, deal, cells }: Wishes, afresh: boolean): void {
+    if ((link ?? state ?? board ?? deal) !== undefined) this.loading = undefined;
     const before = this.#cells;
     if (cells !== undefined) this.#attempt('bad-cells', () => this.#setCells(cells));
     const recount = this.#cells !== before && (this.#cells ?? MAX_CELLS) !== this.#game.cells;
@@ -58,14 +64,13 @@ export class Dealer {
     const granted =
       (link && this.#attempt('bad-state', () => this.#openLink(link))) ||
       (state !== undefined && this.#attempt('bad-state', () => this.#openState(state, true))) ||
-      (board !== undefined &&
-        this.#attempt('bad-board', () => this.#show({ deal: null, start: parseBoard(board, { cells: count }) }))) ||
+      (board !== undefined && this.#attempt('bad-board', () => this.#showBoard(String(board), count, deal))) ||
       (deal !== undefined &&
         this.#attempt('bad-deal', () => {
           const number = readDeal(deal);
           if (afresh || recount || number !== this.#game.deal) this.#show(originOf(number, count));
         }));
-    if (granted) return;
+    if (granted || this.loading) return;
     if (afresh) this.#resumeOrDeal();
     else if (recount) this.#attempt('bad-cells', () => this.#recount(count));
   }
@@ -75,7 +80,7 @@ export class Dealer {
     const old = this.#game;
     this.#open(game, true);
     if (!old.inProgress || this.#game !== game) return;
-    const back = { label: (t: Context['t']) => t('goBack'), press: () => this.resume(old.id) };
+    const back = { label: (t: T) => t('goBack'), press: () => this.resume(old.id) };
     this.#context.voice.notify({ text: (t) => t('kept'), actions: [back] });
   }
 
@@ -114,10 +119,11 @@ export class Dealer {
 
   /** Goes on looking for the first deal, after a move in the page cut the search short. */
   retry(): void {
-    if (this.waiting) this.#resumeOrDeal();
+    if (this.waiting && !this.loading) this.#resumeOrDeal();
   }
 
   #open(game: Game, chosen: boolean): void {
+    this.loading = undefined;
     this.#context.keeper.open(game, chosen);
   }
 
@@ -127,7 +133,9 @@ export class Dealer {
       return true;
     } catch (error) {
       if (!(error instanceof FreecellError)) throw error;
-      this.#context.report(code, { text: (t) => sayError(t, error) }, code === 'bad-board' ? error.code : undefined);
+      const text = (t: T): string =>
+        this.#typedBoards?.sayFault(t, error) ?? t(error.code as CoreKey, { ...error.detail });
+      this.#context.report(code, { text }, code === 'bad-board' ? error.code : undefined);
       return false;
     }
   }
@@ -144,6 +152,21 @@ export class Dealer {
     const held = start.cells.filter((card) => card);
     if (held.length > cells) throw new FreecellError('too-many-cells', '', { count: held.length });
     this.#show({ deal, start: { ...start, cells: Array.from({ length: cells }, (_, index) => held[index] ?? null) } });
+  }
+
+  /** `deal` is what to fall back on, should the board turn out bad after a download. */
+  #showBoard(board: string, cells: number, deal: Wishes['deal']): void {
+    const start = readPrintedBoard(board, cells) ?? this.#typedBoards?.parseBoard(board, { cells });
+    if (start) return this.#show({ deal: null, start });
+    const loading = import('./typed-boards.js')
+      .catch(() => this.#context.report('load-failed', { text: (t) => t('load-failed') }))
+      .then((module) => {
+        this.#typedBoards = module ?? undefined;
+        if (this.loading !== loading) return;
+        this.loading = undefined;
+        this.grant({ board: module ? board : undefined, deal }, this.waiting);
+      });
+    this.loading = loading;
   }
 
   /** Shows a deal or a board, resumed if it was left unfinished. */

@@ -30,7 +30,10 @@ export class Dialogs implements ReactiveController {
       if (error instanceof RangeError) throw error;
       // With the connection gone, a new game must still be within reach.
       const next = action('nextGame', () => context.dealer.newGame());
-      context.report('load-failed', { text: (t) => t('load-failed'), actions: name === 'newGame' ? [next] : undefined });
+      context.report('load-failed', {
+        text: (t) => t('load-failed'),
+        actions: name === 'newGame' ? [next] : undefined,
+      });
     }
     if (turn === this.#turn) this.#show(panel);
     else panel?.closed?.();

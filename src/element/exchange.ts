@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { formatBoard } from '../engine/board-text.js';
+import { formatBoard } from '../engine/board-print.js';
 import { FreecellError } from '../engine/errors.js';
 import { formatGame, type GameText, parseGame } from '../engine/game-text.js';
 import { formatLink, type Link } from '../engine/link.js';
@@ -7,8 +7,8 @@ import { formatState } from '../engine/state.js';
 import type { Wording } from '../locale/core.js';
 import { EXCHANGE } from '../locale/exchange.js';
 import type { Panel } from '../view/dialog.js';
+import { sayFault } from '../view/faults.js';
 import { exchangeStyles, inlet, type Offer, type Outgoing, outlet, sayShared } from '../view/panels/exchange.js';
-import { sayError } from '../view/speech.js';
 import type { Context } from './context.js';
 import { Game } from './game.js';
 import { Playback } from './playback.js';
@@ -81,7 +81,7 @@ export function ownGame(context: Context): Panel {
       problem = (t) => t.with(EXCHANGE)('nothingPasted');
     } catch (error) {
       if (!(error instanceof FreecellError)) throw error;
-      problem = (t) => sayError(t.with(EXCHANGE), error);
+      problem = (t) => sayFault(t, error);
     }
     context.refresh();
   };

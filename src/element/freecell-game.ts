@@ -5,7 +5,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import { formatBoard } from '../engine/board-text.js';
+import { formatBoard } from '../engine/board-print.js';
 import type { Move, Position } from '../engine/position.js';
 import type { Messages } from '../locale/translate.js';
 import type { Solution, SolveOptions } from '../solver/index.js';
@@ -225,6 +225,13 @@ export class FreecellGame extends LitElement {
     if (changed.has('shareable')) wiring.readAddress();
     if (changed.has('noHints') && this.hasUpdated) wiring.withdrawAdvice();
     wiring.current();
+  }
+
+  /** @internal */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#wiring.dealer.loading;
+    return super.getUpdateComplete();
   }
 
   /** @internal */

@@ -5,7 +5,6 @@ import { originOf } from '../engine/state.js';
 import { listGames } from '../storage/games.js';
 import type { Panel } from '../view/dialog.js';
 import { newGameForm, type Unfinished } from '../view/panels/new-game.js';
-import { sayError } from '../view/speech.js';
 import { restart } from './actions.js';
 import type { Context } from './context.js';
 import { readDeal } from './dealer.js';
@@ -16,7 +15,7 @@ const UNFINISHED_LISTED = 20;
 export function newGame(context: Context): Panel {
   const { dealer, dialogs, keeper } = context;
   let order: Order = { cells: keeper.game.cells };
-  let problem: FreecellError | undefined;
+  let isRefused = false;
   const closing = (start: () => void) => (): void => {
     dialogs.backToBoard();
     start();
@@ -27,7 +26,7 @@ export function newGame(context: Context): Panel {
       closing(() => dealer.start(game))();
     } catch (error) {
       if (!(error instanceof FreecellError)) throw error;
-      problem = error;
+      isRefused = true;
       context.refresh();
     }
   };
@@ -49,7 +48,7 @@ export function newGame(context: Context): Panel {
         ...order,
         unfinished,
         numbered,
-        problem: problem && sayError(t, problem),
+        problem: isRefused ? t('bad-deal') : undefined,
         change: (change) => {
           order = { ...order, ...change };
           if (order.cells < MAX_CELLS) order = { cells: order.cells };

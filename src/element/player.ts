@@ -7,7 +7,7 @@ import { PointerController } from '../input/pointer.js';
 import { capitalise } from '../locale/translate.js';
 import { sayResult } from '../view/frame.js';
 import { cardsAt, type Cursor, slotsOf } from '../view/layout.js';
-import { celebrate, dealOut, shake } from '../view/motion.js';
+import { dealOut, shake } from '../view/motion.js';
 import type { Sound } from '../view/sound.js';
 import { sayBoard, sayDeal, sayMove, sayObjection, sayPile, sayRun, sayStep } from '../view/speech.js';
 import type { Scene } from '../view/table.js';
@@ -113,7 +113,7 @@ export class Player {
       this.#sound(won ? 'win' : step.auto.length || step.move.to === 'h' ? 'home' : 'move');
       if (won) {
         voice.say((t) => `${t('won')} ${sayResult(t, game)}.`);
-        this.#onBoard((board) => (this.#flourish = game.won ? celebrate(board) : []));
+        void this.#celebrate();
       }
     }
     if (!won && !legalMoves(position).length) {
@@ -140,6 +140,13 @@ export class Player {
     this.#context.voice.say((t) =>
       card && count > 1 ? `${capitalise(sayRun(t, [card]))}.` : sayPile(t, position, place, 'top'),
     );
+  }
+
+  async #celebrate(): Promise<void> {
+    const { signal } = this.#context.advisor;
+    // The win stands without it, if it cannot be downloaded.
+    const module = await import('../view/celebration.js').catch(() => undefined);
+    if (module && !signal.aborted) this.#onBoard((board) => (this.#flourish = module.celebrate(board)));
   }
 
   #sound(sound: Sound): void {

@@ -1,5 +1,5 @@
 import { arrange, type Line, type Word } from './board-grid.js';
-import { type Card, rankOf, RANKS, type Suit, suitOf, SUITS } from './cards.js';
+import { type Card, rankOf, type Suit, suitOf, SUITS } from './cards.js';
 import type { DealOptions } from './deal.js';
 import { excerpt, FreecellError, linesOf } from './errors.js';
 import { checkCells, checkPosition, MAX_CELLS, type Position } from './position.js';
@@ -14,7 +14,6 @@ const GAP = /^[\s\-–—_.*]*$/;
 const PRINTED_CELLS = /^(?: {2}\w\w| {4}){1,4}\s*$/;
 const PRINTED_CELL_WIDTH = 4;
 const SUIT_SYMBOLS = '♣♦♥♠♧♢♡♤';
-const FOUNDATION_ORDER = ['H', 'C', 'D', 'S'] as const;
 
 function wordsOn(text: string, line: number): Word[] {
   return [...text.matchAll(WORD)].map((match) => ({
@@ -108,14 +107,4 @@ export function parseBoard(text: string, { cells = MAX_CELLS }: DealOptions = {}
   const position = { columns: arrange(lines).map((words) => words.map(read)), cells: held, foundations };
   checkPosition(position, (card) => seenOn.get(card));
   return position;
-}
-
-/** Writes a board in fc-solve's format. */
-export function formatBoard({ columns, cells, foundations }: Position): string {
-  const lines = [
-    ['Foundations:', ...FOUNDATION_ORDER.map((suit) => `${suit}-${RANKS[foundations[suit] - 1] ?? 0}`)],
-    ['Freecells:', ...cells.map((card) => card ?? '-')],
-    ...columns.map((cards) => [':', ...cards]),
-  ];
-  return lines.map((words) => `${words.join(' ')}\n`).join('');
 }

@@ -1,4 +1,5 @@
-import { formatBoard, parseBoard } from './board-text.js';
+import { formatBoard } from './board-print.js';
+import { parseBoard } from './board-text.js';
 import { parseDealNumber } from './deal-number.js';
 import { linesOf } from './errors.js';
 import { formatMoves, parseMoves } from './move-text.js';

@@ -1,4 +1,5 @@
-export { formatBoard, parseBoard } from './board-text.js';
+export { formatBoard } from './board-print.js';
+export { parseBoard } from './board-text.js';
 export type { Card, Rank, Suit } from './cards.js';
 export { deal, type DealOptions } from './deal.js';
 export { type ErrorCode, type ErrorDetail, FreecellError, type Refusal } from './errors.js';

@@ -15,8 +15,6 @@ const en = {
   copyBoard: 'Copy the board',
   copyMoves: 'Copy the moves',
   nothingPasted: 'Paste something first.',
-  'unknown-move': '“{text}” is not a move.',
-  'illegal-move': 'Move {move} ({text}) is against the rules.',
 };
 
 const uk: Record<keyof typeof en, string> = {
@@ -34,8 +32,6 @@ const uk: Record<keyof typeof en, string> = {
   copyBoard: 'Копіювати розклад',
   copyMoves: 'Копіювати ходи',
   nothingPasted: 'Спершу вставте текст.',
-  'unknown-move': '«{text}» — не хід.',
-  'illegal-move': 'Хід {move} ({text}) суперечить правилам.',
 };
 
 export type ExchangeKey = keyof typeof en;

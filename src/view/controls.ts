@@ -21,4 +21,3 @@ export const iconButton = (path: string, label: string, press: () => unknown): T
   html`<button type="button" class="bare" part="button" aria-label=${label} title=${label} @click=${press}>
     ${icon(path)}
   </button>`;
-

@@ -12,14 +12,14 @@ export interface Status {
   readonly moveCount: number;
   /** Nothing if the timer is hidden. */
   readonly elapsed?: number;
-  readonly verdict?: { readonly kind: string; readonly text: Wording };
+  readonly verdict?: (t: T) => unknown;
 }
 
 export const status = (t: T, { capacity, deal, moveCount, elapsed, verdict }: Status): TemplateResult =>
   html`<div class="status" part="status">
     <p>
       <span>${t('capacity', { n: capacity })}</span>
-      ${verdict && html`<span class="verdict ${verdict.kind}">${verdict.text(t)}</span>`}
+      ${verdict?.(t)}
     </p>
     <p>
       <span>${sayDeal(t, deal)}</span>
@@ -70,7 +70,7 @@ const actionButtons = (t: T, actions: readonly Action[] = []): TemplateResult[] 
   actions.map(({ label, press }, index) => button(label(t), press, index ? '' : 'main'));
 
 export const noticeBar = (t: T, { text, actions, extra }: Notice, close: () => void): TemplateResult =>
-  html`<div class="notice ${actions || extra ? 'active' : ''}" part="notice">
+  html`<div class="notice" part="notice">
     <p>${text(t)}</p>
     ${actions || extra ? html`<div>${actionButtons(t, actions)}${extra?.(t)}${iconButton(ICONS.close, t('close'), close)}</div>` : ''}
   </div>`;
@@ -94,4 +94,3 @@ export const winPanel = (t: T, victory: Victory): TemplateResult =>
     <slot name="win"></slot>
     <div class="row">${actionButtons(t, victory.actions)}</div>
   </div>`;
-

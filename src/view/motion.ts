@@ -7,19 +7,19 @@ const CASCADE_PACE = 0.45;
 export const cascadeDelay = (turn: number, total: number): number =>
   0.7 + turn * Math.min(CASCADE_PACE, LONGEST_CASCADE / total);
 
-const MIDDLE = 'calc(50cqw - 50%)';
+export const MIDDLE = 'calc(50cqw - 50%)';
 const DEAL_MS = 260;
 const DEAL_STAGGER_MS = 9;
-const CELEBRATION_MS = 3200;
 const SHAKE_MS = 260;
 
 /** The time of one glide in ms, as the style sheet has it after the site's and the player's say; 0 for no motion. */
-const glideOf = (board: HTMLElement): number => parseFloat(getComputedStyle(board).transitionDuration) * 1000 || 0;
+export const glideOf = (board: HTMLElement): number =>
+  parseFloat(getComputedStyle(board).transitionDuration) * 1000 || 0;
 
-const cardsOn = (board: HTMLElement, selector = '.card'): HTMLElement[] =>
+export const cardsOn = (board: HTMLElement, selector = '.card'): HTMLElement[] =>
   glideOf(board) ? [...board.querySelectorAll<HTMLElement>(selector)] : [];
 
-const placing = (card: HTMLElement, name: string): number => Number(card.style.getPropertyValue(name));
+export const placing = (card: HTMLElement, name: string): number => Number(card.style.getPropertyValue(name));
 
 export const dealOut = (board: HTMLElement): Animation[] =>
   cardsOn(board).map((card) =>
@@ -30,21 +30,6 @@ export const dealOut = (board: HTMLElement): Animation[] =>
       fill: 'backwards',
     }),
   );
-
-/** Once the last card is home, the deck fans out into a turning wheel and gathers again. */
-export function celebrate(board: HTMLElement): Animation[] {
-  const cards = cardsOn(board);
-  const delay = glideOf(board) * (1 + Math.max(0, ...cards.map((card) => placing(card, '--wait'))));
-  return cards.map((card) => {
-    const turn = (placing(card, '--lane') % 4) / 4 + placing(card, '--depth') / cards.length - 0.5;
-    const wheel = (extra: number, offset: number): Keyframe => ({
-      transform: `translate(${MIDDLE},calc(50cqh - 50%)) rotate(${turn + extra}turn) translateY(calc(55% - 50cqmin))`,
-      offset,
-      easing: 'ease-in-out',
-    });
-    return card.animate([wheel(0, 0.2), wheel(0.25, 0.8)], { duration: CELEBRATION_MS, delay });
-  });
-}
 
 export function shake(board: HTMLElement, card: string): void {
   cardsOn(board, `[data-card="${card}"]`)[0]?.animate({ translate: ['0', '-6%', '5%', '-3%', '0'] }, SHAKE_MS);

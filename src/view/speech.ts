@@ -1,9 +1,8 @@
 import { buildsOn, type Card, cardOf, suitOf } from '../engine/cards.js';
-import type { FreecellError, Objection } from '../engine/errors.js';
+import type { Objection } from '../engine/errors.js';
 import { cardsOf, HOME, indexOf, isColumn, type Move, type Position, topOf } from '../engine/position.js';
 import { capacity, type Step } from '../engine/rules.js';
 import type { T } from '../locale/core.js';
-import type { CoreKey } from '../locale/en.js';
 import { capitalise } from '../locale/translate.js';
 import { cardsAt, isFoundation, type Place, slotsOf } from './layout.js';
 
@@ -70,11 +69,4 @@ export function sayObjection(t: T, position: Position, reason: Objection, move?:
     count: move.count,
     n: capacity(position, move.to),
   });
-}
-
-/** Codes that only a lazy panel can meet have their messages in that panel's `t`. */
-export function sayError(t: T, { code, detail }: FreecellError): string {
-  const { line, text = '', count = 0, move = 0 } = detail;
-  const message = t(code as CoreKey, { text, count, move });
-  return line ? t('atLine', { line, message }) : message;
 }

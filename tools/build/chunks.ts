@@ -1,19 +1,30 @@
 import { readFileSync } from 'node:fs';
-import type { Plugin } from 'rollup';
+import { minifySync } from 'oxc-minify';
+import type { Plugin, RenderedChunk } from 'rollup';
 
 const LOADER = 'build/js/loader.js';
-
+/** Without it, a classic script that is served with no charset is read in the page's, which garbles Ukrainian. */
+const BYTE_ORDER_MARK = '\ufeff';
 /** BSD-3-Clause asks that the notice travels with the code. */
-export const LICENCES = `/*! <freecell-game>: MIT licence. Includes Lit:
- * @license Copyright 2017 Google LLC. SPDX-License-Identifier: BSD-3-Clause */`;
+const LICENCES =
+  '/*! freecell-game: MIT. Includes Lit: @license Copyright 2017 Google LLC SPDX-License-Identifier: BSD-3-Clause */\n';
 
-/** Turns Rollup's AMD output into files for src/loader.ts. */
+function wrap(code: string, { isEntry, fileName }: RenderedChunk): string {
+  if (isEntry) return `(()=>{${readFileSync(LOADER, 'utf8').replace('export ', '')}\n${code}})();`;
+  const name = JSON.stringify(`./${fileName.replace(/\.js$/, '')}`);
+  const definition = code
+    .trim()
+    .replace(/^define\(/, '[')
+    .replace(/\);$/, ']');
+  return `(globalThis.freecellGameChunks??={})[${name}]=${definition};`;
+}
+
+/** Turns Rollup's AMD output into minified files for src/loader.ts. */
 export const loadableChunks = (): Plugin => ({
   name: 'loadable-chunks',
-  renderChunk(code, { isEntry, fileName }) {
-    if (isEntry) return `(()=>{${readFileSync(LOADER, 'utf8').replace('export ', '')}\n${code}})();`;
-    const name = JSON.stringify(`./${fileName.replace(/\.js$/, '')}`);
-    const definition = code.trim().replace(/^define\(/, '[').replace(/\);$/, ']');
-    return `(globalThis.freecellGameChunks??={})[${name}]=${definition};`;
+  renderChunk(source, chunk) {
+    const { code, errors } = minifySync(chunk.fileName, wrap(source, chunk), { compress: { target: 'es2022' } });
+    if (errors.length) this.error(errors[0].message);
+    return BYTE_ORDER_MARK + (chunk.isEntry ? LICENCES : '') + code;
   },
 });

@@ -1,1 +1,1 @@
-export async function buildDemo(){}
+export async function buildDemo() {}

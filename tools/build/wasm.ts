@@ -1,7 +1,10 @@
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 
-const FLAGS = '-O3 --noAssert --runtime stub --use abort= --enable simd --importMemory --noExportMemory --zeroFilledMemory'.split(' ');
+const FLAGS =
+  '-O3 --noAssert --runtime stub --use abort= --enable simd --importMemory --noExportMemory --zeroFilledMemory'.split(
+    ' ',
+  );
 /**
  * Functions up to this many operations are inlined everywhere. Not every engine inlines WebAssembly by itself, and the
  * source cannot ask for it, since Prettier does not parse `@inline`.

@@ -27,20 +27,8 @@ export const frame: CSSResult = css`
     overflow: hidden;
     text-overflow: ellipsis;
   }
-  .status :is([role], .verdict) {
+  .status [role] {
     flex: none;
-  }
-  .verdict {
-    padding: 0 0.6em;
-    border-radius: 1em;
-    background: #e8e8e2;
-    color: #111;
-  }
-  .verdict.winnable {
-    background: #b5f0cf;
-  }
-  .verdict.lost {
-    background: #ffc9c2;
   }
   .toolbar {
     grid-area: tools;

@@ -49,24 +49,24 @@ export const theme: CSSResult = css`
   /* Written out twice: light-dark() is too new, and a shared fragment cannot be minified. */
   .game[data-theme='dark'] {
     color-scheme: dark;
-  --table: var(--freecell-table, #16302b);
-  --paper: var(--freecell-card, #ece8df);
-  --surface: var(--freecell-surface, #1b2422);
-  --text: var(--freecell-text, #e9efec);
-  --accent: var(--freecell-accent, #7fd6ae);
-  --on-accent: var(--freecell-accent-text, #0c1f18);
-  --warning: #ffa79c;
+    --table: var(--freecell-table, #16302b);
+    --paper: var(--freecell-card, #ece8df);
+    --surface: var(--freecell-surface, #1b2422);
+    --text: var(--freecell-text, #e9efec);
+    --accent: var(--freecell-accent, #7fd6ae);
+    --on-accent: var(--freecell-accent-text, #0c1f18);
+    --warning: #ffa79c;
   }
   @media (prefers-color-scheme: dark) {
     .game[data-theme='system'] {
       color-scheme: dark;
-  --table: var(--freecell-table, #16302b);
-  --paper: var(--freecell-card, #ece8df);
-  --surface: var(--freecell-surface, #1b2422);
-  --text: var(--freecell-text, #e9efec);
-  --accent: var(--freecell-accent, #7fd6ae);
-  --on-accent: var(--freecell-accent-text, #0c1f18);
-  --warning: #ffa79c;
+      --table: var(--freecell-table, #16302b);
+      --paper: var(--freecell-card, #ece8df);
+      --surface: var(--freecell-surface, #1b2422);
+      --text: var(--freecell-text, #e9efec);
+      --accent: var(--freecell-accent, #7fd6ae);
+      --on-accent: var(--freecell-accent-text, #0c1f18);
+      --warning: #ffa79c;
     }
   }
   .game[data-motion='off'] {
