@@ -1,11 +1,10 @@
 // Bundles what `tsc` left in build/js. Run it through `npm run build`, which does the steps around it.
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { loadableChunks } from './tools/build/chunks.ts';
+import { loadableChunks, unwordedErrors } from './tools/build/chunks.ts';
 
 // Without `keepClosingSlash` the minifier breaks SVG.
-const templates = () =>
-  minifyTemplates({ options: { minifyOptions: { keepClosingSlash: true, removeAttributeQuotes: true } } });
+const templates = () => minifyTemplates({ options: { minifyOptions: { keepClosingSlash: true } } });
 
 /** @param {import('rollup').PreRenderedChunk} chunk */
 const nameOf = (chunk) => (chunk.moduleIds.some((id) => id.endsWith('binary.js')) ? 'solver' : '[name]');
@@ -15,7 +14,7 @@ export default [
   {
     input: { 'freecell-game': 'build/js/index.js' },
     preserveEntrySignatures: false,
-    plugins: [nodeResolve({ browser: true }), templates()],
+    plugins: [nodeResolve({ browser: true }), templates(), unwordedErrors()],
     output: {
       dir: 'dist',
       format: 'amd',

@@ -43,7 +43,7 @@ export function screen(context: Context, player: Player, hasToolbar: boolean): T
         </div>
         ${won ? winPanel(t, { deal, moveCount, elapsed, assisted: tally.assisted, actions: winActions(context) }) : ''}
         ${voice.notice && noticeBar(t, voice.notice, voice.dismiss)}
-        ${status(t, { capacity: capacity(position), deal, moveCount, elapsed: time, verdict: advisor.verdict })}
+        ${status(t, { capacity: won ? 0 : capacity(position), deal, moveCount, elapsed: time, verdict: advisor.verdict })}
         ${hasToolbar ? toolbar(t, tools(context)) : ''}
       </div>
       ${dialogs.panel?.view(t)}

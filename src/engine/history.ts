@@ -1,17 +1,17 @@
 import type { Move, Position } from './position.js';
-import { type Step, step, stepsOf } from './rules.js';
+import { type Step, step } from './rules.js';
 
 /** A line of play with a cursor in it: steps before the cursor can be undone, those after it redone. */
 export class History {
-  readonly #steps: Step[];
-  #cursor: number;
+  readonly #steps: Step[] = [];
+  #cursor = 0;
 
   constructor(
     readonly start: Position,
     moves: readonly Move[] = [],
     cursor: number = moves.length,
   ) {
-    this.#steps = stepsOf(start, moves);
+    for (const move of moves) this.play(move);
     this.#cursor = cursor;
   }
 

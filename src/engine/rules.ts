@@ -134,10 +134,3 @@ export function step(before: Position, move: Move): Step {
 
 /** The position after a move and its automatic moves. An illegal move throws a `FreecellError` with a reason code. */
 export const play = (position: Position, move: Move): Position => step(position, move).position;
-
-/** Plays a list of moves. */
-export function stepsOf(start: Position, moves: readonly Move[]): Step[] {
-  const steps: Step[] = [];
-  for (const move of moves) steps.push(step(steps.at(-1)?.position ?? start, move));
-  return steps;
-}

@@ -72,12 +72,13 @@ export function formatState({ deal: number, start }: Origin, moves: readonly Mov
 export function parseState(state: string): Origin & Replay {
   try {
     const match = typeof state === 'string' && state.length <= MAX_TEXT_LENGTH && STATE.exec(state.trim());
-    if (!match) throw new Error('It is not in a known format.');
+    if (!match) throw new FreecellError('bad-state', 'It is not in a known format.');
     const [, cellCount, number, board, packed = ''] = match;
     const cells = Number(cellCount);
     checkMoveCount(packed.length / 2);
     const origin = board ? { deal: null, start: unpackBoard(board) } : originOf(Number(number), cells);
-    if (packed.length % 2 || origin.start.cells.length !== cells) throw new Error('It is cut short.');
+    if (packed.length % 2 || origin.start.cells.length !== cells)
+      throw new FreecellError('bad-state', 'It is cut short.');
     const moves = (packed.match(/../g) ?? []).map(unpackMove);
     const position = moves.reduce(play, origin.start);
     return { ...origin, cells, position, moves, won: isWon(position) };

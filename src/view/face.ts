@@ -1,8 +1,10 @@
-import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { type Card, rankOf, type Suit, suitOf } from '../engine/cards.js';
 
 const JACK = 11;
 const MIDDLE = 80;
+/** Squeezed to this, a ten clears the suit in any font. */
+const TEN_WIDTH = 27;
 const [LEFT, CENTRE, RIGHT] = [27, 50, 73];
 
 /** For two to ten: the heights of the pips in each side column, and in the centre one, measured from the middle. */
@@ -29,7 +31,7 @@ const pip = (suit: Suit, x: number, y: number, scale: number): SVGTemplateResult
 
 function pips(rank: number, suit: Suit): SVGTemplateResult[] {
   const [sides, centre] = PIPS[rank - 2];
-  const size = rank < 4 ? 1.35 : 1.12;
+  const size = rank < 4 ? 1.35 : 1.06;
   const column = (x: number, heights: number[]): SVGTemplateResult[] =>
     heights.map((height) => pip(suit, x, MIDDLE + height, height > 0 ? -size : size));
   return [...column(LEFT, sides), ...column(CENTRE, centre), ...column(RIGHT, sides)];
@@ -38,7 +40,7 @@ function pips(rank: number, suit: Suit): SVGTemplateResult[] {
 /** Two suits face the other way, so that no two court cards are alike. */
 const court = (card: Card): SVGTemplateResult => svg`
   <rect x="8" y="28" width="84" height="104" rx="4" opacity=".1"/>
-  <use href="#${card[0]}" transform=${'CD'.includes(card[1]) ? 'matrix(-1 0 0 1 100 0)' : 'scale(1)'}/>
+  <use href="#${card[0]}" transform=${'CD'.includes(card[1]) ? 'matrix(-1 0 0 1 100 0)' : nothing} />
   <g fill="#fff">${pip(suitOf(card), CENTRE, 121, 0.7)}</g>`;
 
 /** A card's face, with both its pictures: the style sheet shows `full` on wide cards and `plain` on narrow ones. */
@@ -48,8 +50,10 @@ export function face(card: Card): TemplateResult {
   const large = pip(suit, CENTRE, rank === 1 ? MIDDLE - 2 : 92, rank === 1 ? 2.9 : 3.1);
   const isNumber = rank > 1 && rank < JACK;
   return html`<svg viewBox="0 0 100 140" class="face ${suit}">
-    <text class="rank" x="7" y="23">${rank === 10 ? 10 : card[0]}</text>
-    <use class="index" href="#${suit}" x="84" y="13.5" />
+    <text class="rank" x="7" y="24" textLength=${rank === 10 ? TEN_WIDTH : nothing} lengthAdjust="spacingAndGlyphs">
+      ${rank === 10 ? 10 : card[0]}
+    </text>
+    <use class="index" href="#${suit}" x="84" y="14.5" />
     <g class="picture ${isNumber ? 'full' : ''}">${isNumber ? pips(rank, suit) : rank === 1 ? large : court(card)}</g>
     ${isNumber ? svg`<g class="plain">${large}</g>` : ''}
   </svg>`;

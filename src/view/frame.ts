@@ -7,6 +7,7 @@ import { sayDeal } from './speech.js';
 /* All that surrounds the table: status, toolbar, notices and the win panel. */
 
 export interface Status {
+  /** 0 once the game is won. */
   readonly capacity: number;
   readonly deal: number | null;
   readonly moveCount: number;
@@ -18,7 +19,7 @@ export interface Status {
 export const status = (t: T, { capacity, deal, moveCount, elapsed, verdict }: Status): TemplateResult =>
   html`<div class="status" part="status">
     <p>
-      <span>${t('capacity', { n: capacity })}</span>
+      <span>${capacity ? t('capacity', { n: capacity }) : ''}</span>
       ${verdict?.(t)}
     </p>
     <p>

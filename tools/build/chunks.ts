@@ -19,12 +19,24 @@ function wrap(code: string, { isEntry, fileName }: RenderedChunk): string {
   return `(globalThis.freecellGameChunks??={})[${name}]=${definition};`;
 }
 
+function minify(source: string): string {
+  const { code, errors } = minifySync('chunk.js', source, { compress: { target: 'es2022' } });
+  if (errors.length) throw new Error(errors[0].message);
+  return code;
+}
+
+/** The element words the engine's errors itself, from their codes, so its own file leaves out their English. */
+export const unwordedErrors = (): Plugin => ({
+  name: 'unworded-errors',
+  transform: (code) => code.replace(/(new FreecellError\([\w'-]+, )(?:'[^']*'|`[^`]*`)/g, "$1''"),
+});
+
 /** Turns Rollup's AMD output into minified files for src/loader.ts. */
 export const loadableChunks = (): Plugin => ({
   name: 'loadable-chunks',
   renderChunk(source, chunk) {
-    const { code, errors } = minifySync(chunk.fileName, wrap(source, chunk), { compress: { target: 'es2022' } });
-    if (errors.length) this.error(errors[0].message);
+    // A second pass finds a little more.
+    const code = minify(minify(wrap(source, chunk)));
     return BYTE_ORDER_MARK + (chunk.isEntry ? LICENCES : '') + code;
   },
 });

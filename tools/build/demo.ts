@@ -1,1 +1,58 @@
-export async function buildDemo() {}
+import { createHash } from 'node:crypto';
+import { copyFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { build } from 'esbuild';
+import { type Block, GUIDE, HELP } from '../../src/locale/guide.js';
+import type { HelpKey } from '../../src/locale/help-en.js';
+import { translator } from '../../src/locale/translate.js';
+
+const FOLDER = 'dist/demo';
+const GUIDE_MARK = /<!-- The build writes the guide.*?-->/;
+
+const escape = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+function blockHtml(t: (key: HelpKey) => string, block: Block): string {
+  if ('list' in block) return `<ul>${block.list.map((key) => `<li>${t(key)}</li>`).join('')}</ul>`;
+  if ('keys' in block)
+    return `<dl>${block.keys.map(([keys, key]) => `<dt>${keys}</dt><dd>${t(key)}</dd>`).join('')}</dl>`;
+  return 'question' in block ? `<p><b>${t(block.question)}</b> ${t(block.answer)}</p>` : `<p>${t(block.text)}</p>`;
+}
+
+/** The help dialog's guide as ordinary text, which a search engine can read too. */
+function guideHtml(language: string): string {
+  const translate = translator<HelpKey>(language, [HELP]);
+  const t = (key: HelpKey): string => escape(translate(key));
+  const parts = GUIDE.map(
+    ([title, ...blocks]) => `<div><h3>${t(title)}</h3>${blocks.map((block) => blockHtml(t, block)).join('')}</div>`,
+  );
+  return `<article lang="${language}">${parts.join('\n')}</article>`;
+}
+
+async function bundle(name: string, define: Record<string, string> = {}): Promise<void> {
+  await build({
+    entryPoints: [`demo/${name}.ts`],
+    outdir: FOLDER,
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    define,
+  });
+}
+
+/** Leaves the demo as a static folder with its own copy of the game. */
+export async function buildDemo(): Promise<void> {
+  const game = (await readdir('dist')).filter((name) => name.endsWith('.js')).map((name) => `dist/${name}`);
+  await mkdir(`${FOLDER}/dist`, { recursive: true });
+  for (const file of game) await copyFile(file, `${FOLDER}/${file}`);
+  for (const file of ['icon.svg', 'site.css']) await copyFile(`demo/${file}`, `${FOLDER}/${file}`);
+  const page = await readFile('demo/index.html', 'utf8');
+  await writeFile(
+    `${FOLDER}/index.html`,
+    page.replace(GUIDE_MARK, () => guideHtml('en') + guideHtml('uk')),
+  );
+  await bundle('site');
+
+  const files = ['index.html', 'icon.svg', 'site.css', 'site.js', ...game];
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(await readFile(`${FOLDER}/${file}`));
+  await bundle('offline', { BUILD: JSON.stringify({ version: hash.digest('hex'), files: ['./', ...files] }) });
+}

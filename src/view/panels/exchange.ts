@@ -43,7 +43,7 @@ export function outlet(core: T, offers: readonly Offer[], outgoing?: Outgoing): 
 
 export function inlet(core: T, open: (text: string) => void, problem?: string): TemplateResult {
   const t = core.with(EXCHANGE);
-  return html`<form class="inlet" @submit=${onSubmit((field) => open(field('game')))}>
+  return html`<form class="stack" @submit=${onSubmit((field) => open(field('game')))}>
     <label class="field">
       ${t('incoming')}
       <textarea
@@ -61,10 +61,6 @@ export function inlet(core: T, open: (text: string) => void, problem?: string): 
 }
 
 export const exchangeStyles: CSSResult = css`
-  .inlet {
-    display: grid;
-    gap: 0.5em;
-  }
   textarea {
     font-family: ui-monospace, monospace;
     resize: none;

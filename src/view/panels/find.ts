@@ -18,7 +18,7 @@ export function findForm(t: DialogT, card: Card, choose: (card: Card) => void, s
   const cards = DECK.filter((each) => suitOf(each) === suitOf(card)).map(
     (each) => [each, capitalise(t('name', { value: each }))] as const,
   );
-  return html`<form class="row" @submit=${onSubmit(submit)}>
+  return html`<form class="stack" @submit=${onSubmit(submit)}>
     ${choice(t('suitLabel'), suits, suitOf(card), (suit) => choose(cardOf(rankOf(card), suit)))}
     ${choice(t('cardLabel'), cards, card, choose)}
     <button class="main" part="button">${t('where')}</button>

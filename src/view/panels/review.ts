@@ -19,9 +19,14 @@ export interface ReviewProps {
 type ReviewT = Translate<CoreKey | ReviewKey>;
 
 const KINDS = { good: 'onCourse', wasteful: 'wastedMoves', lost: 'lostMoves', unknown: 'unknownMoves' } as const;
-const CELL = 'M-7-9h14v18H-7z';
-const FOUNDATION = 'M-8-1 0-9l8 8v10H-8z';
-const EMPTY_COLUMN = 'M-7 10V-9h14v19';
+const PLACES = {
+  placeCell: 'M-6-6H6V6H-6z',
+  placeColumn: 'M-6-9H6v3H-6zm3 7h6v4h4L0 9-7 2h4z',
+  placeHome: 'M-9 0 0-9l9 9H6v8H-6V0z',
+};
+
+const placeIcon = (place: keyof typeof PLACES): TemplateResult =>
+  html`<svg class="place" viewBox="-11 -11 22 22"><path d=${PLACES[place]} /></svg>`;
 
 const kindOf = ({ verdict, wasted }: Point): keyof typeof KINDS =>
   verdict === 'winnable' ? (wasted ? 'wasteful' : 'good') : verdict;
@@ -37,10 +42,8 @@ const chip = (card: Card): TemplateResult =>
 /** A move at a glance: its card, then the card it lands on or the kind of place it goes to. */
 function sketch(position: Position, { move: { to }, cards }: Step): TemplateResult {
   const base = to !== HOME && topOf(position, to);
-  const place = to === HOME ? FOUNDATION : isColumn(to) ? EMPTY_COLUMN : CELL;
-  return html`<span class="sketch" aria-hidden="true"
-    >${chip(cards[0])}›${base ? chip(base) : html`<svg class="place" viewBox="-11 -11 22 22"><path d=${place} /></svg>`}</span
-  >`;
+  const place = to === HOME ? 'placeHome' : isColumn(to) ? 'placeColumn' : 'placeCell';
+  return html`<span class="sketch" aria-hidden="true">${chip(cards[0])}›${base ? chip(base) : placeIcon(place)}</span>`;
 }
 
 function remarkOn(t: ReviewT, { turn }: Review, { moveCount, wasted }: Point): string {
@@ -104,6 +107,9 @@ export function reviewSheet(core: T, props: ReviewProps): TemplateResult {
   const { turn, best, points } = review;
   const loss = turn && (turn.lost ? (turn.winnable === turn.lost - 1 ? 'lostAt' : 'lostBy') : 'lostFromStart');
   return html`${loss && html`<p>${t(loss, { n: turn.lost })}</p>`} ${steps.length ? timeline(t, props) : ''}
+    <p class="legend aside" aria-hidden="true">
+      ${(['placeCell', 'placeColumn', 'placeHome'] as const).map((place) => html`<i>${placeIcon(place)}${t(place)}</i>`)}
+    </p>
     <div class="lines">
       <h3>${t('yours')}: ${steps.length}</h3>
       <ol>

@@ -49,6 +49,10 @@ export const dialogStyles: CSSResult = css`
     overflow: auto;
     overscroll-behavior: contain;
   }
+  .stack {
+    display: grid;
+    gap: 0.5em;
+  }
   form.row {
     align-items: end;
   }

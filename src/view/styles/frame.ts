@@ -32,6 +32,7 @@ export const frame: CSSResult = css`
   }
   .toolbar {
     grid-area: tools;
+    position: relative;
     display: flex;
     align-items: center;
     padding: 2px 4px;

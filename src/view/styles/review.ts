@@ -22,6 +22,7 @@ export const reviewStyles: CSSResult = css`
   }
   .timeline span {
     flex: 1;
+    max-width: 1.5em;
     display: grid;
     align-items: end;
     cursor: pointer;
@@ -94,13 +95,15 @@ export const reviewStyles: CSSResult = css`
     background: var(--paper);
     box-shadow: 0 0 0 1px #0003;
   }
-  .sketch svg {
+  .chip svg {
     width: 0.85em;
   }
-  .sketch .place {
+  svg.place {
     width: 1.3em;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 1.6;
+    vertical-align: -0.3em;
+    fill: var(--accent);
+  }
+  .legend i {
+    font-style: normal;
   }
 `;

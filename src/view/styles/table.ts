@@ -24,7 +24,7 @@ export const table: CSSResult = css`
     --pitch: min(100cqw / 8.15, var(--w) * 1.24);
     --edge: calc(var(--w) * 0.14);
     --top: calc(var(--h) + var(--edge) * 2.4);
-    --step: calc(var(--w) * 0.34);
+    --step: calc(var(--w) * 0.33);
     --x: calc(50cqw + (var(--lane) - 3.5) * var(--pitch) - var(--w) / 2);
     --y: var(--edge);
     --ring: max(2px, var(--w) * 0.04);
@@ -108,9 +108,11 @@ export const table: CSSResult = css`
     color: var(--freecell-clubs, #0f5cb5);
   }
   .rank {
-    font-size: 26px;
+    font-size: 27px;
     font-weight: 700;
-    letter-spacing: -1.5px;
+  }
+  .picture {
+    transform: translate(2.5px, 7px) scale(0.95);
   }
   .plain {
     display: none;
@@ -148,18 +150,17 @@ export const table: CSSResult = css`
     .slot,
     .card {
       --w: min(100cqw / 8.7, 100cqh / 9.5);
-      --step: calc(var(--w) * 0.68);
+      --step: calc(var(--w) * 0.62);
       --edge: calc(var(--w) * 0.22);
     }
     .board .rank {
-      transform: translate(-9px, -3px) scale(1.8);
-      letter-spacing: -2.5px;
+      transform: translate(-8px, -3px) scale(1.75);
     }
     .board .index {
       transform: translate(-69px, 0) scale(1.75);
     }
     .board .picture {
-      transform: translate(10px, 27px) scale(0.8);
+      transform: translate(12px, 33px) scale(0.76);
     }
     .board .full {
       display: none;

@@ -1,0 +1,70 @@
+/* The page around the game: its language, its address and its life offline. It runs before the game's script. */
+import type { FreecellEventMap } from '../src/element/events.js';
+import { startBuilder } from './builder.js';
+import { byId, text, type TextKey } from './texts.js';
+
+const NAMES = { en: 'English', uk: 'Українська' };
+const LANGUAGE_KEY = 'freecell-demo:language';
+
+function savedLanguage(): string | null {
+  try {
+    return localStorage.getItem(LANGUAGE_KEY);
+  } catch {
+    return null;
+  }
+}
+
+function speak(language: string): void {
+  const isUkrainian = /^uk\b/i.test(language);
+  const other = isUkrainian ? 'en' : 'uk';
+  document.documentElement.lang = isUkrainian ? 'uk' : 'en';
+  for (const node of document.querySelectorAll<HTMLElement>('[data-text]')) {
+    node.textContent = text(node.dataset.text as TextKey);
+  }
+  Object.assign(byId('language'), { lang: other, textContent: NAMES[other] });
+}
+
+function setParameters(values: Record<string, number | null>, keepsLink: boolean): void {
+  const address = new URL(location.href);
+  for (const [name, value] of Object.entries(values)) {
+    if (value === null) address.searchParams.delete(name);
+    else address.searchParams.set(name, String(value));
+  }
+  if (!keepsLink) address.hash = '';
+  history.replaceState(null, '', address);
+}
+
+const parameters = new URLSearchParams(location.search);
+const game = byId('game');
+
+speak(parameters.get('lang') ?? savedLanguage() ?? navigator.language);
+byId('language').addEventListener('click', () => {
+  const { lang } = byId('language');
+  speak(lang);
+  setParameters({ lang: null }, true);
+  try {
+    localStorage.setItem(LANGUAGE_KEY, lang);
+  } catch {
+    // The choice then lasts until the page closes.
+  }
+});
+
+for (const name of ['deal', 'cells']) {
+  const value = parameters.get(name);
+  if (value) game.setAttribute(name, value);
+}
+
+// The first game is what the address asked for. Each later one rewrites it, so that a reload shows the same deal.
+let isFirstGame = true;
+game.addEventListener('deal', (event) => {
+  const { deal, cells } = (event as FreecellEventMap['deal']).detail;
+  if (!isFirstGame) setParameters({ deal, cells: deal && cells < 4 ? cells : null }, false);
+  isFirstGame = false;
+});
+
+startBuilder();
+
+// Browsers offer a service worker only over HTTPS and on localhost. Elsewhere the page simply needs the network.
+if ('serviceWorker' in navigator) {
+  addEventListener('load', () => void navigator.serviceWorker.register('offline.js').catch(() => undefined));
+}
