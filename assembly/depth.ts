@@ -3,6 +3,11 @@ import { LEVELS, PLACES } from './record';
 /* How deep each card lies, counted in runs, for sixteen cards at a time. What it gives for a card at home means nothing. */
 const DEPTH: usize = memory.data(80, 16);
 
+/** A card's level has four bits. Only a made-up board has a column of more runs, and no move adds to them. */
+export function isMeasurable(): bool {
+  return !v128.any_true(i8x16.gt_u(v128.load(LEVELS), i8x16.splat(15)));
+}
+
 /** Measures the cards from `first` on. A card in a cell comes out as 15. */
 export function measureDepths(first: usize): v128 {
   const places = v128.load(first, PLACES);

@@ -1,15 +1,18 @@
 import { ARENA } from './arena';
 import { openBeam, stepBeam } from './beam';
 import { openBestFirst, stepBestFirst } from './best-first';
+import { isMeasurable } from './depth';
 import { bendNetwork, Pace, pace, QUICK_NETWORK, useNetwork } from './network';
 import { nodes, Outcome, resetNodes } from './progress';
 import { clearTable, SLOT_BYTES } from './table';
 import { NODE_BYTES } from './tree';
 
 /*
- * The order of attack. For a verdict: quick searches over compound moves, each shaken differently, a beam over the same
- * moves, and then complete searches in ever larger tables. Each starts afresh, so no table ever has to be rebuilt.
- * For a short line: a beam over every legal move.
+ * The order of attack for a verdict. First come quick searches over compound moves, each shaken differently. Then
+ * rounds of a beam, which finds the wins that are easy to miss, and a complete search, which alone can prove a loss.
+ * Both grow from round to round. Each stage starts afresh, so no table ever has to be rebuilt.
+ *
+ * A short line is one beam over every legal move.
  */
 const enum Stage {
   Quick,
@@ -18,18 +21,25 @@ const enum Stage {
   Short,
 }
 
-const QUICK_TRIES: u32 = 64;
+const QUICK_TRIES: u32 = 40;
 const QUICK_TABLE_BITS: u32 = 10;
 /** The quick search's table doubles after this many tries. */
 const TRIES_PER_SIZE: u32 = 24;
 const SHAKE_SCALE: u32 = 4;
-const BROAD_WIDTH: u32 = 128;
-const FIRST_COMPLETE_TABLE_BITS: u32 = 16;
+/** The first rounds' beams follow compound moves; later ones every legal move. */
+const COMPOUND_ROUNDS: u32 = 2;
+const BROAD_WIDTHS: usize = memory.data<u16>([192, 1024, 1024, 4096]);
+const BROAD_ROUNDS: u32 = 4;
+const FIRST_COMPLETE_TABLE_BITS: u32 = 14;
 const COMPLETE_TABLE_STEP: u32 = 2;
 
 let stage = Stage.Quick;
 let tries: u32 = 0;
-let tableBits: u32 = 0;
+let round: u32 = 0;
+/** False once compound moves are known to be of no use. */
+let compounds: bool = true;
+/** How many positions the last complete search had room for. */
+let lastCapacity: u32 = 0;
 let isClear: bool = false;
 let outcome = Outcome.Stopped;
 let nodeLimit: f64 = 0;
@@ -51,37 +61,48 @@ function openQuick(): Outcome {
   if (tries) bendNetwork(tries);
   else useNetwork(QUICK_NETWORK);
   const doublings = tries / TRIES_PER_SIZE;
-  tableBits = QUICK_TABLE_BITS + doublings;
   const capacity = min(threeQuarters(QUICK_TABLE_BITS), pace(Pace.Patience)) << doublings;
-  return openBestFirst(false, tableBits, capacity, tries ? pace(Pace.Shake) * SHAKE_SCALE : 0, tries);
+  return openBestFirst(
+    false,
+    QUICK_TABLE_BITS + doublings,
+    capacity,
+    tries ? pace(Pace.Shake) * SHAKE_SCALE : 0,
+    tries,
+  );
 }
 
-function openBroad(): Outcome {
+function openRound(): Outcome {
+  const isCompound = round < COMPOUND_ROUNDS;
+  if (round >= BROAD_ROUNDS || (isCompound && !compounds)) return openComplete();
   stage = Stage.Broad;
   isClear = false;
-  return openBeam(true, BROAD_WIDTH, u32.MAX_VALUE);
+  const opened = openBeam(isCompound, load<u16>(round << 1, BROAD_WIDTHS), u32.MAX_VALUE);
+  return opened == Outcome.Stopped ? openComplete() : opened;
 }
 
-/** Opens a complete search with the largest table up to `bits` that holds more than the last one did. */
-function openComplete(bits: u32): Outcome {
-  const before = stage == Stage.Complete ? capacityOf(tableBits) : 0;
+/** Opens the round's complete search, in a smaller table if that holds more within the memory limit. */
+function openComplete(): Outcome {
+  let bits = FIRST_COMPLETE_TABLE_BITS + round * COMPLETE_TABLE_STEP;
   while (bits > QUICK_TABLE_BITS && capacityOf(bits - 1) >= capacityOf(bits)) bits--;
-  if (capacityOf(bits) <= before) return Outcome.Stopped;
+  if (capacityOf(bits) <= lastCapacity) return Outcome.Stopped;
+  lastCapacity = capacityOf(bits);
   stage = Stage.Complete;
-  useNetwork(QUICK_NETWORK);
   isClear = false;
-  tableBits = bits;
-  return openBestFirst(true, bits, capacityOf(bits), 0, 0);
+  useNetwork(QUICK_NETWORK);
+  return openBestFirst(true, bits, lastCapacity, 0, 0);
 }
 
 /** Decides what follows a stage that ended without a win. */
 function afterStage(ended: Outcome): Outcome {
   if (stage == Stage.Short) return Outcome.Stopped;
-  if (stage == Stage.Complete)
-    return ended == Outcome.Exhausted ? ended : openComplete(tableBits + COMPLETE_TABLE_STEP);
+  if (stage == Stage.Broad) return openComplete();
+  if (stage == Stage.Complete) {
+    round++;
+    return ended == Outcome.Exhausted ? ended : openRound();
+  }
   // Once the compound moves have run dry, shaking their order cannot help.
-  if (stage == Stage.Broad || ended == Outcome.Exhausted) return openComplete(FIRST_COMPLETE_TABLE_BITS);
-  return ++tries < QUICK_TRIES ? openQuick() : openBroad();
+  compounds = ended != Outcome.Exhausted;
+  return compounds && ++tries < QUICK_TRIES ? openQuick() : openRound();
 }
 
 /** Starts the search for any win, or for the proof that there is none. */
@@ -89,8 +110,11 @@ export function beginVerdict(mostNodes: f64, mostBytes: u32): void {
   resetNodes();
   nodeLimit = mostNodes;
   memoryLimit = mostBytes;
-  tries = 0;
+  tries = round = lastCapacity = 0;
   outcome = openQuick();
+  // Compound moves rest on exact depths; the other searches only steer by them.
+  compounds = isMeasurable();
+  if (outcome == Outcome.Running && !compounds) outcome = openRound();
 }
 
 /** Goes on, within the same budget, to look for a win of at most `moveLimit` moves. */

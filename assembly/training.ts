@@ -12,6 +12,7 @@ import { clearTable } from './table';
 import { depthOf, NODE_BYTES, moveTo, parentOf, root, visit } from './tree';
 
 export * from './index';
+export { expansions } from './progress';
 export {
   CHANCE_COUNTS,
   CHANCE_ROWS,

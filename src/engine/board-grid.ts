@@ -53,11 +53,18 @@ function alignedRows(rows: readonly Line[]): Columns | undefined {
 /** Lines count as rows only on evidence: gaps between cards, the shape of a fresh deal, or more lines than columns. */
 function asRows(rows: readonly Line[]): Columns | undefined {
   const marked = rows.some(({ words }) => words.some((word, index) => !word.gap && words[index - 1]?.gap));
-  const padded = rows.length !== WIDTH && rows.every(({ words }) => words.length === WIDTH);
+  const padded = rows.every(({ words }) => words.length === WIDTH);
   const dealt = String(rows.map((row) => cardsOn(row).length)) === ROWS_OF_A_DEAL;
   const tall = rows.length > WIDTH && rows[0].words.length === WIDTH;
   const aligned = marked ? undefined : alignedRows(rows);
-  return aligned ?? (marked || padded || dealt || tall ? standUp(rows, (_, index) => index) : undefined);
+  const columns = aligned ?? (marked || padded || dealt || tall ? standUp(rows, (_, index) => index) : undefined);
+  // A spreadsheet pads eight columns with empty fields just as it pads eight rows.
+  const dashed = rows.some(({ words }) => words.some(({ gap, text }) => gap && text.trim()));
+  if (columns && padded && rows.length === WIDTH && !marked && !dashed) {
+    const advice = 'Start each column with ":", or write each gap in a row as "--".';
+    throw new FreecellError('rows-or-columns', `These 8 lines could be rows or columns. ${advice}`);
+  }
+  return columns;
 }
 
 /** Decides whether the lines are columns, or rows as seen on screen, and gives the eight columns. */

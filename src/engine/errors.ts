@@ -23,6 +23,7 @@ export type ErrorCode =
   | 'duplicate-card'
   | 'missing-card'
   | 'column-count'
+  | 'rows-or-columns'
   | 'too-many-cells'
   | 'unknown-move'
   | 'illegal-move';

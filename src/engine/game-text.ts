@@ -17,10 +17,11 @@ import { type Origin, originOf, parseState } from './state.js';
 const STATE = /(?:^|#freecell=)(v\d+-[^\s_]*)/;
 const LONE_NUMBER = /^[#№]?[\d\s,.-]+$/;
 const HEADING = /^\s*(?:(?:freecell )?(?:deal|game|гра|роздача)\s*[#№]?|[#№])\s?(\d+(?:,\d{3})*)(?!\S*\w)/i;
+const OPENING_MOVE = /^\s*[1-8][1-8a-dh]/i;
 const MOVES_LABEL = /^\s*moves\b.*:\s*$/i;
 const CELL_NOTE = /\(([0-4]) cells?\)/;
 /** Cards that cannot be mistaken for moves, as 2C and 4H can. */
-const PLAIN_CARD = /(?<!\p{L})(?:(?:[TJQK]|10)[CDHS]|[2-9]S)(?!\p{L})|[♠-♧]|^\s*found\w*:/giu;
+const PLAIN_CARD = /(?<!\p{L})(?:(?:[TJQK]|10)[CDHS]|[2-9]S)(?!\p{L})|[♠-♧]/giu;
 const CARDS_OF_A_BOARD = 3;
 
 export interface GameText {
@@ -45,7 +46,7 @@ export function parseGame(text: string, present: Origin): GameText {
   }
   const label = lines.findIndex((line) => MOVES_LABEL.test(line));
   const top = lines.slice(0, label < 0 ? undefined : label).join('\n');
-  const hasBoard = (top.match(PLAIN_CARD)?.length ?? 0) >= CARDS_OF_A_BOARD || /^\s*(?:found\w*)?:/im.test(top);
+  const hasBoard = (top.match(PLAIN_CARD)?.length ?? 0) >= CARDS_OF_A_BOARD || /^[ \t]*(?:found\w*)?:/im.test(top);
   const number = HEADING.exec(whole)?.[1];
   const origin = hasBoard
     ? { deal: null, start: parseBoard(top, { cells }) }
@@ -53,9 +54,15 @@ export function parseGame(text: string, present: Origin): GameText {
       ? originOf(parseDealNumber(number), cells)
       : present;
   // Lines are blanked, not dropped, so that a message names the right one.
-  const first =
-    label >= 0 ? label + 1 : hasBoard ? lines.length : number ? lines.findIndex((line) => line.trim()) + 1 : 0;
-  const moves = parseMoves(origin.start, lines.map((line, index) => (index < first ? '' : line)).join('\n'));
+  const first = label >= 0 ? label + 1 : hasBoard ? lines.length : 0;
+  const rest = lines.map((line, index) => (index < first ? '' : line));
+  if (number) {
+    // A heading goes with its line, unless moves follow it there at once.
+    const at = lines.findIndex((line) => line.trim());
+    const after = rest[at].replace(HEADING, '').replace(':', '');
+    rest[at] = OPENING_MOVE.test(after) ? after : '';
+  }
+  const moves = parseMoves(origin.start, rest.join('\n'));
   return { origin, moves, played: !moves.length };
 }
 

@@ -6,9 +6,9 @@ const RANKS = 13;
 const PACE_SETTINGS = 6;
 const PAIRS = 32;
 const DEALS_PER_PAIR = 24;
-const NODE_LIMIT = 5000;
+const NODE_LIMIT = 8000;
 /** Costs are raised to this power, so that one unlucky deal does not drown the rest. */
-const TEMPERING = 0.7;
+const TEMPERING = 0.8;
 const RATE = 0.25;
 
 /** A way to change a network: how far each of some weights moves for one unit of the search. */

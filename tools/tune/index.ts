@@ -58,13 +58,7 @@ for (let done = 0; done < deals;) {
   }
   model.update(LEARNING_RATE * (1 - done / deals));
 }
-const weights = evolve(
-  probe,
-  [...model.quantise(), ...pace],
-  generations,
-  random,
-  reporter(generations, 'nodes a deal'),
-);
+const weights = evolve(probe, [...model.quantise(), ...pace], generations, random, reporter(generations, 'a verdict'));
 
 const command = `npm run tune -- ${name} --seed ${values.seed} --deals ${deals} --generations ${generations}`;
 const packed = JSON.stringify(String.fromCharCode(...weights.map((weight) => weight + WEIGHT_ZERO)));

@@ -9,6 +9,7 @@ type Layout = 'LANES' | 'DEPTHS' | 'CHANCE_COUNTS' | `${'ROOM' | 'PROGRESS' | 'N
 interface Training extends Record<Layout | 'INPUT' | 'WEIGHTS' | 'ROWS', Constant> {
   reloadNetwork(network: number): void;
   readonly nodes: Constant;
+  readonly expansions: Constant;
   beginVerdict(nodeLimit: number, memoryLimit: number): void;
   run(steps: number): number;
   searchBeam(compound: boolean, width: number, moveLimit: number): number;
@@ -21,6 +22,8 @@ interface Training extends Record<Layout | 'INPUT' | 'WEIGHTS' | 'ROWS', Constan
 }
 
 const PAGES = 512;
+/** Listing a position's moves takes about as long as making this many children. */
+const NODES_PER_EXPANSION = 2;
 
 /** A window into the search, for training. */
 export class Probe {
@@ -44,11 +47,11 @@ export class Probe {
     this.search.reloadNetwork(network);
   }
 
-  /** How many nodes the verdict on the deal takes, up to about `limit`. */
+  /** What the verdict on the deal costs, in the time of one node. It gives up after about `limit` nodes. */
   costOfVerdict(limit: number): number {
     this.search.beginVerdict(limit, this.buffer.byteLength);
     while (!this.search.run(limit));
-    return this.search.nodes.value;
+    return this.search.nodes.value + NODES_PER_EXPANSION * this.search.expansions.value;
   }
 
   deal(number: number, cells: number): void {

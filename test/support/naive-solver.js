@@ -1,0 +1,21 @@
+import { isWon, legalMoves, play } from '../../src/engine/index.ts';
+import { keyOf } from '../../src/engine/position.ts';
+
+/** Tries every legal move of the engine, and nothing clever. Gives `unknown` past `limit` positions. */
+export function naiveVerdict(start, limit) {
+  const seen = new Set();
+  const open = [start];
+  while (open.length) {
+    if (seen.size > limit) return 'unknown';
+    const position = open.pop();
+    if (isWon(position)) return 'solved';
+    // Moves home are listed first, and so must be pushed last.
+    for (const move of legalMoves(position).reverse()) {
+      const next = play(position, move);
+      const key = keyOf(next);
+      if (!seen.has(key)) open.push(next);
+      seen.add(key);
+    }
+  }
+  return 'unsolvable';
+}

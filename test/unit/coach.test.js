@@ -1,0 +1,165 @@
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { difficultyOf, findDeal } from '../../src/coach/difficulty.ts';
+import { Oracle } from '../../src/coach/oracle.ts';
+import { reasonOf } from '../../src/coach/reason.ts';
+import { reviewGame } from '../../src/coach/review.ts';
+import { findTurningPoint } from '../../src/coach/turning-point.ts';
+import { History } from '../../src/engine/history.ts';
+import { deal, isWon, parseBoard, parseMoves, play } from '../../src/engine/index.ts';
+import { cardsIn, isHome, keyOf, topOf } from '../../src/engine/position.ts';
+import { solve } from '../../src/solver/index.ts';
+import { runs } from '../support/arbitraries.js';
+import { jsonLines, publishedSolutions, withData } from '../support/data.js';
+import { LOSING_LINE, move, position } from '../support/positions.js';
+
+const stepsOf = (start, moves) => new History(start, moves).steps;
+const unsure = async () => ({ status: 'unknown' });
+
+/** Whether the line really does what the reason says. */
+function holds({ kind, moves, card, column }, before, line) {
+  const [first] = line;
+  const after = line[moves - 1].position;
+  return {
+    wins: () => isWon(after),
+    frees: () => cardsIn(before, first.move.from).includes(card) && isHome(after, card) && !isHome(line[moves - 2]?.position ?? before, card),
+    empties: () => column === first.move.from && !topOf(after, column),
+    goesHome: () => first.move.to === 'h' && first.cards[0] === card,
+    makesPlace: () => line[moves - 1].cards[0] === card && [first.move.from, first.move.to].includes(line[moves - 1].move.to),
+    clearsCell: () => first.move.from >= 'a',
+    reaches: () => Boolean(card) && topOf(after, first.move.from) === card,
+  }[kind]();
+}
+
+async function followHints(start, oracle) {
+  const seen = new Set();
+  for (let now = start; !isWon(now); ) {
+    expect(seen.has(keyOf(now))).toBe(false);
+    seen.add(keyOf(now));
+    const { line } = await oracle.advise(now);
+    const reason = reasonOf(now, line);
+    expect(holds(reason, now, line), JSON.stringify(reason)).toBe(true);
+    now = play(now, line[0].move);
+  }
+}
+
+describe('hints', () => {
+  it('P7: win whole games on one line, never repeat a position, and give true reasons', async () => {
+    for (let number = 1; number <= 25; number++) {
+      const solver = vi.fn(solve);
+      await followHints(deal(number), new Oracle(solver));
+      expect(solver).toHaveBeenCalledOnce();
+    }
+  });
+
+  it('keep to their line when the player uses another free cell', async () => {
+    const solver = vi.fn(solve);
+    const oracle = new Oracle(solver);
+    for (let now = deal(617); !isWon(now); ) {
+      const [{ move: hint }] = (await oracle.advise(now)).line;
+      now = play(now, 'abcd'.includes(hint.to) ? { ...hint, to: 'abcd'[now.cells.lastIndexOf(null)] } : hint);
+    }
+    expect(solver).toHaveBeenCalledOnce();
+  });
+
+  it('leave out a loop in the solver’s line', async () => {
+    const start = deal(1);
+    const loop = ['1a', 'ab', 'ba'].map(move);
+    const { moves } = await solve(loop.reduce(play, start));
+    const looping = async () => ({ status: 'solved', moves: [...loop, ...moves] });
+    await followHints(start, new Oracle(looping));
+  });
+
+  it('name the card that digging frees, and how soon', () => {
+    const start = position(['* KH', 'KC AC 9D 5S']);
+    const line = stepsOf(start, ['2a', '2b', '1c'].map(move));
+    expect(reasonOf(start, line)).toEqual({ kind: 'frees', card: 'AC', moves: 2 });
+  });
+
+  it('claim nothing when the solver is not sure', async () => {
+    const oracle = new Oracle(unsure);
+    expect([await oracle.verdict(deal(1)), await oracle.advise(deal(1))]).toEqual(['unknown', { verdict: 'unknown' }]);
+  });
+
+  withData('P7, P8: win every winnable mid-game position, and call the others lost', async () => {
+    for (const { board, status } of jsonLines('midgame.jsonl')) {
+      const oracle = new Oracle(solve);
+      if (status === 'solved') await followHints(parseBoard(board), oracle);
+      else expect(await oracle.advise(parseBoard(board))).toEqual({ verdict: 'lost' });
+    }
+  });
+});
+
+describe('the turning point', () => {
+  it('is found by bisection, and is never wrong where some verdicts are unknown', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.nat(200), fc.nat(200), fc.array(fc.nat(400)), async (lostAt, after, unknown) => {
+        const verdictAt = vi.fn(async (at) => (unknown.includes(at) ? 'unknown' : at < lostAt ? 'winnable' : 'lost'));
+        const { winnable, lost } = await findTurningPoint(lostAt + after, verdictAt);
+        expect(winnable).toBeLessThan(lostAt);
+        expect(lost).toBeGreaterThanOrEqual(lostAt);
+        expect(unknown).not.toContain(winnable);
+        if (unknown.length) return;
+        expect([winnable, lost]).toEqual([lostAt - 1, lostAt]);
+        expect(verdictAt.mock.calls.length).toBeLessThanOrEqual(9);
+      }),
+      runs(200),
+    );
+  });
+});
+
+describe('a review', () => {
+  it('marks moves that go nowhere, and accounts for every wasted move', async () => {
+    const start = deal(1);
+    const detour = ['4a', 'ab', 'bc'].map(move);
+    const { moves } = await solve(detour.reduce(play, start));
+    const steps = stepsOf(start, [...detour, ...moves]);
+    const { points, best, turn } = await reviewGame(start, steps, solve);
+    expect(turn).toBeUndefined();
+    expect(points.slice(2, 4).map(({ wasted }) => wasted)).toEqual([1, 1]);
+    expect(points.reduce((sum, { wasted }) => sum + wasted, 0)).toBe(steps.length - best.length);
+    expect(isWon(best.map((step) => step.move).reduce(play, start))).toBe(true);
+  });
+
+  it('shows where a game was lost', async () => {
+    const { points, turn } = await reviewGame(deal(1), stepsOf(deal(1), LOSING_LINE.map(move)), solve);
+    expect(turn).toEqual({ winnable: LOSING_LINE.length - 1, lost: LOSING_LINE.length });
+    expect(points.slice(-2).map(({ verdict }) => verdict)).toEqual(['winnable', 'lost']);
+  });
+
+  it('blames no move in an impossible deal, and none when the solver is not sure', async () => {
+    const steps = stepsOf(deal(11982), [move('1a')]);
+    expect(await reviewGame(deal(11982), steps, solve)).toMatchObject({ turn: { winnable: -1, lost: 0 }, best: undefined });
+    const { points, turn } = await reviewGame(deal(11982), steps, unsure);
+    expect([turn, ...points.map(({ verdict }) => verdict)]).toEqual([undefined, 'unknown', 'unknown']);
+  });
+
+  it('looks at a very long game every few moves', async () => {
+    const steps = stepsOf(deal(1), parseMoves(deal(1), `1a${'abba'.repeat(2000)}`));
+    const { points } = await reviewGame(deal(1), steps, solve);
+    expect(points.length).toBeLessThan(170);
+    expect(points.at(-1).moveCount).toBe(4001);
+  });
+
+  withData('finds a line no longer than the player’s in published games', async () => {
+    for (const { number, text } of publishedSolutions().slice(0, 5)) {
+      const steps = stepsOf(deal(number), parseMoves(deal(number), text));
+      const { best, points } = await reviewGame(deal(number), steps, solve);
+      expect(best.length).toBeLessThanOrEqual(steps.length);
+      expect(points.every(({ verdict }) => verdict === 'winnable')).toBe(true);
+    }
+  });
+});
+
+describe('difficulty', () => {
+  it('follows the fewest cells that win', async () => {
+    expect(await Promise.all([164, 2, 1941].map((number) => difficultyOf(number, solve)))).toEqual(['easy', 'medium', 'hard']);
+  });
+
+  it.each([{ cells: 0 }, { cells: 2 }, { cells: 4, difficulty: 'easy' }, { cells: 4, difficulty: 'hard' }])('finds a deal for %j', async (order) => {
+    let next = 11981;
+    const number = await findDeal(order, () => ++next, solve);
+    expect((await solve(deal(number, order), { goal: 'first' })).status).toBe('solved');
+    if (order.difficulty) expect(await difficultyOf(number, solve)).toBe(order.difficulty);
+  });
+});

@@ -1,0 +1,113 @@
+/* Whatever a parser is given, it ends, and either gives a sound result or throws a FreecellError. */
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { Game } from '../../src/element/game.ts';
+import { readPrintedBoard } from '../../src/engine/board-print.ts';
+import { formatGame, parseGame } from '../../src/engine/game-text.ts';
+import { deal, formatBoard, formatMoves, FreecellError, parseBoard, parseMoves, play, replay } from '../../src/engine/index.ts';
+import { formatLink, parseLink } from '../../src/engine/link.ts';
+import { checkPosition } from '../../src/engine/position.ts';
+import { formatState, originOf } from '../../src/engine/state.ts';
+import { listGames } from '../../src/storage/games.ts';
+import { CHOICES, readSettings } from '../../src/storage/settings.ts';
+import { Shelf } from '../../src/storage/shelf.ts';
+import { readStatistics } from '../../src/storage/statistics.ts';
+import { game, runs } from '../support/arbitraries.js';
+import { memoryStorage } from '../support/storage.js';
+
+const splinter = fc.oneof(
+  fc.string({ unit: 'binary', maxLength: 3 }),
+  fc.constantFrom(...'0 1 9 b h v K S - : # _ , \n \t <b> __proto__ 99999999999'.split(' '), ' ', ''),
+);
+const edits = fc.array(fc.tuple(fc.noBias(fc.nat(999)), fc.nat(3), splinter), { maxLength: 4 });
+
+function damage(text, list) {
+  return list.reduce((now, [place, length, insert]) => {
+    const at = Math.floor((place / 1000) * (now.length + 1));
+    return now.slice(0, at) + insert + now.slice(at + length);
+  }, text);
+}
+
+function soundOrRefused(read) {
+  let position;
+  try {
+    position = read();
+  } catch (error) {
+    expect(error).toBeInstanceOf(FreecellError);
+    expect(error.message.length).toBeLessThan(250);
+    return;
+  }
+  checkPosition(position);
+}
+
+const stateOf = ({ number, start, moves }) => formatState({ deal: number % 2 ? number : null, start }, moves);
+
+const PARSERS = {
+  state: [stateOf, (text) => replay(text).position],
+  link: [
+    (each) => formatLink({ state: stateOf(each), score: { moveCount: 50, elapsed: 9000 } }),
+    (text) => replay(parseLink(text)?.state).position,
+  ],
+  board: [({ end }) => formatBoard(end), (text) => parseBoard(text)],
+  moves: [({ start, moves }) => formatMoves(start, moves), (text, { start }) => parseMoves(start, text).reduce(play, start)],
+  paste: [
+    ({ number, start, moves }) => formatGame({ deal: number % 2 ? number : null, start }, moves),
+    (text) => {
+      const { origin, moves } = parseGame(text, originOf(1, 4));
+      return moves.reduce(play, origin.start);
+    },
+  ],
+};
+
+it.each(Object.keys(PARSERS))('a damaged %s is sound or refused', (name) => {
+  const [write, read] = PARSERS[name];
+  fc.assert(
+    fc.property(game, edits, fc.string({ unit: 'binary' }), (each, list, junk) => {
+      soundOrRefused(() => read(damage(write(each), list), each));
+      soundOrRefused(() => read(junk, each));
+    }),
+    runs(300),
+  );
+});
+
+// Time that grew with the square of the length would run into the test's limit many times over.
+it.each([' ', '\n', '\t', ',', '1', '#', '0', 'A', 'AS ', '1a', '-', ': ', '1,', 'moves ', '12 ', 'Freecells: -\n'])(
+  'a megabyte of %j is dealt with',
+  (unit) => {
+    const flood = unit.repeat(Math.floor(999_000 / unit.length));
+    for (const text of [`${flood}!`, `#${flood}!`, `v1-4-b${flood}!`, `Freecells:${flood}!`]) {
+      for (const [, read] of Object.values(PARSERS)) soundOrRefused(() => read(text, { start: deal(1) }));
+      expect(readPrintedBoard(text, 4)).toBeUndefined();
+    }
+  },
+);
+
+it('the quick board reader agrees with the full one whenever it answers', () => {
+  fc.assert(
+    fc.property(game, edits, fc.boolean(), ({ end, cells }, list, bare) => {
+      const text = damage(formatBoard(end).replaceAll('\n: ', bare ? '\n' : '\n: '), list.slice(0, 1));
+      const quick = readPrintedBoard(text, cells);
+      if (quick) expect(quick).toEqual(parseBoard(text, { cells }));
+    }),
+    runs(600),
+  );
+});
+
+it('any stored record gives usable games, settings and statistics', () => {
+  const names = ['state', 'cursor', 'elapsed', 'saved', 'left', 'played', 'won', 'theme', 'language', 'timer'];
+  const fields = fc.dictionary(fc.constantFrom(...names), fc.jsonValue({ maxDepth: 1 }));
+  fc.assert(
+    fc.property(game, fields, edits, (each, junk, list) => {
+      const record = damage(JSON.stringify({ v: 1, state: stateOf(each), ...junk }), list.slice(2));
+      const storage = memoryStorage({ 'k:game:a': record, 'k:settings': record, 'k:statistics:4': record });
+      const shelf = new Shelf('k', () => storage);
+      for (const opened of listGames(shelf).flatMap((saved) => Game.from(saved) ?? [])) {
+        checkPosition(opened.position);
+        expect(opened.elapsed).toBeGreaterThanOrEqual(0);
+      }
+      for (const [name, values] of Object.entries(CHOICES)) expect(values).toContain(readSettings(shelf)[name]);
+      expect(Object.values(readStatistics(shelf, 4)).every(Number.isSafeInteger)).toBe(true);
+    }),
+    runs(300),
+  );
+});
