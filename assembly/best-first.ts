@@ -24,7 +24,7 @@ import {
 
 /** In a complete search each move costs a little, which keeps lines from wandering. */
 const COST_OF_A_MOVE: i32 = 24;
-const AGEING_BITS: i32 = 9;
+const AGEING_BITS: i32 = 8;
 
 let unused: usize = 0;
 let end: usize = 0;

@@ -1,6 +1,7 @@
-import type { Position } from '../engine/position.js';
+import { keyOf, type Position } from '../engine/position.js';
 import { isWon, type Step } from '../engine/rules.js';
 import { Oracle, type Solve, type Verdict } from './oracle.js';
+import { Plan } from './plan.js';
 import { findTurningPoint, type TurningPoint } from './turning-point.js';
 
 /** The game after some number of moves. */
@@ -49,17 +50,30 @@ export async function reviewGame(
 
   // From the end backwards: playing on as the player did is itself a way to win, and may be the best one found.
   const points: Point[] = [];
-  let best: { readonly from: number; readonly line: readonly Step[] } | undefined;
+  const plans = new Map<string, () => Plan>();
+  let best: readonly Step[] | undefined;
   for (const moveCount of sample(end, turn).reverse()) {
-    const advice = turn && moveCount >= turn.lost ? undefined : await oracle.advise(positions[moveCount], signal);
-    const line = advice?.verdict === 'winnable' ? advice.line : undefined;
-    const onward = best ? best.from + best.line.length : Infinity;
-    if (line && moveCount + line.length < onward) {
-      if (best) points[0] = { ...points[0], wasted: onward - moveCount - line.length };
-      best = { from: moveCount, line };
-    }
-    const remaining = best && best.from + best.line.length - moveCount;
-    points.unshift({ moveCount, verdict: best ? 'winnable' : (advice?.verdict ?? 'lost'), remaining, wasted: 0 });
+    const position = positions[moveCount];
+    const isPastHope = turn && moveCount >= turn.lost;
+    const again = plans.get(keyOf(position))?.().lineFrom(position);
+    const advice = isPastHope || again ? undefined : await oracle.advise(position, signal);
+    const line = advice?.verdict === 'winnable' ? advice.line : again;
+    const onward = best && [...steps.slice(moveCount, points[0].moveCount), ...best];
+    const saved = line && onward ? Math.max(onward.length - line.length, 0) : 0;
+    if (saved) points[0] = { ...points[0], wasted: saved };
+    const found = saved ? line : (onward ?? line);
+    if (found)
+      plans.set(
+        keyOf(position),
+        () =>
+          new Plan(
+            position,
+            found.map(({ move }) => move),
+          ),
+      );
+    best = found;
+    const verdict = found ? 'winnable' : (advice?.verdict ?? 'lost');
+    points.unshift({ moveCount, verdict, remaining: found?.length, wasted: 0 });
   }
-  return { points, turn, best: best && [...steps.slice(0, best.from), ...best.line] };
+  return { points, turn, best };
 }

@@ -33,10 +33,16 @@ export const move = (text) => ({ from: text[0], to: text[1], count: parseInt(tex
 export const CAPACITY = position(['QH JS TH 9S 8H 7S 6H 5S 4H', '* KS', '* QD', '* KC', '* KD', '* KH'], 'QS QC JD -');
 
 /** The longest column there can be: six cards under a run from king to ace would send the ace home, so it ends at two. */
-export const NINETEEN = position(['AS 9D 4C 7H 2H JC 5D KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2D', '* KC', '* KD', '* KH', '* QS']);
+export const NINETEEN = position([
+  'AS 9D 4C 7H 2H JC 5D KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2D',
+  '* KC',
+  '* KD',
+  '* KH',
+  '* QS',
+]);
 
 /** Deal 1 is lost by the last of these moves, though cards can still be shuffled. */
-export const LOSING_LINE = ["1c","3b","5a","52","7d"];
+export const LOSING_LINE = ['1c', '3b', '5a', '52', '7d'];
 
 /** After these, deal 1 has no legal move. */
-export const STUCK_LINE = ["8b","2a","3c","4d","58"];
+export const STUCK_LINE = ['8b', '2a', '3c', '4d', '58'];

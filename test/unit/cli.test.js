@@ -31,7 +31,10 @@ describe('solve and check', () => {
   const solution = run(['solve', '617']).stdout;
 
   it('agree with each other', () => {
-    expect(run(['check', '617', file(solution)])).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Won in \d+ moves/) });
+    expect(run(['check', '617', file(solution)])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Won in \d+ moves/),
+    });
     expect(run(['check', file(formatBoard(deal(617))), '-'], solution).status).toBe(0);
   });
 
@@ -39,14 +42,21 @@ describe('solve and check', () => {
     const board = formatBoard(deal(617));
     const little = () => Buffer.from(`\ufeff${board}`, 'utf16le');
     expect(run(['solve', '-'], board).stdout).toBe(solution);
-    for (const bytes of [little(), little().swap16(), little().subarray(2)]) expect(run(['solve', file(bytes)]).stdout).toBe(solution);
+    for (const bytes of [little(), little().swap16(), little().subarray(2)])
+      expect(run(['solve', file(bytes)]).stdout).toBe(solution);
   });
 
   it('exit with 1 where there is no win, and 3 where it is not known', () => {
     expect(run(['solve', '11982'])).toMatchObject({ status: 1, stdout: expect.stringContaining('impossible') });
     expect(run(['solve', '11982', '--memory', '1']).status).toBe(3);
-    expect(run(['check', '1', file('1a 2b')])).toMatchObject({ status: 1, stdout: 'Legal, but not won after 2 moves.\n' });
-    expect(run(['check', '1', file('1a 2a')])).toMatchObject({ status: 1, stdout: expect.stringContaining('Move 2 (2a)') });
+    expect(run(['check', '1', file('1a 2b')])).toMatchObject({
+      status: 1,
+      stdout: 'Legal, but not won after 2 moves.\n',
+    });
+    expect(run(['check', '1', file('1a 2a')])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('Move 2 (2a)'),
+    });
   });
 });
 

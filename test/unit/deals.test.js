@@ -16,11 +16,17 @@ it('deals number 1 as Windows does', () => {
 withData('agrees with every published layout', () => {
   const layouts = jsonLines('layouts.jsonl');
   expect(layouts).toHaveLength(21);
-  for (const { deal: number, columns } of layouts) expect(deal(number).columns.map((cards) => cards.join(' '))).toEqual(columns);
+  for (const { deal: number, columns } of layouts)
+    expect(deal(number).columns.map((cards) => cards.join(' '))).toEqual(columns);
 });
 
 it('deals a whole deck for any number', () => {
-  fc.assert(fc.property(anyDeal, (number) => { expect(() => checkPosition(deal(number))).not.toThrow(); }), runs(300));
+  fc.assert(
+    fc.property(anyDeal, (number) => {
+      expect(() => checkPosition(deal(number))).not.toThrow();
+    }),
+    runs(300),
+  );
 });
 
 it.each([-1, 5, 1.5, NaN])('refuses %s cells', (cells) => {

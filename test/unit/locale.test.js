@@ -50,14 +50,19 @@ it.each([
 });
 
 it('a site’s messages win, and English fills the gaps', () => {
-  const t = coreTranslator('de', { de: { undo: 'Zurück', cards: { one: 'eine Karte', other: '{n} Karten' }, redo: 7 } });
+  const t = coreTranslator('de', {
+    de: { undo: 'Zurück', cards: { one: 'eine Karte', other: '{n} Karten' }, redo: 7 },
+  });
   expect([t('undo'), t('redo'), t('capacity', { n: 1 })]).toEqual(['Zurück', 'Redo', 'You can move eine Karte']);
 });
 
 it('E14: matches any spelling of a language, and junk never throws', () => {
   for (const tag of ['uk', 'uk-UA', 'uk_UA', 'UK', ' uk ']) expect(matchLanguage([tag], {})).toBe('uk');
   expect(matchLanguage(['fr', undefined, 'uk'], {})).toBe('uk');
-  fc.assert(fc.property(fc.string(), (tag) => ['en', 'uk'].includes(matchLanguage([tag], {}))), runs(300));
+  fc.assert(
+    fc.property(fc.string(), (tag) => ['en', 'uk'].includes(matchLanguage([tag], {}))),
+    runs(300),
+  );
 });
 
 it('writes times', () => {

@@ -13,7 +13,11 @@ const wins = (start, text) => isWon(parseMoves(start, text).reduce(play, start))
 
 describe('moves', () => {
   it('come back as they were written, with or without spaces and a heading', () => {
-    const habits = [(text) => text, (text) => text.replace(/\s/g, ''), (text) => `Deal 12, by a friend\r\n${text.toUpperCase()}`];
+    const habits = [
+      (text) => text,
+      (text) => text.replace(/\s/g, ''),
+      (text) => `Deal 12, by a friend\r\n${text.toUpperCase()}`,
+    ];
     fc.assert(
       fc.property(fc.oneof(game, endgamePlayed), fc.constantFrom(...habits), ({ start, moves }, habit) => {
         fc.pre(moves.length > 0);
@@ -54,7 +58,10 @@ describe('moves', () => {
 
   it.runIf(findProgram('fc-solve'))('win as fc-solve prints them, for boards as we print them', () => {
     for (let number = 1; number <= 40; number++) {
-      const { stdout } = spawnSync('fc-solve', ['-l', 'lg', '-m', '-snx', '-'], { input: formatBoard(deal(number)), encoding: 'utf8' });
+      const { stdout } = spawnSync('fc-solve', ['-l', 'lg', '-m', '-snx', '-'], {
+        input: formatBoard(deal(number)),
+        encoding: 'utf8',
+      });
       expect(wins(deal(number), stdout), `deal ${number}`).toBe(true);
     }
   });

@@ -42,16 +42,24 @@ describe('verdicts', () => {
 
   it('come with a line that the engine accepts, from any position', async () => {
     await fc.assert(
-      fc.asyncProperty(fc.oneof(endgame(13), game.map(({ end }) => end)), async (start) => {
-        const options = { nodeLimit: 200_000 };
-        expect((await checked(start, options)).status).toBe((await checked(start, { ...options, ...FIRST })).status);
-      }),
+      fc.asyncProperty(
+        fc.oneof(
+          endgame(13),
+          game.map(({ end }) => end),
+        ),
+        async (start) => {
+          const options = { nodeLimit: 200_000 };
+          expect((await checked(start, options)).status).toBe((await checked(start, { ...options, ...FIRST })).status);
+        },
+      ),
       runs(300),
     );
   });
 
   it('are right for the deals that greedy play loses, and the impossible one', async () => {
-    const statuses = await Promise.all([1941, 98714, 11982].map(async (number) => (await checked(deal(number))).status));
+    const statuses = await Promise.all(
+      [1941, 98714, 11982].map(async (number) => (await checked(deal(number))).status),
+    );
     expect(statuses).toEqual(['solved', 'solved', 'unsolvable']);
   });
 
@@ -116,9 +124,12 @@ describe('behaviour', () => {
 });
 
 describe('limits', () => {
-  it.each([{ nodeLimit: 0 }, { nodeLimit: 5000 }, { memoryLimit: 0 }, { memoryLimit: 400_000 }])('%j gives unknown', async (limit) => {
-    expect(await solve(deal(11982), limit)).toEqual({ status: 'unknown' });
-  });
+  it.each([{ nodeLimit: 0 }, { nodeLimit: 5000 }, { memoryLimit: 0 }, { memoryLimit: 400_000 }])(
+    '%j gives unknown',
+    async (limit) => {
+      expect(await solve(deal(11982), limit)).toEqual({ status: 'unknown' });
+    },
+  );
 
   it('never turn a winnable deal into an unsolvable one', async () => {
     const limits = fc.record({ nodeLimit: fc.nat(50_000), memoryLimit: fc.nat(1_000_000) });

@@ -23,7 +23,9 @@ describe('format version 1', () => {
       const { deal, cells, moveCount, elapsed, history, tally } = Game.from(record);
       return { deal, cells, moveCount, elapsed, redoable: history.steps.length - moveCount, tally };
     });
-    expect({ games, settings: readSettings(shelf), statistics: readStatistics(shelf, 4) }).toMatchObject(fixture.opened);
+    expect({ games, settings: readSettings(shelf), statistics: readStatistics(shelf, 4) }).toMatchObject(
+      fixture.opened,
+    );
   });
 
   it('opens its state strings and links', () => {
@@ -55,7 +57,9 @@ describe('the shelf', () => {
   it('keeps the game in hand and twenty more', () => {
     const shelf = shelfOn(memoryStorage());
     for (let number = 1; number <= 25; number++) writeGame(shelf, new Game(originOf(number, 4)).record());
-    expect(listGames(shelf).map(({ state }) => replay(state).deal)).toEqual(Array.from({ length: 21 }, (_, index) => 25 - index));
+    expect(listGames(shelf).map(({ state }) => replay(state).deal)).toEqual(
+      Array.from({ length: 21 }, (_, index) => 25 - index),
+    );
   });
 
   it('loses only the record that is damaged', () => {
@@ -73,7 +77,10 @@ describe('the shelf', () => {
     changeSettings(shelf, { theme: 'dark' });
     for (let number = 1; number <= 25; number++) writeGame(shelf, new Game(originOf(number, 4)).record());
     expect(readSettings(shelf).theme).toBe('dark');
-    expect([storage.getItem('freecell-game:settings'), storage.getItem('freecell-game:game:n')]).toEqual([newer, newer]);
+    expect([storage.getItem('freecell-game:settings'), storage.getItem('freecell-game:game:n')]).toEqual([
+      newer,
+      newer,
+    ]);
   });
 
   it('carries on in memory when it is full, and says so once', () => {
@@ -94,6 +101,13 @@ it('statistics add up across tabs, apart for each number of cells, and a helped 
   countWin(two, 4, { moveCount: 70, elapsed: 80_000 });
   endStreak(one, 4);
   countWin(two, 4);
-  expect(readStatistics(one, 4)).toEqual({ played: 4, won: 3, streak: 1, bestStreak: 2, bestTime: 80_000, fewestMoves: 60 });
+  expect(readStatistics(one, 4)).toEqual({
+    played: 4,
+    won: 3,
+    streak: 1,
+    bestStreak: 2,
+    bestTime: 80_000,
+    fewestMoves: 60,
+  });
   expect(readStatistics(one, 2).played).toBe(0);
 });

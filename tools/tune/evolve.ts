@@ -14,14 +14,17 @@ const RATE = 0.25;
 /** A way to change a network: how far each of some weights moves for one unit of the search. */
 type Direction = readonly (readonly [at: number, by: number])[];
 
-/** The linear lane's rows, singly and by kind, then each lane's output weight, then the pace. */
+/**
+ * The linear lane's rows, singly and by kind, then each other lane's output weight, threshold and regard for
+ * free cells, then the pace.
+ */
 function directionsOf({ search }: Probe): Direction[] {
   const lanes = search.LANES.value;
   const [room, progress, needed, chance, output] = (
     ['ROOM_ROWS', 'PROGRESS_ROWS', 'NEEDED_ROWS', 'CHANCE_ROWS', 'OUTPUT_ROW'] as const
   ).map((name) => search[name].value);
-  const rows = (first: number, count: number, by: (index: number) => number): Direction =>
-    Array.from({ length: count }, (_, index) => [(first + index) * lanes, by(index)]);
+  const rows = (first: number, count: number, by: (index: number) => number, lane = 0): Direction =>
+    Array.from({ length: count }, (_, index) => [(first + index) * lanes + lane, by(index)]);
   const kinds = (first: number, end: number, size: number, shape: (index: number) => number): Direction[] =>
     Array.from({ length: (end - first) / size }, (_, kind) => rows(first + kind * size, size, shape));
   return [
@@ -34,7 +37,11 @@ function directionsOf({ search }: Probe): Direction[] {
     rows(progress, RANKS, (rank) => rank - 6),
     ...kinds(needed, chance, search.DEPTHS.value, (depth) => (depth % 6) * 0.6),
     ...kinds(chance, output, search.CHANCE_COUNTS.value, (count) => count),
-    ...Array.from({ length: lanes - 1 }, (_, lane): Direction => [[output * lanes + lane + 1, 1]]),
+    ...Array.from({ length: lanes - 1 }, (_, index) => index + 1).flatMap((lane): Direction[] => [
+      [[output * lanes + lane, 1]],
+      rows(progress, RANKS, () => 2, lane),
+      rows(room, progress - room, (index) => index >> 2, lane),
+    ]),
     ...Array.from({ length: PACE_SETTINGS }, (_, index): Direction => [[(output + 1) * lanes + index, 1.5]]),
   ];
 }

@@ -10,12 +10,12 @@ import { Model } from './model.js';
 import { Probe } from './probe.js';
 
 const COURSES = {
-  quick: { lesson: quickLesson, network: 0, deals: 20_000, batch: 8, generations: 8000 },
+  quick: { lesson: quickLesson, network: 0, deals: 20_000, batch: 8, generations: 10_000 },
   short: { lesson: shortLesson, network: 1, deals: 60_000, batch: 8, generations: 0 },
 };
 const LEARNING_RATE = 0.005;
 /** Where evolution starts from, in the order of `Pace` in assembly/network.ts. */
-const FIRST_PACE = [12, 7, 8, 18, 14, 9];
+const FIRST_PACE = [16, -5, -14, 16, 10, 16];
 const REPORTS = 20;
 
 const text = { type: 'string' } as const;

@@ -1,0 +1,111 @@
+import { expect } from 'chai';
+import { deal, formatBoard, formatMoves } from '../../dist/lib/engine.js';
+import { solve } from '../../dist/lib/solver.js';
+import { fired, mount, notice, one, open, playAll, press, remount, textOf, until, winGame } from '../support/table.js';
+
+let given;
+
+/** The real sheet and clipboard need permissions that a test cannot grant in every engine. */
+function offer(features) {
+  given = [];
+  const accept = async (data) => void given.push(data.text ?? data);
+  const values = {
+    share: features.includes('share') ? accept : undefined,
+    clipboard: features.includes('clipboard') ? { writeText: accept } : undefined,
+  };
+  for (const [name, value] of Object.entries(values))
+    Object.defineProperty(navigator, name, { value, configurable: true });
+}
+
+async function paste(game, text) {
+  await open(game, 'ownGame');
+  one(game, 'textarea').value = text;
+  await press(game, 'Open');
+}
+
+const follow = (text) => history.replaceState(null, '', /#freecell=\S+/.exec(text)[0]);
+
+describe('sharing', () => {
+  it('gives the deal and the result to the share sheet, with no link unless shareable', async () => {
+    offer(['share', 'clipboard']);
+    const game = await mount({ deal: 617 });
+    await winGame(game);
+    await press(game, 'Share');
+    await press(game, 'Share the result');
+    expect(given).to.have.length(1);
+    expect(given[0]).to.match(new RegExp(`^FreeCell. Deal #617: won in ${game.moveCount} moves, 0:\\d\\d.$`));
+  });
+
+  it('links to the deal with a score to beat', async () => {
+    offer(['clipboard']);
+    const game = await mount({ deal: 617, shareable: '' });
+    await winGame(game);
+    const { moveCount } = game;
+    await open(game, 'share');
+    await press(game, 'Share the result');
+    follow(given[0]);
+    const friend = await remount(game, { deal: 1, shareable: '', 'no-storage': '' });
+    expect([friend.deal, friend.moveCount]).to.eql([617, 0]);
+    expect(notice(friend)).to.include(`Score to beat: ${moveCount} moves`);
+    expect((await remount(friend, { deal: 1 })).deal).to.equal(1);
+  });
+
+  it('links to the position, and shows the text where nothing can take it', async () => {
+    offer([]);
+    const game = await mount({ deal: 1, shareable: '' });
+    await playAll(game, ['1a', '2b']);
+    await open(game, 'share');
+    await press(game, 'Share this position');
+    follow(one(game, 'textarea').value);
+    expect((await mount({ shareable: '', 'no-storage': '' })).position).to.eql(game.position);
+  });
+
+  it('a bad link gets a message, and the game in hand stays', async () => {
+    const game = await mount({ deal: 1, shareable: '' });
+    location.hash = '#freecell=v1-4-1-<b>';
+    await until(() => notice(game).includes('damaged'));
+    expect([game.deal, fired(game, 'game-error')[0].code]).to.eql([1, 'bad-state']);
+  });
+});
+
+describe('your own game', () => {
+  it('a pasted solution is stepped through', async () => {
+    const game = await mount({ deal: 1 });
+    const { moves } = await solve(deal(617));
+    await paste(game, `#617 A Friend\n${formatMoves(deal(617), moves)}`);
+    expect([game.deal, game.moveCount, notice(game)]).to.eql([617, 0, `Move 0 of ${moves.length}`]);
+    await press(game, 'Next move');
+    await press(game, 'Next move');
+    expect(game.moveCount).to.equal(2);
+    while (game.redo());
+    expect(fired(game, 'win')[0].assisted).to.equal(true);
+  });
+
+  it('the board and the moves are copied out, and read back in', async () => {
+    offer(['clipboard']);
+    const game = await mount({ deal: 1 });
+    await playAll(game, ['1a', '2b']);
+    await open(game, 'ownGame');
+    await press(game, 'Copy the board');
+    await press(game, 'Copy the moves');
+    expect(given).to.eql([formatBoard(game.position), '#1\n1a 2b\n']);
+    await paste(game, given[0]);
+    expect([game.deal, game.board]).to.eql([null, given[0]]);
+  });
+
+  for (const [text, message] of [
+    ['#1\n1a 2a', 'Рядок 2: Хід 2 (2a) суперечить правилам.'],
+    [formatBoard(deal(2)).replace(' KS', ''), 'У розкладі бракує: KS.'],
+    ['1a'.repeat(100_001), 'межа — 1 МБ або 100 000 ходів'],
+  ]) {
+    it(`a bad paste is answered with «${message}», and nothing is lost`, async () => {
+      const game = await mount({ deal: 5, lang: 'uk' });
+      await open(game, 'ownGame');
+      one(game, 'textarea').value = text;
+      one(game, 'form').requestSubmit();
+      await game.updateComplete;
+      expect(textOf(game, '[role=alert]').replace(/\s/g, ' ')).to.include(message);
+      expect([game.deal, one(game, 'textarea').value.length]).to.eql([5, text.length]);
+    });
+  }
+});

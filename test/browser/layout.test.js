@@ -1,0 +1,94 @@
+import { expect } from 'chai';
+import { deal } from '../../dist/lib/engine.js';
+import { NINETEEN } from '../support/positions.js';
+import { all, box, card, mount, one, open, pile, playAll, pointOn, seenPosition, winGame } from '../support/table.js';
+
+const SIZES = [
+  [300, 520],
+  [304, 552],
+  [344, 624],
+  [828, 374],
+  [752, 800],
+  [1904, 1064],
+];
+const DIALOGS = ['newGame', 'menu', 'settings', 'statistics', 'find', 'share', 'ownGame', 'help'];
+
+const rectOf = (node) => node.getBoundingClientRect();
+
+function isInside(inner, outer) {
+  const [a, b] = [rectOf(inner), rectOf(outer)];
+  return a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
+}
+
+for (const [width, height] of SIZES) {
+  it(`at ${width}×${height} all fits, tools are 44 px, and P15: a column of 19 shows every suit`, async () => {
+    const game = await mount({ position: NINETEEN, height, lang: 'uk' }, box(`width:${width}px`));
+    expect(seenPosition(game)).to.eql(NINETEEN);
+    expect(all(game, '[data-card], [data-pile]').filter((node) => !isInside(node, one(game, '[part=board]')))).to.eql(
+      [],
+    );
+    for (const tool of all(game, '[part=toolbar] button').filter(({ offsetWidth }) => offsetWidth)) {
+      expect(Math.min(tool.offsetWidth, tool.offsetHeight)).to.be.at.least(44);
+      expect(isInside(tool, game) && tool.scrollWidth <= tool.clientWidth).to.equal(true);
+    }
+    const [below, above] = NINETEEN.columns[0].map((name) => card(game, name));
+    const suit = rectOf(below.querySelector('.index'));
+    expect(suit.height).to.be.at.least(10);
+    expect(suit.bottom).to.be.at.most(rectOf(above).top + suit.height / 5);
+    for (const name of DIALOGS) {
+      await open(game, name);
+      const body = one(game, 'dialog .body');
+      expect(isInside(one(game, 'dialog'), game) && body.scrollWidth <= body.clientWidth, name).to.equal(true);
+    }
+  });
+}
+
+it('without a height it fits the screen, and E15: the height never changes during play', async () => {
+  const game = await mount({ deal: 1 });
+  game.style.height = '';
+  const { height } = rectOf(game);
+  expect(height).to.be.within(400, innerHeight);
+  await game.hint();
+  await winGame(game);
+  await open(game, 'help');
+  expect(rectOf(game).height).to.equal(height);
+});
+
+it('E8: mounted out of sight, it is right the moment it is shown', async () => {
+  const details = box('--freecell-duration:1s').appendChild(document.createElement('details'));
+  const hidden = box('display:none;--freecell-duration:1s');
+  const games = [await mount({ deal: 3 }, details), await mount({ deal: 3 }, hidden)];
+  details.open = true;
+  hidden.style.display = '';
+  expect(games.map(seenPosition)).to.eql([deal(3), deal(3)]);
+});
+
+it('E11: the page’s text styles and root font size change nothing', async () => {
+  const shape = (game) =>
+    all(game, '[part], [part] span, text').map((node) => [rectOf(node).width, rectOf(node).height].map(Math.round));
+  const plain = shape(await mount({ deal: 1 }));
+  document.documentElement.style.fontSize = '40px';
+  const loud =
+    'font:italic 900 30px/3 serif;letter-spacing:4px;word-spacing:9px;text-transform:uppercase;text-indent:3em;white-space:pre';
+  const styled = shape(await mount({ deal: 1 }, box(loud)));
+  document.documentElement.style.fontSize = '';
+  expect(styled).to.eql(plain);
+});
+
+it('P18: four colours make a warm family and a cool one', async () => {
+  const game = await mount({ deal: 1, settings: { fourColour: true } });
+  const colours = [...'HDCS'].map((suit) => getComputedStyle(card(game, `A${suit}`).querySelector('svg')).color);
+  const isWarm = (colour) => {
+    const [red, , blue] = colour.match(/\d+/g).map(Number);
+    return red > blue;
+  };
+  expect([new Set(colours).size, ...colours.map(isWarm)]).to.eql([4, true, true, false, false]);
+});
+
+it('P19: cells and foundations swap sides', async () => {
+  const game = await mount({ deal: 1, settings: { leftHanded: true, markNext: true } });
+  await playAll(game, ['1a']);
+  expect(pointOn(pile(game, 'a'))[0]).to.be.above(pointOn(pile(game, 'h'))[0]);
+  expect(seenPosition(game)).to.eql(game.position);
+  expect(all(game, '.next').map(({ dataset }) => dataset.card)).to.eql(['AC', 'AD', 'AH', 'AS']);
+});

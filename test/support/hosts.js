@@ -1,0 +1,45 @@
+/*
+ * Difficult hosts for the game, as one request handler:
+ *
+ *   /page?html=…&csp=…          a page with that body and policy
+ *   /files/<trait>/…/<name>     a file of dist/, served with each trait: cors, slow, or failing:<id> while <id> is down
+ *   /down?id=…&now=…            takes <id> down, or brings it back
+ *   /watch.js                   notes a page's errors, violations and events in `seen`
+ */
+import { existsSync, readFileSync } from 'node:fs';
+
+const SLOW_MS = 400;
+const WATCH = `window.seen = [];
+for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation', 'game-error', 'deal'])
+  addEventListener(type, (event) => seen.push(type + ' ' + (event.detail?.code ?? event.detail?.deal ?? event.message ?? event.reason ?? event.effectiveDirective)));`;
+
+const down = new Set();
+
+function sendFile(parts, response) {
+  const name = parts.at(-1);
+  const fails = name !== 'freecell-game.js' && parts.some((part) => down.has(part.replace('failing:', '')));
+  if (fails || !/^[\w-]+\.js$/.test(name) || !existsSync(`dist/${name}`)) return response.writeHead(503).end();
+  // No charset, as on many hosts.
+  response.setHeader('content-type', 'text/javascript');
+  if (parts.includes('cors')) response.setHeader('access-control-allow-origin', '*');
+  setTimeout(() => response.end(readFileSync(`dist/${name}`)), parts.includes('slow') ? SLOW_MS : 0);
+}
+
+export function hosts(request, response) {
+  const { pathname, searchParams } = new URL(request.url, 'http://localhost');
+  const [, route, ...parts] = pathname.split('/');
+  if (!['page', 'files', 'down', 'watch.js'].includes(route)) return false;
+  response.statusCode = 200;
+  response.setHeader('cache-control', 'no-store');
+  if (route === 'files') sendFile(parts, response);
+  else if (route === 'watch.js') response.writeHead(200, { 'content-type': 'text/javascript' }).end(WATCH);
+  else if (route === 'down') {
+    down[searchParams.get('now') === 'true' ? 'add' : 'delete'](searchParams.get('id'));
+    response.end();
+  } else {
+    if (searchParams.get('csp')) response.setHeader('content-security-policy', searchParams.get('csp'));
+    response.setHeader('content-type', 'text/html; charset=windows-1252');
+    response.end(`<!doctype html><script src="/watch.js"></script>${searchParams.get('html')}`);
+  }
+  return true;
+}

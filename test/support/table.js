@@ -1,0 +1,152 @@
+/* What the browser tests do at the table. Pointer and key input is the browser's own, not synthetic events. */
+import { executeServerCommand } from '@web/test-runner-commands';
+import { formatBoard } from '../../dist/lib/engine.js';
+import { move } from './positions.js';
+
+const EVENTS = ['deal', 'move', 'undo', 'redo', 'hint', 'win', 'game-error'];
+/** Longer than the time within which a second tap counts as part of the first. */
+const TAP_GAP_MS = 420;
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+export async function until(condition, what = String(condition)) {
+  for (let tries = 0; tries < 150; tries++) {
+    const result = await condition();
+    if (result) return result;
+    await sleep(20);
+  }
+  throw new Error(`Never came: ${what}`);
+}
+
+afterEach(() => {
+  for (const node of document.querySelectorAll('.mounted')) node.remove();
+  document.documentElement.lang = 'en';
+  history.replaceState(null, '', location.pathname + location.search);
+  scrollTo(0, 0);
+  localStorage.clear();
+});
+
+export function box(style = '') {
+  const holder = Object.assign(document.createElement('div'), { className: 'mounted' });
+  holder.style.cssText = `width:800px;--freecell-duration:0s;${style}`;
+  return document.body.appendChild(holder);
+}
+
+/** Puts a game on the page. `game.events` collects what it fires. */
+export async function mount({ position, settings, height = 560, ...attributes } = { deal: 1 }, parent = box()) {
+  if (settings) localStorage.setItem('freecell-game:settings', JSON.stringify({ v: 1, ...settings }));
+  const game = document.createElement('freecell-game');
+  game.style.height = `${height}px`;
+  if (position) Object.assign(attributes, { board: formatBoard(position), cells: position.cells.length });
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  game.events = [];
+  for (const type of EVENTS) game.addEventListener(type, ({ detail }) => game.events.push({ type, ...detail }));
+  parent.append(game);
+  await game.updateComplete;
+  return game;
+}
+
+/** Stands in for a reload: a new element, with nothing but storage in common. */
+export function remount(game, attributes = {}) {
+  const parent = game.parentNode;
+  game.remove();
+  return mount(attributes, parent);
+}
+
+export const fired = (game, type) => game.events.filter((event) => event.type === type);
+export const one = (game, selector) => game.shadowRoot.querySelector(selector);
+export const all = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
+export const textOf = (game, selector) => one(game, selector)?.textContent.replace(/\s+/g, ' ').trim() ?? '';
+export const notice = (game) => textOf(game, '[part=notice] p');
+export const card = (game, name) => one(game, `[data-card="${name}"]`);
+export const pile = (game, name) => one(game, `[data-pile="${name}"]`);
+
+export const buttonOf = (game, label) =>
+  all(game, 'button').findLast((button) =>
+    (button.getAttribute('aria-label') ?? button.textContent).trim().startsWith(label),
+  );
+
+/** A point near the top of a card or a pile, where no other card covers it. */
+export function pointOn(node, down = 8) {
+  const { left, top, width } = node.getBoundingClientRect();
+  return [Math.round(left + width / 2), Math.round(top + down)];
+}
+
+export async function input(...steps) {
+  await executeServerCommand('input', steps);
+  await frame();
+}
+
+export const click = (node) => input(['move', ...pointOn(node)], ['down'], ['up']);
+
+export async function tap(node) {
+  await click(node);
+  await sleep(TAP_GAP_MS);
+}
+
+export async function press(game, label) {
+  const button = await until(() => buttonOf(game, label), `a button "${label}"`);
+  button.scrollIntoView({ block: 'nearest' });
+  await click(button);
+}
+
+export const keys = (...names) =>
+  input(
+    ...names.flatMap((name) => {
+      const chord = name.split('+');
+      return [...chord.map((key) => ['keyDown', key]), ...chord.reverse().map((key) => ['keyUp', key])];
+    }),
+  );
+
+export function drag(from, to) {
+  const [[x, y], end] = [pointOn(from), pointOn(to)];
+  return input(['move', x, y], ['down'], ['move', x, y + 14], ['move', ...end], ['up']);
+}
+
+/** The card that a move takes hold of. */
+export function gripOf(game, { from, count }) {
+  const { columns, cells } = game.position;
+  return card(game, from >= 'a' ? cells['abcd'.indexOf(from)] : columns[from - 1].at(-count));
+}
+
+export const dragMove = (game, each) => drag(gripOf(game, each), pile(game, each.to));
+
+export async function playAll(game, moves) {
+  for (const each of moves)
+    if (!game.move(typeof each === 'string' ? move(each) : each)) throw new Error(`Refused: ${JSON.stringify(each)}`);
+  await game.updateComplete;
+}
+
+export const winGame = async (game) => playAll(game, (await game.solve()).moves);
+
+export async function choose(game, label, option) {
+  const select = all(game, 'label')
+    .find((each) => each.textContent.trim().startsWith(label))
+    .querySelector('select');
+  select.selectedIndex = [...select.options].findIndex(({ text }) => text === option);
+  select.dispatchEvent(new Event('change'));
+  await game.updateComplete;
+}
+
+export async function open(game, name) {
+  await game.openDialog(name);
+  await game.updateComplete;
+}
+
+/** The position as the eye reads it, from where the cards are drawn. */
+export function seenPosition(game) {
+  const cards = all(game, '[data-card]').map((node) => ({ name: node.dataset.card, at: node.getBoundingClientRect() }));
+  const on = (slot) => {
+    const { left, top, bottom } = slot.getBoundingClientRect();
+    const inside = cards.filter(({ at }) => Math.abs(at.left - left) < 1 && at.top > top - 1 && at.bottom < bottom + 1);
+    return inside.sort((a, b) => a.at.top - b.at.top).map(({ name }) => name);
+  };
+  return {
+    columns: all(game, '[part=column]').map(on),
+    cells: all(game, '[part=cell]').map((slot) => on(slot)[0] ?? null),
+    foundations: Object.fromEntries(all(game, '[part=foundation]').map((slot) => [slot.dataset.suit, on(slot).length])),
+  };
+}
+
+export const stillness = (game) => until(() => !game.shadowRoot.getAnimations().length, 'the end of all animation');

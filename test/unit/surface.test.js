@@ -1,0 +1,90 @@
+/* The public surface. A release may add to these lists, but nothing may leave them. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+
+const words = (text) => text.split(/\s+/).sort();
+const read = (file) => readFileSync(file, 'utf8');
+
+const EXPORTS = {
+  index: 'FreecellGame',
+  element: 'FreecellGame',
+  engine: 'FreecellError deal formatBoard formatMoves isWon legalMoves parseBoard parseMoves play replay',
+  solver: 'solve',
+};
+
+const ELEMENT = {
+  attributes: 'deal lang cells board storage-key no-storage no-toolbar no-hints shareable',
+  members: `deal cells board state messages storageKey noStorage noToolbar noHints shareable position moveCount elapsed won
+    canUndo canRedo newGame restart move undo redo hint solve undoToWinnable openDialog`,
+  events: 'deal move undo redo hint win game-error',
+  slots: 'win actions menu',
+  cssParts: 'game board card cell foundation column toolbar button status notice dialog win',
+  cssProperties: words(
+    'table table-text surface text accent accent-text highlight card red black diamonds clubs radius card-radius font duration',
+  )
+    .map((name) => `--freecell-${name}`)
+    .join(' '),
+};
+
+const [element] = JSON.parse(read('custom-elements.json')).modules[0].declarations;
+const files = readdirSync('dist').filter((name) => name.endsWith('.js'));
+const code = files.map((name) => read(`dist/${name}`)).join('');
+
+it.each(Object.keys(EXPORTS))('the %s entry imports without a DOM, and has its exports', async (entry) => {
+  expect(Object.keys(await import(`../../dist/lib/${entry}.js`)).sort()).toEqual(words(EXPORTS[entry]));
+});
+
+it('the package has its entries', () => {
+  const { exports, bin } = JSON.parse(read('package.json'));
+  expect(Object.keys(exports)).toEqual([
+    '.',
+    './element',
+    './engine',
+    './solver',
+    './jsx',
+    './dist/*',
+    './custom-elements.json',
+    './package.json',
+  ]);
+  expect(Object.keys(bin)).toEqual(['freecell-game']);
+});
+
+it('the command line has its flags', () => {
+  expect([...new Set(read('dist/lib/cli.js').match(/(?<=^ {2})--\w+/gm))].sort()).toEqual(
+    words('--cells --json --first --jobs --verify --memory --help'),
+  );
+});
+
+it.each(Object.keys(ELEMENT))('the manifest has the element’s %s, and the docs name each', (kind) => {
+  const names = element[kind].map(({ name }) => name);
+  expect(names.toSorted()).toEqual(words(ELEMENT[kind]));
+  const docs = read('docs/api.md') + read('docs/theming.md');
+  expect(names.filter((name) => !docs.includes(`\`${name}\``) && !docs.includes(`\`${name}(`))).toEqual([]);
+});
+
+it('the manifest’s parts and properties are those in the code', () => {
+  expect([...new Set(code.match(/--freecell-[\w-]+/g))].sort()).toEqual(words(ELEMENT.cssProperties));
+  const parts = [...code.matchAll(/ part="([a-z ]+)"/g)].flatMap(([, names]) => words(names));
+  expect([...new Set([...parts, 'cell', 'foundation', 'column'])].sort()).toEqual(words(ELEMENT.cssParts));
+});
+
+describe('gzipped', () => {
+  const sizeOf = (name) => gzipSync(readFileSync(`dist/${files.find((file) => file.startsWith(name))}`)).length;
+
+  it('the first download is within 32 kB, and keeps Lit’s licence notice', () => {
+    expect(sizeOf('freecell-game')).toBeLessThanOrEqual(32_000);
+    expect(read('dist/freecell-game.js').slice(0, 200)).toContain('BSD-3-Clause');
+  });
+
+  it('the solver is within 16 kB', () => {
+    expect(sizeOf('freecell-solver')).toBeLessThanOrEqual(16_000);
+  });
+
+  it.each(['WebAssembly', 'Paul Alfille', 'Best found', 'Four-colour deck', 'loses the game'])(
+    '"%s" waits in a chunk',
+    (text) => {
+      expect([code.includes(text), read('dist/freecell-game.js').includes(text)]).toEqual([true, false]);
+    },
+  );
+});

@@ -1,0 +1,60 @@
+/* The published facts about the deals, found again by the command line, and how the difficulty measure splits them. */
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { difficultyOf } from '../../src/coach/difficulty.js';
+import { solve } from '../../src/solver/index.js';
+import { heading, megabytes, range, row } from './figures.js';
+
+const SURVEYS = [
+  [99_999, 4],
+  [1_000_000, 4],
+  [32_000, 0],
+  [32_000, 2],
+];
+const HARD_FOR_PEOPLE = [169, 178, 258, 454, 617, 718, 1941, 10692];
+const MOST_LISTED = 10;
+const SAMPLE_MS = 1000;
+
+interface Survey {
+  readonly solved: number;
+  readonly impossible: number[];
+  readonly unknown: number[];
+}
+
+/** Only Linux tells. */
+function residentBytes(pid?: number): number | undefined {
+  try {
+    return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024;
+  } catch {
+    return undefined;
+  }
+}
+
+async function survey(to: number, cells: number): Promise<void> {
+  const args = ['dist/lib/cli.js', 'survey', 1, to, '--cells', cells, '--jobs', 1, '--json'].map(String);
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const samples: number[] = [];
+  const timer = setInterval(() => samples.push(residentBytes(child.pid) ?? NaN), SAMPLE_MS);
+  const { solved, impossible, unknown } = JSON.parse(await text(child.stdout)) as Survey;
+  clearInterval(timer);
+  const listed = impossible.length > MOST_LISTED ? '' : ` (${impossible.join(', ')})`;
+  row(
+    `deals 1–${to}, ${cells} cells`,
+    `${solved} solved, ${impossible.length} impossible${listed}, ${unknown.length} unknown`,
+  );
+  const quarters = [0.25, 0.5, 0.75, 0.95].map((share) => samples[Math.floor(share * samples.length)]);
+  if (samples.length > MOST_LISTED && quarters.every(Boolean))
+    row('  process memory, by quarters', quarters.map(megabytes).join(', '));
+}
+
+export async function facts(): Promise<void> {
+  heading('Surveys');
+  for (const [to, cells] of SURVEYS) await survey(to, cells);
+
+  heading('Difficulty');
+  const levels = { easy: 0, medium: 0, hard: 0 };
+  for (const number of range(1, 1000)) levels[await difficultyOf(number, solve)]++;
+  row('deals 1–1000', JSON.stringify(levels));
+  for (const number of HARD_FOR_PEOPLE) row(`deal ${number}`, await difficultyOf(number, solve));
+}

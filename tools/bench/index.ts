@@ -1,0 +1,20 @@
+/* `npm run bench [-- solver|page|facts …]`. Times drift from run to run; trust the ratios within one. */
+import { cpus } from 'node:os';
+import { facts } from './facts.js';
+import { inChromium } from './page.js';
+import { race } from './race.js';
+import { searches } from './searches.js';
+
+const PARTS: Readonly<Record<string, () => Promise<void>>> = {
+  solver: () => searches(race()),
+  page: inChromium,
+  facts,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['solver', 'page'];
+if (!names.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`Usage: npm run bench [-- ${Object.keys(PARTS).join('|')} …]`);
+  process.exit(2);
+}
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+for (const name of names) await PARTS[name]();

@@ -1,0 +1,102 @@
+/* The half of the browser benchmark that runs in the page. Each probe gives its samples in milliseconds. */
+import type { FreecellGame } from '../../src/element/index.js';
+
+type Engine = typeof import('../../src/engine/index.js');
+type Solver = typeof import('../../src/solver/index.js');
+
+const game = document.querySelector('freecell-game') as FreecellGame;
+const notes = { tasks: [] as number[], frames: [] as number[], inputs: [] as number[] };
+let recording = false;
+
+/** A task that is queued in an animation frame runs just after that frame is painted. */
+const painted = (): Promise<number> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+
+async function timed(action: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+async function playThrough(number: number): Promise<void> {
+  game.newGame(number);
+  const solution = await game.solve({ goal: 'first' });
+  for (const move of solution.status === 'solved' ? solution.moves : []) {
+    game.move(move);
+    await game.updateComplete;
+  }
+  await painted();
+}
+
+new PerformanceObserver((list) => notes.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
+  type: 'longtask',
+});
+addEventListener('pointerup', ({ timeStamp }) => void painted().then((time) => notes.inputs.push(time - timeStamp)));
+
+export const probes = {
+  playThrough,
+
+  async record(): Promise<void> {
+    await painted();
+    notes.tasks = [];
+    notes.frames = [];
+    notes.inputs = [];
+    recording = true;
+    const tick = (last: number): unknown =>
+      requestAnimationFrame((time) => {
+        if (last) notes.frames.push(time - last);
+        if (recording) tick(time);
+      });
+    tick(0);
+  },
+
+  async stop(): Promise<typeof notes> {
+    await painted();
+    recording = false;
+    return notes;
+  },
+
+  async solves(goal: 'first' | 'short', count: number): Promise<number[]> {
+    const load = (name: string): Promise<unknown> => import(`/dist/lib/${name}.js`);
+    const [{ deal }, { solve }] = [(await load('engine')) as Engine, (await load('solver')) as Solver];
+    const times = [];
+    for (let number = 1; number <= count; number++) times.push(await timed(() => solve(deal(number), { goal })));
+    return times;
+  },
+
+  /** From the press of Hint on a fresh deal to the paint of its advice. */
+  async hints(count: number): Promise<number[]> {
+    const times = [];
+    for (let number = 1; number <= count; number++) {
+      game.newGame(number);
+      await painted();
+      times.push(await timed(() => game.hint().then(painted)));
+    }
+    return times;
+  },
+
+  /** From the press of Review after a long win to the paint of its timeline. */
+  async reviews(count: number): Promise<number[]> {
+    const times = [];
+    for (let number = 1; number <= count; number++) {
+      await playThrough(number);
+      times.push(
+        await timed(async () => {
+          await game.openDialog('review');
+          do await painted();
+          while (!game.shadowRoot?.querySelector('.timeline'));
+        }),
+      );
+    }
+    return times;
+  },
+};
+
+declare global {
+  interface Window {
+    probes: typeof probes;
+    game: FreecellGame;
+  }
+}
+
+Object.assign(window, { probes, game });
