@@ -7,6 +7,8 @@ const OTHER = document.querySelector('meta[name=other-origin]').content;
 const GAME = '<freecell-game deal="1" lang="uk"></freecell-game>';
 const script = (src = '/files/freecell-game.js', more = '') => `<script src="${src}" ${more}></script>`;
 
+const setDown = (id, now) => fetch(`/down?id=${id}&now=${now}`);
+
 async function visit(html, csp = '') {
   const frame = Object.assign(document.createElement('iframe'), { width: 780, height: 600 });
   frame.src = `/page?${new URLSearchParams({ html, csp })}`;
@@ -74,8 +76,7 @@ for (const [type, more] of [
   ['module', 'type="module"'],
 ]) {
   it(`E2: a failed download is tried again by a later hint, in a ${type} script`, async () => {
-    const setDown = (now) => fetch(`/down?id=${type}&now=${now}`);
-    await setDown(true);
+    await setDown(type, true);
     const { game, ready, troubles } = await visit(script(`/files/failing:${type}/freecell-game.js`, more) + GAME);
     await ready();
     expect([(await game.hint()).status, (await game.hint()).status]).to.eql(['unknown', 'unknown']);
@@ -83,7 +84,7 @@ for (const [type, more] of [
     await press(game, 'Нова гра');
     await press(game, 'Наступна гра');
     expect(game.deal).to.not.equal(1);
-    await setDown(false);
+    await setDown(type, false);
     expect((await game.hint()).status).to.equal('winnable');
   });
 }
@@ -114,19 +115,24 @@ it('E13: properties set before the element is defined apply', async () => {
   expect([...page.seen]).to.eql(['deal 617']);
 });
 
-it('a script after the element hears its first events', async () => {
+it('a script after the element hears its first events, however late it is parsed', async () => {
   const late = `<script>document.querySelector('freecell-game').addEventListener('deal', () => seen.push('heard'))</script>`;
-  const { ready, troubles } = await visit(`${script()}${GAME}${script('/files/slow/freecell-game.js')}${late}`);
+  await setDown('parser', true);
+  const { game, ready, troubles } = await visit(script() + GAME + script('/files/held:parser/freecell-game.js') + late);
+  await until(() => game.hasUpdated);
+  await setDown('parser', false);
   await ready();
   expect(troubles()).to.eql(['heard']);
 });
 
 it('E15: with the README’s snippet and a slow script, the page does not shift', async () => {
   const [, snippet] = /```html\n([^]+?)```/.exec(await (await fetch('/README.md')).text());
-  const { game, page, ready } = await visit(`${snippet.replace('dist/', '/files/slow/')}<p>Below</p>`);
+  await setDown('snippet', true);
+  const { game, page, ready } = await visit(`${snippet.replace('dist/', '/files/held:snippet/')}<p>Below</p>`);
   const below = await until(() => page.document.querySelector('p'));
   const before = below.getBoundingClientRect().top;
-  expect(game.shadowRoot).to.equal(null);
+  expect(Boolean(game.shadowRoot)).to.equal(false);
+  await setDown('snippet', false);
   await ready();
   expect(below.getBoundingClientRect().top).to.equal(before).and.be.above(300);
 });

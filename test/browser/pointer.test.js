@@ -133,7 +133,8 @@ it('P14: the card that moved stays marked, with animation off too', async () => 
 it('holding a buried card, or the right button, shows it whole and plays nothing', async () => {
   const game = await mount({ deal: 1 });
   const onTop = () => game.shadowRoot.elementFromPoint(...pointOn(card(game, 'KD'), 60)).dataset.card;
-  for (const button of [0, 2]) {
+  // WebKit's WebDriver can press the right button, but never lets it go.
+  for (const button of navigator.vendor.startsWith('Apple') ? [0] : [0, 2]) {
     await input(['move', ...pointOn(card(game, 'KD'))], ['down', button]);
     await until(() => onTop() === 'KD');
     await input(['up', button]);

@@ -90,7 +90,7 @@ async function everywhere(page, check) {
   await check('notice');
   for (const name of DIALOGS) {
     await page.evaluate(`game.openDialog('${name}')`);
-    if (name === 'review') await page.waitForSelector('pierce/.timeline');
+    if (name === 'review') await page.waitForFunction('!!game.shadowRoot.querySelector(".timeline")');
     await check(name);
   }
   await page.evaluate('game.restart(); game.solve().then(({ moves }) => moves.forEach((move) => game.move(move)))');

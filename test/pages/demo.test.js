@@ -29,8 +29,7 @@ it('builds a snippet that matches its live preview, and keeps typed text as text
   const text = (id) => page.$eval(id, ({ textContent }) => textContent);
   await page.select('[name=cells]', '2');
   await page.select('[name=lang]', 'uk');
-  expect(await text('#snippet')).toContain('<freecell-game deal="617" ');
-  expect(await text('#snippet')).toMatch(/cells="2" lang="uk"/);
+  expect(await text('#snippet')).toContain('<freecell-game deal="617" lang="uk" cells="2" ');
   expect(await text('#log')).toContain('deal {"deal":617,"cells":2}');
   await page.type('#options [name=deal]', '"><b>\t');
   expect(await text('#log')).toContain('bad-deal');

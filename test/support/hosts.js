@@ -2,27 +2,28 @@
  * Difficult hosts for the game, as one request handler:
  *
  *   /page?html=…&csp=…          a page with that body and policy
- *   /files/<trait>/…/<name>     a file of dist/, served with each trait: cors, slow, or failing:<id> while <id> is down
+ *   /files/<trait>/…/<name>     a file of dist/, served with each trait: cors; failing:<id> or held:<id> while <id> is down
  *   /down?id=…&now=…            takes <id> down, or brings it back
  *   /watch.js                   notes a page's errors, violations and events in `seen`
  */
 import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 
-const SLOW_MS = 400;
 const WATCH = `window.seen = [];
 for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation', 'game-error', 'deal'])
   addEventListener(type, (event) => seen.push(type + ' ' + (event.detail?.code ?? event.detail?.deal ?? event.message ?? event.reason ?? event.effectiveDirective)));`;
 
 const down = new Set();
 
-function sendFile(parts, response) {
+async function sendFile(parts, response) {
   const name = parts.at(-1);
   const fails = name !== 'freecell-game.js' && parts.some((part) => down.has(part.replace('failing:', '')));
   if (fails || !/^[\w-]+\.js$/.test(name) || !existsSync(`dist/${name}`)) return response.writeHead(503).end();
   // No charset, as on many hosts.
   response.setHeader('content-type', 'text/javascript');
   if (parts.includes('cors')) response.setHeader('access-control-allow-origin', '*');
-  setTimeout(() => response.end(readFileSync(`dist/${name}`)), parts.includes('slow') ? SLOW_MS : 0);
+  while (parts.some((part) => down.has(part.replace('held:', '')))) await sleep(20);
+  response.end(readFileSync(`dist/${name}`));
 }
 
 export function hosts(request, response) {

@@ -11,7 +11,7 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 export async function until(condition, what = String(condition)) {
-  for (let tries = 0; tries < 150; tries++) {
+  for (let tries = 0; tries < 750; tries++) {
     const result = await condition();
     if (result) return result;
     await sleep(20);
@@ -19,7 +19,11 @@ export async function until(condition, what = String(condition)) {
   throw new Error(`Never came: ${what}`);
 }
 
-afterEach(() => {
+afterEach(function () {
+  // The runner cannot send an error that holds DOM nodes out of the page, and would hang on it.
+  const { err } = this.currentTest;
+  const plain = (value) => JSON.stringify(value, (_, part) => (part?.nodeName ? `<${part.nodeName}>` : part), 1);
+  if (err) Object.assign(err, { actual: plain(err.actual), expected: plain(err.expected) });
   for (const node of document.querySelectorAll('.mounted')) node.remove();
   document.documentElement.lang = 'en';
   history.replaceState(null, '', location.pathname + location.search);

@@ -19,7 +19,9 @@ export async function writeManifest(): Promise<void> {
   runTool('@custom-elements-manifest/analyzer', 'cem', ['analyze', '--litelement', '--quiet', '--globs', SOURCE]);
   const manifest = JSON.parse((await readFile(FILE, 'utf8')).replaceAll(SOURCE, 'dist/lib/index.js')) as Manifest;
   for (const declaration of manifest.modules.flatMap(({ declarations }) => declarations)) {
-    declaration.members &&= declaration.members.filter((member) => !member.privacy && !member.static);
+    declaration.members &&= declaration.members.filter(
+      ({ privacy = 'public', static: isStatic }) => privacy === 'public' && !isStatic,
+    );
   }
   await writeFile(FILE, `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -77,16 +77,10 @@ function playedMove(t: ReviewT, { start, steps, review, playFrom }: ReviewProps,
   const remark = remarkOn(t, review, point);
   const label = `${t('playFrom', { n: point.moveCount, move: sayMove(t, position, steps[index].move) })} ${remark}`;
   return html`<li>
-    <button
-      type="button"
-      class=${kindOf(point)}
-      part="button"
-      aria-label=${label}
-      title=${label}
-      @click=${() => playFrom(index)}
-    >
-      <small>${point.moveCount}</small>${sketch(position, steps[index])}
-      <b>${point.wasted ? `+${point.wasted}` : remark && '×'}</b>
+    <button type="button" class=${kindOf(point)} part="button" title=${label} @click=${() => playFrom(index)}>
+      <span class="unseen">${label}</span>
+      <small aria-hidden="true">${point.moveCount}</small>${sketch(position, steps[index])}
+      <b aria-hidden="true">${point.wasted ? `+${point.wasted}` : remark && '×'}</b>
     </button>
   </li>`;
 }

@@ -57,12 +57,15 @@ export const reviewStyles: CSSResult = css`
   }
   .lines ol {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 2px;
     padding: 0;
     list-style: none;
   }
   .lines li > * {
+    position: relative;
+    min-width: 0;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -72,6 +75,13 @@ export const reviewStyles: CSSResult = css`
     padding: 0 0.25em;
     border: 0;
     font-size: 0.88em;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
   }
   .lines small {
     min-width: 1.4em;
@@ -87,6 +97,9 @@ export const reviewStyles: CSSResult = css`
     align-items: center;
     gap: 1px;
     white-space: nowrap;
+  }
+  .sketch {
+    flex-wrap: wrap;
   }
   .chip.face {
     padding: 0 0.2em;
