@@ -1,4 +1,4 @@
-import { basesOf, basesOfAll, bit, buildersOn, count, DECK, FLOOR, has, lowest } from './cards';
+import { basesOf, basesOfAll, bit, buildersOn, count, DECK, FLOOR, lowest } from './cards';
 import { cardsAt, measureDepths, runsOver } from './depth';
 import { offer, offerCellsToEmpty, offerFromCells } from './moves';
 import { moveOf, PARKS_AT_DESTINATION } from './play';

@@ -70,7 +70,7 @@ export function listAllMoves(): u32 {
   for (let column: u32 = 0; column < COLUMNS; column++) {
     let card = topOf(column);
     if (card == FLOOR) continue;
-    length = offer(length, moveOf(card, TO_HOME, 0), has(homeward, card));
+    length = offer(length, moveOf(card, TO_HOME, 0), u32(has(homeward, card)));
     length = offer(length, moveOf(card, TO_CELL, 0), u32(free > 0));
     for (let size: u32 = 1; size <= reach; size++, card = under(card)) {
       if (has(builders, card)) length = offerBases(length, card);

@@ -99,11 +99,11 @@ function leave(card: u32): void {
 function toggleLink(card: u32, base: u32, column: u32): u32 {
   const built = buildsOn(card, base);
   toggle(TOPS, (bit(card) | bit(base)) & DECK);
-  toggle(LOOSE, (!built as u64) << card);
-  toggle(SMOTHERED, (!built as u64) << base);
+  toggle(LOOSE, u64(!built) << card);
+  toggle(SMOTHERED, u64(!built) << base);
   setMembers(column, membersOf(column) ^ bit(card));
   setEmptyColumns(emptyColumns() ^ (u32(base == FLOOR) << column));
-  return !built as u32;
+  return u32(!built);
 }
 
 export function push(card: u32, column: u32): void {

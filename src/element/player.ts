@@ -7,10 +7,10 @@ import { PointerController } from '../input/pointer.js';
 import { capitalise } from '../locale/translate.js';
 import { sayResult } from '../view/frame.js';
 import { cardsAt, type Cursor, slotsOf } from '../view/layout.js';
-import { dealOut, shake } from '../view/motion.js';
 import type { Sound } from '../view/sound.js';
 import { sayBoard, sayDeal, sayMove, sayObjection, sayPile, sayRun, sayStep } from '../view/speech.js';
 import type { Scene } from '../view/table.js';
+import { Choreographer } from './choreographer.js';
 import type { Context } from './context.js';
 import type { Change } from './keeper.js';
 import { canIWin, lossActions } from './actions.js';
@@ -18,16 +18,17 @@ import { canIWin, lossActions } from './actions.js';
 /** The player's seat: carries gestures and keys to the game, and answers each change in words, sound and motion. */
 export class Player {
   readonly pointer: PointerController;
+  readonly choreographer: Choreographer;
   readonly #host: LitElement;
   readonly #context: Context;
   readonly #hand: Hand;
   readonly #keyboard: Keyboard;
   #last?: Scene['last'];
-  #flourish: Animation[] = [];
 
   constructor(host: LitElement, context: Context) {
     this.#host = host;
     this.#context = context;
+    this.choreographer = new Choreographer(host);
     this.#hand = new Hand({
       position: () => context.keeper.game.position,
       play: (move) => context.keeper.play(move, 'player'),
@@ -35,7 +36,7 @@ export class Player {
         const { position } = context.keeper.game;
         context.voice.notify({ text: (t) => sayObjection(t, position, reason, move) });
         this.#sound('refusal');
-        if (move) this.#onBoard((board) => shake(board, cardsOf(position, move)[0]));
+        if (move) this.choreographer.refuse(cardsOf(position, move)[0]);
       },
       handChanged: (spoken) => {
         const { held, position } = this.#hand;
@@ -60,22 +61,18 @@ export class Player {
       cursor,
       settings,
       last: this.#last,
+      waiting: this.choreographer.waiting,
       hint: advisor.pointing,
       peek: this.pointer.peek,
     };
   }
-
-  /** Any press or key ends the deal's or the win's animation. */
-  readonly skipFlourish = (): void => {
-    for (const animation of this.#flourish.splice(0)) animation.cancel();
-  };
 
   readonly keydown = (event: KeyboardEvent): void => {
     const { dialogs } = this.#context;
     const target = event.target as Element;
     // What a site has put in a slot has keys of its own.
     if (target.getRootNode() !== this.#host.renderRoot && event.key !== 'Escape') return;
-    this.skipFlourish();
+    this.choreographer.skip();
     if (dialogs.panel) {
       // Typing in a dialog must not set off the page's shortcuts.
       if (event.key !== 'Tab' && !event.ctrlKey && !event.metaKey) event.stopPropagation();
@@ -96,14 +93,11 @@ export class Player {
     this.#hand.empty();
     this.pointer.cancel();
     this.#keyboard.settle();
-    this.skipFlourish();
     this.#last = change.kind === 'deal' ? undefined : { step: change.step, undone: change.kind === 'undo' };
     if (change.kind === 'deal') {
-      // The first game is simply there: it neither speaks nor moves before the visitor has asked for anything.
-      if (this.#host.hasUpdated) {
-        voice.say((t) => `${sayDeal(t, game.deal)}.`);
-        this.#onBoard((board) => (this.#flourish = dealOut(board)));
-      }
+      // The first game is simply there: it does not speak before the visitor has asked for anything.
+      if (this.#host.hasUpdated) voice.say((t) => `${sayDeal(t, game.deal)}.`);
+      void this.choreographer.send(position.columns.flat(), false);
     } else {
       const { step, kind } = change;
       const before = kind === 'undo' ? position : history.positionAt(moveCount - 1);
@@ -113,8 +107,8 @@ export class Player {
       this.#sound(won ? 'win' : step.auto.length || step.move.to === 'h' ? 'home' : 'move');
       if (won) {
         voice.say((t) => `${t('won')} ${sayResult(t, game)}.`);
-        void this.#celebrate();
       }
+      void this.choreographer.send(step.auto, won);
     }
     if (!won && !legalMoves(position).length) {
       voice.notify({ text: (t) => t('noMoves'), actions: lossActions(this.#context), lasting: true });
@@ -142,25 +136,9 @@ export class Player {
     );
   }
 
-  async #celebrate(): Promise<void> {
-    const { signal } = this.#context.advisor;
-    // The win stands without it, if it cannot be downloaded.
-    const module = await import('../view/celebration.js').catch(() => undefined);
-    if (module && !signal.aborted) this.#onBoard((board) => (this.#flourish = module.celebrate(board)));
-  }
-
   #sound(sound: Sound): void {
     if (!this.#context.settings.sound) return;
     // Silence is all that comes of a failed download, or of a browser without audio.
     import('../view/sound.js').then(({ playSound }) => playSound(sound)).catch(() => undefined);
-  }
-
-  /** Animates once the change has been drawn. */
-  #onBoard(animate: (board: HTMLElement) => unknown): void {
-    this.#host.requestUpdate();
-    void this.#host.updateComplete.then(() => {
-      const board = this.#host.renderRoot.querySelector<HTMLElement>('.board');
-      if (board) animate(board);
-    });
   }
 }

@@ -12,6 +12,7 @@ export function screen(context: Context, player: Player, hasToolbar: boolean): T
   const { t, settings, keeper, voice, dialogs, advisor, dealer } = context;
   const { deal, moveCount, elapsed, position, won, tally } = keeper.game;
   const { pointer } = player;
+  const showsWin = won && !player.choreographer.waiting.length;
   const time = settings.timer ? elapsed : undefined;
   return html`<div class="strut"></div>
     <div
@@ -21,7 +22,7 @@ export function screen(context: Context, player: Player, hasToolbar: boolean): T
       data-theme=${settings.theme}
       data-motion=${settings.motion}
       @keydown=${player.keydown}
-      @pointerdown=${player.skipFlourish}
+      @pointerdown=${player.choreographer.skip}
     >
       ${ARTWORK}
       <div class="frame" ?inert=${Boolean(dialogs.panel)}>
@@ -41,7 +42,7 @@ export function screen(context: Context, player: Player, hasToolbar: boolean): T
         >
           ${table(t, player.scene)}
         </div>
-        ${won ? winPanel(t, { deal, moveCount, elapsed, assisted: tally.assisted, actions: winActions(context) }) : ''}
+        ${showsWin ? winPanel(t, { deal, moveCount, elapsed, assisted: tally.assisted, actions: winActions(context) }) : ''}
         ${voice.notice && noticeBar(t, voice.notice, voice.dismiss)}
         ${status(t, { capacity: won ? 0 : capacity(position), deal, moveCount, elapsed: time, verdict: advisor.verdict })}
         ${hasToolbar ? toolbar(t, tools(context)) : ''}

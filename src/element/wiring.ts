@@ -182,8 +182,9 @@ export class Wiring implements Context, ReactiveController {
   /** Starts or stops the clock, and draws it again when its next second is due. */
   #keepTime(): void {
     clearTimeout(this.#tick);
-    const { keeper, host } = this;
-    if (keeper.watch(this.#shown))
-      this.#tick = setTimeout(() => host.requestUpdate(), SECOND - (keeper.game.elapsed % SECOND));
+    const { keeper, host, player } = this;
+    // New digits would cause a layout, which a drag must not wait for.
+    const draw = (): void => (player.pointer.dragging ? this.#keepTime() : host.requestUpdate());
+    if (keeper.watch(this.#shown)) this.#tick = setTimeout(draw, SECOND - (keeper.game.elapsed % SECOND));
   }
 }

@@ -2,6 +2,9 @@ import type { Card } from '../engine/cards.js';
 import type { Pile } from '../engine/position.js';
 import { type Box, overlap } from '../view/layout.js';
 
+/** Layers enough to pass over every other card. */
+const LIFT = 200;
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -24,7 +27,7 @@ export class Drag {
     this.#scale = { x: this.#frame.width / board.offsetWidth, y: this.#frame.height / board.offsetHeight };
     this.#grabbed = this.#onBoard(start);
     this.#pointer = start;
-    for (const card of this.#cards) card.toggleAttribute('data-dragged', true);
+    this.#lift(true);
   }
 
   #onBoard({ x, y }: Point): Point {
@@ -60,9 +63,14 @@ export class Drag {
 
   /** Lets the cards glide to wherever they now belong. */
   end(): void {
+    this.#lift(false);
+  }
+
+  #lift(lifted: boolean): void {
     for (const card of this.#cards) {
-      card.removeAttribute('data-dragged');
+      card.toggleAttribute('data-dragged', lifted);
       card.style.translate = '';
+      card.style.zIndex = String(Number(card.style.zIndex) + (lifted ? LIFT : -LIFT));
     }
   }
 }

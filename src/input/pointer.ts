@@ -51,6 +51,10 @@ export class PointerController implements ReactiveController {
     host.addController(this);
   }
 
+  get dragging(): boolean {
+    return Boolean(this.#press?.drag);
+  }
+
   hostDisconnected(): void {
     this.cancel();
   }

@@ -7,7 +7,7 @@ import { sayDeal } from './speech.js';
 /* All that surrounds the table: status, toolbar, notices and the win panel. */
 
 export interface Status {
-  /** 0 once the game is won. */
+  /** 0 once the game is won. Its line then stays, blank, so that the board keeps its size. */
   readonly capacity: number;
   readonly deal: number | null;
   readonly moveCount: number;
@@ -19,7 +19,7 @@ export interface Status {
 export const status = (t: T, { capacity, deal, moveCount, elapsed, verdict }: Status): TemplateResult =>
   html`<div class="status" part="status">
     <p>
-      <span>${capacity ? t('capacity', { n: capacity }) : ''}</span>
+      <span>${capacity ? t('capacity', { n: capacity }) : '\u00a0'}</span>
       ${verdict?.(t)}
     </p>
     <p>

@@ -22,7 +22,7 @@ export const cardsAt = (position: Position, place: Place): readonly Card[] =>
     ? Array.from({ length: position.foundations[place] }, (_, index) => cardOf(index + 1, place))
     : cardsIn(position, place);
 
-/** Where a place lies. The style sheet turns this into fractions of the board. */
+/** Where a place lies.  */
 export interface Slot {
   readonly place: Place;
   /** Cells and foundations are the upper row; beside the columns, where the board is low and wide. */
@@ -41,6 +41,19 @@ export function slotsOf(position: Position, leftHanded: boolean): Slot[] {
     ...COLUMNS.map((place, lane) => ({ place, upper: false, lane })),
   ];
 }
+
+const MIDDLE_LANE = (LANES - 1) / 2;
+/** No layout closes up a column this short, so its cards need no new style when its length changes. */
+const GAPS_THAT_FIT = 9;
+
+/**
+ * The transform that puts a slot, or one card of a pile, in its place. The numbers are written into it, because a
+ * custom property for each card would restyle the card's whole picture at every move.
+ */
+export const placing = ({ upper, lane }: Slot, depth = 0, gaps = 0): string =>
+  upper
+    ? `transform:translate(calc(${lane - MIDDLE_LANE}*var(--across) + ${(lane >> 2) - 0.5}*var(--apart)),calc(var(--edge) + ${lane % 4}*var(--down)))`
+    : `transform:translate(calc(${lane - MIDDLE_LANE}*var(--pitch)),calc(var(--top) + ${depth}*min(var(--step),(100cqh - var(--top) - var(--h) - 3px)/${Math.max(gaps, GAPS_THAT_FIT)})))`;
 
 /** The nearest slot in the other row. */
 export const across = (slots: readonly Slot[], from: Slot): Slot =>

@@ -1,11 +1,11 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { type Card, DECK, rankOf, suitOf } from '../engine/cards.js';
 import { cardsOf, type Grip, HOME, isColumn, type Move, type Position } from '../engine/position.js';
 import { fitsHome, type Step } from '../engine/rules.js';
 import type { T } from '../locale/core.js';
 import type { Settings } from '../storage/settings.js';
 import { emblem, face } from './face.js';
-import { cardsAt, type Cursor, isFoundation, pileAt, type Place, type Slot, slotsOf } from './layout.js';
+import { cardsAt, type Cursor, isFoundation, pileAt, type Place, placing, type Slot, slotsOf } from './layout.js';
 import { cascadeDelay } from './motion.js';
 import { sayPile } from './speech.js';
 
@@ -19,6 +19,8 @@ export interface Scene {
   readonly position: Position;
   /** The step just made or taken back; none on a fresh table. */
   readonly last?: { readonly step: Step; readonly undone: boolean };
+  /** Cards that stay where they were drawn last, until a later frame sets them off. */
+  readonly waiting: readonly Card[];
   readonly held?: Grip;
   /** Where the held cards may go. */
   readonly targets: readonly Move[];
@@ -33,13 +35,12 @@ const FACES = DECK.map(face);
 /* Stacking: columns, then foundations, which cards fly to over the columns, then the cards that moved last. */
 const HOME_LAYER = 60;
 const MOVED_LAYER = 80;
+const PEEK_LAYER = 200;
 
 const classes = (flags: Record<string, unknown>): string =>
   Object.keys(flags)
     .filter((name) => flags[name])
     .join(' ');
-
-const slotStyle = ({ lane }: Slot): string => `--lane:${lane};--side:${lane >> 2};--seat:${lane % 4}`;
 
 /** What stands for a move's destination: the card on top of it, or the empty place. */
 function landing(position: Position, move: Move): Card | Place {
@@ -70,49 +71,46 @@ function slotTemplate(t: T, position: Position, slot: Slot, marks: string): Temp
   const kind = isFoundation(place) ? 'foundation' : isColumn(place) ? 'column' : 'cell';
   // A button, so that a screen reader on a phone can find and press it. The keyboard has the board's one tab stop.
   return html`<div
-    class="slot ${slot.upper ? 'upper' : 'lower'} ${marks}"
+    class="slot ${marks}"
     part=${kind}
     role="button"
     aria-label=${sayPile(t, position, place, 'whole')}
     data-pile=${pileAt(place)}
     data-suit=${isFoundation(place) ? place : nothing}
-    .style=${slotStyle(slot)}
+    .style=${placing(slot)}
   >
     ${isFoundation(place) ? emblem(place) : ''}
   </div>`;
 }
 
-/** The slots, and the 52 cards in a fixed order, each placed by its custom properties alone. */
+/** The slots, and the 52 cards in a fixed order, each placed by its transform alone. */
 export function table(t: T, scene: Scene): TemplateResult {
   const { position, last, settings } = scene;
   const slots = slotsOf(position, settings.leftHanded);
   const marksOf = marker(scene);
   const auto = last?.step.auto ?? [];
-  const cards: TemplateResult[] = [];
+  const cards: unknown[] = [];
   for (const slot of slots) {
     const home = isFoundation(slot.place);
     cardsAt(position, slot.place).forEach((card, depth, pile) => {
       const turn = auto.indexOf(card);
       const flies = turn >= 0 || last?.step.cards.includes(card);
-      const layer = 1 + depth + (flies ? MOVED_LAYER : home ? HOME_LAYER : 0);
+      const layer = card === scene.peek ? PEEK_LAYER : 1 + depth + (flies ? MOVED_LAYER : home ? HOME_LAYER : 0);
       const delay = turn < 0 || last?.undone ? 0 : cascadeDelay(turn, auto.length);
       const state = classes({
-        [slot.upper ? 'upper' : 'lower']: true,
         home,
         buried: home && rankOf(card) < pile.length - 1,
         next: settings.markNext && fitsHome(position, card),
       });
+      const style = `${placing(slot, depth, pile.length - 1)};z-index:${layer};transition-delay:calc(${delay}*var(--glide)),0s`;
       const index = DECK.indexOf(card);
-      cards[index] = html`<div
-        class="card ${state} ${marksOf(card)}"
-        part="card"
-        data-card=${card}
-        .style=${`${slotStyle(slot)};--depth:${depth};--gaps:${pile.length - 1 || 1};--layer:${layer};--wait:${delay}`}
-      >
-        ${FACES[index]}
-      </div>`;
+      cards[index] = scene.waiting.includes(card)
+        ? noChange
+        : html`<div class="card ${state} ${marksOf(card)}" part="card" data-card=${card} .style=${style}>
+            ${FACES[index]}
+          </div>`;
     });
   }
-  return html`${slots.map((slot) => slotTemplate(t, position, slot, marksOf(slot.place)))}
-    <div class="cards ${last || scene.held ? '' : 'fresh'}" aria-hidden="true">${cards}</div>`;
+  return html`<div class="cards" aria-hidden="true">${cards}</div>
+    ${slots.map((slot) => slotTemplate(t, position, slot, marksOf(slot.place)))}`;
 }

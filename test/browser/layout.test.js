@@ -1,7 +1,20 @@
 import { expect } from 'chai';
 import { deal } from '../../dist/lib/engine.js';
 import { NINETEEN } from '../support/positions.js';
-import { all, box, card, mount, one, open, pile, playAll, pointOn, seenPosition, winGame } from '../support/table.js';
+import {
+  all,
+  box,
+  card,
+  mount,
+  one,
+  open,
+  pile,
+  playAll,
+  pointOn,
+  seenPosition,
+  until,
+  winGame,
+} from '../support/table.js';
 
 const SIZES = [
   [300, 520],
@@ -52,6 +65,17 @@ it('without a height it fits the screen, and E15: the height never changes durin
   await winGame(game);
   await open(game, 'help');
   expect(rectOf(game).height).to.equal(height);
+});
+
+it('the board keeps its size through a notice, a verdict and a win, on a phone too', async () => {
+  const game = await mount({ deal: 1, settings: { liveVerdict: true } }, box('width:340px'));
+  const size = () => rectOf(one(game, '[part=board]')).height;
+  const before = size();
+  await game.hint();
+  await until(() => one(game, '.verdict'));
+  expect(size()).to.equal(before);
+  await winGame(game);
+  expect(size()).to.equal(before);
 });
 
 it('E8: mounted out of sight, it is right the moment it is shown', async () => {

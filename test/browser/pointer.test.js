@@ -42,7 +42,7 @@ it('a whole game is won by dragging, with one event for each move and one for th
     assisted: false,
     state: game.state,
   });
-  expect(textOf(game, '[part~=win]')).to.include('Перемога!');
+  await until(() => textOf(game, '[part~=win]').includes('Перемога!'));
   await press(game, 'Наступна гра');
   expect(game.moveCount).to.equal(0);
   expect(fired(game, 'deal')).to.have.length(2);

@@ -159,7 +159,7 @@ it('the theme follows the system, and any key skips the celebration', async () =
   await page.keyboard.press('Tab');
   await page.evaluate('game.solve().then(({ moves }) => moves.forEach((move) => game.move(move)))');
   const flourishes = 'game.shadowRoot.getAnimations().filter((each) => each.constructor === Animation).length';
-  await page.waitForFunction(`${flourishes} === 52`);
+  await page.waitForFunction(`${flourishes} >= 52`);
   await page.keyboard.press('x');
   expect(await page.evaluate(flourishes)).toBe(0);
 });

@@ -14,12 +14,14 @@ const INLINED_SIZE = 130;
 /** Compiles one of the entry points in assembly/. */
 export async function compile(entry: string, flags: readonly string[] = []): Promise<Uint8Array<ArrayBuffer>> {
   let binary = new Uint8Array();
-  const { error, stderr } = await asc.main([`assembly/${entry}.ts`, '--outFile', 'out.wasm', ...FLAGS, ...flags], {
+  const messages = asc.createMemoryStream();
+  const { error } = await asc.main([`assembly/${entry}.ts`, '--outFile', 'out.wasm', ...FLAGS, ...flags], {
+    stderr: messages,
     writeFile(_name, contents) {
       if (typeof contents !== 'string') binary = new Uint8Array(contents);
     },
   });
-  if (error) throw new Error(stderr.toString());
+  if (error) throw new Error(messages.toString());
 
   const module = binaryen.readBinary(binary);
   const { SIMD128, BulkMemory, BulkMemoryOpt, MutableGlobals, SignExt, NontrappingFPToInt } = binaryen.Features;

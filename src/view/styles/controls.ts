@@ -48,6 +48,10 @@ export const controls: CSSResult = css`
     stroke-linejoin: round;
   }
   .sheet {
+    position: absolute;
+    inset: 0;
+    margin: auto;
+    height: fit-content;
     z-index: 2;
     display: flex;
     flex-direction: column;
@@ -60,7 +64,6 @@ export const controls: CSSResult = css`
     color: inherit;
     background: var(--surface);
     box-shadow: 0 10px 40px #0007;
-    overflow-wrap: anywhere;
   }
   .row {
     display: flex;
@@ -77,7 +80,6 @@ export const controls: CSSResult = css`
   }
   .win {
     grid-area: board;
-    place-self: center;
     gap: 0.3em;
     width: min(18em, 100% - 16px);
     padding: 1em;

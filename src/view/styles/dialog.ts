@@ -22,8 +22,7 @@ export const dialogStyles: CSSResult = css`
     background: #0008;
   }
   dialog.sheet {
-    inset: 0;
-    margin: auto;
+    overflow-wrap: anywhere;
   }
   .sheet.wide {
     width: min(40em, 100% - 16px);

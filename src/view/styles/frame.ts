@@ -2,7 +2,9 @@ import { css, type CSSResult } from 'lit';
 
 /** The status line, the toolbar and notices. None of them changes its size during play. */
 export const frame: CSSResult = css`
+  /* Notices and the win panel float in it: a new grid item would have every card laid out again. */
   .frame {
+    position: relative;
     height: 100%;
     display: grid;
     grid-template: 'board' minmax(0, 1fr) 'status' 'tools' / minmax(0, 1fr);
@@ -56,7 +58,9 @@ export const frame: CSSResult = css`
   }
   .notice {
     grid-area: board;
-    place-self: end center;
+    position: absolute;
+    inset: auto 0 4px;
+    width: fit-content;
     z-index: 1;
     display: flex;
     flex-wrap: wrap;
@@ -64,7 +68,7 @@ export const frame: CSSResult = css`
     justify-content: center;
     gap: 0.4em 0.8em;
     max-width: calc(100% - 12px);
-    margin-bottom: 4px;
+    margin: auto;
     padding: 0.5em 0.8em;
     border: 1px solid transparent;
     border-radius: 0.7em;

@@ -1,9 +1,10 @@
 import { css, type CSSResult } from 'lit';
 
 /**
- * Everything on the board is placed in fractions of it, so nothing is ever measured:
- * --w and --h are a card's size, --pitch the distance between lanes, --top where the columns start, and --step the
- * most that one card shows of the card under it. The sizes leave room for a column of 19 cards.
+ * Everything on the board is placed in fractions of it, so nothing is ever measured. --w and --h are a card's size,
+ * --pitch the distance between lanes, --top where the columns start, and --step the most that one card shows of the
+ * card under it. --across, --apart and --down space the upper slots: see `placing` in ../layout.ts. The sizes leave room
+ * for a column of 19 cards.
  */
 export const table: CSSResult = css`
   .board {
@@ -15,31 +16,33 @@ export const table: CSSResult = css`
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
-    transition: opacity var(--glide);
-  }
-  .slot,
-  .card {
     --w: min(100cqw / 9.3, 100cqh / 7);
     --h: calc(var(--w) * 1.4);
     --pitch: min(100cqw / 8.15, var(--w) * 1.24);
     --edge: calc(var(--w) * 0.14);
     --top: calc(var(--h) + var(--edge) * 2.4);
     --step: calc(var(--w) * 0.33);
-    --x: calc(50cqw + (var(--lane) - 3.5) * var(--pitch) - var(--w) / 2);
-    --y: var(--edge);
     --ring: max(2px, var(--w) * 0.04);
+    --across: var(--pitch);
+    --apart: 0px;
+    --down: 0px;
+  }
+  /* Cards take what they can from this box of one card's size, since each var() is parsed anew at every move. */
+  .slot,
+  .cards {
     position: absolute;
+    left: calc(50cqw - var(--w) / 2);
     width: var(--w);
     height: var(--h);
     border-radius: var(--freecell-card-radius, calc(var(--w) * 0.08));
-    transform: translate(var(--x), var(--y));
+    transition-duration: var(--glide);
+    transition-property: none;
   }
-  .slot.lower {
-    --y: var(--top);
+  [part='column'] {
     height: calc(100cqh - var(--top));
   }
   .slot::before,
-  .card::after {
+  .card:is(.moved, .next, .held, .hinted, .target, .goal, .cursor)::after {
     content: '';
     position: absolute;
     inset: 0;
@@ -55,7 +58,9 @@ export const table: CSSResult = css`
     opacity: 0.42;
   }
   .card {
-    z-index: var(--layer);
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
     background: var(--paper);
     box-shadow:
       0 0 0 1px #00000038,
@@ -63,15 +68,10 @@ export const table: CSSResult = css`
     cursor: grab;
     touch-action: none;
     will-change: transform;
-    transition:
-      transform var(--glide) cubic-bezier(0.3, 0.6, 0.3, 1) calc(var(--glide) * var(--wait)),
-      translate var(--glide) cubic-bezier(0.3, 0.6, 0.3, 1),
-      z-index 0s calc(var(--glide) * var(--wait));
+    transition-timing-function: ease-out, ease-out, step-start;
+    transition-property: transform, translate, z-index;
+    transition-duration: inherit;
   }
-  .card.lower {
-    --y: calc(var(--top) + var(--depth) * min(var(--step), (100cqh - var(--top) - var(--h) - 3px) / var(--gaps)));
-  }
-  .fresh .card,
   .card[data-dragged] {
     transition: none;
   }
@@ -86,7 +86,6 @@ export const table: CSSResult = css`
   }
   .card[data-dragged],
   .card.peek {
-    z-index: calc(200 + var(--depth));
     cursor: grabbing;
     box-shadow: 0 6px 14px #0007;
   }
@@ -95,7 +94,9 @@ export const table: CSSResult = css`
     display: block;
     color: var(--black);
     fill: currentColor;
+    /* Inheriting either from the card would restyle the whole picture when it changes. */
     pointer-events: none;
+    cursor: auto;
   }
   .face.H,
   .face.D {
@@ -147,8 +148,7 @@ export const table: CSSResult = css`
 
   /* Narrow cards: an index as large as the card allows, and one big suit in place of the pips. */
   @container game (width < 560px) and (aspect-ratio < 1.5) {
-    .slot,
-    .card {
+    .board {
       --w: min(100cqw / 8.7, 100cqh / 9.5);
       --step: calc(var(--w) * 0.62);
       --edge: calc(var(--w) * 0.22);
@@ -172,17 +172,15 @@ export const table: CSSResult = css`
 
   /* A phone held sideways: cells and foundations stand beside the columns, which get the whole height. */
   @container game (height < 480px) and (aspect-ratio >= 1.5) {
-    .slot,
-    .card {
+    .board {
       --w: min(100cqw / 11.2, 100cqh / 6);
       --pitch: min(100cqw / 10.5, var(--w) * 1.2);
       --edge: calc(var(--w) * 0.08);
       --top: var(--edge);
       --step: calc(var(--w) * 0.42);
-    }
-    .upper {
-      --x: calc(50cqw + (var(--side) - 0.5) * 9.4 * var(--pitch) - var(--w) / 2);
-      --y: calc(var(--edge) + var(--seat) * (var(--h) + var(--edge)));
+      --across: 0px;
+      --apart: calc(var(--pitch) * 9.4);
+      --down: calc(var(--h) + var(--edge));
     }
   }
 

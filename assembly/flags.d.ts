@@ -1,0 +1,2 @@
+/** Defined only in the tuner's build. */
+declare const TRAINING: i32;
