@@ -25,11 +25,11 @@ export function toggleFullScreen({ host }: Context): void {
 
 export function tools(context: Context): Tool[] {
   const { keeper, dialogs, advisor } = context;
-  const { moveCount, history, won } = keeper.game;
+  const { moveCount, canRedo, won } = keeper.game;
   const all: Tool[] = [
     { name: 'newGame', press: () => dialogs.open('newGame') },
     { name: 'undo', press: () => keeper.undo(), disabled: !moveCount },
-    { name: 'redo', press: () => keeper.redo(), disabled: moveCount === history.steps.length },
+    { name: 'redo', press: () => keeper.redo(), disabled: !canRedo },
     { name: 'hint', press: () => advisor.hint(true), disabled: won },
     { name: 'fullScreen', press: () => toggleFullScreen(context) },
     { name: 'menu', press: () => dialogs.open('menu') },

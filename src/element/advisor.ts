@@ -93,8 +93,8 @@ export class Advisor implements ReactiveController {
     question: (coaching: Coaching, signal: AbortSignal) => Promise<Answer>,
     fallback?: () => Answer,
   ): Promise<Answer | undefined> {
-    const { voice, noHints } = this.#context;
-    if (noHints) return undefined;
+    const { voice, noHints, keeper } = this.#context;
+    if (noHints || keeper.waiting) return undefined;
     const shown = voice.notice;
     const thinking = { text: (t: T) => t('thinking'), lasting: true };
     const timer = setTimeout(() => voice.notice === shown && voice.notify(thinking), THINKING_AFTER_MS);

@@ -1,13 +1,13 @@
 import { listGames, readGame, removeGame, type SavedGame, writeGame } from '../storage/games.js';
 import type { Shelf } from '../storage/shelf.js';
 import { countPlayed, countWin, endStreak } from '../storage/statistics.js';
-import { Game, newId } from './game.js';
+import { Game, newId, stampOf } from './game.js';
 
 /* Games to and from the shelf, and their part in the statistics. Only numbered deals count in those. */
 
 /** Writes a game, or takes it off the shelf once it is won. */
 export function save(shelf: Shelf, game: Game): void {
-  if (game.stamp && readGame(shelf, game.id)?.saved !== game.stamp) {
+  if (game.stamp && stampOf(readGame(shelf, game.id)) !== game.stamp) {
     // Another tab has gone on with this game. Both lines are kept, and ours counts as a game of its own.
     game.id = newId();
     if (game.tally.played && !game.tally.finished && game.deal) countPlayed(shelf, game.cells);
@@ -19,12 +19,13 @@ export function save(shelf: Shelf, game: Game): void {
 /** Saves the time of a game that has not moved, unless another tab has gone on with it. */
 export function saveTime(shelf: Shelf, game: Game): void {
   const stored = readGame(shelf, game.id);
-  if (stored?.saved === game.stamp) writeGame(shelf, { ...stored, elapsed: Math.max(stored.elapsed, game.elapsed) });
+  if (stored && stampOf(stored) === game.stamp)
+    writeGame(shelf, { ...stored, elapsed: Math.max(stored.elapsed, game.elapsed) });
 }
 
 export function discard(shelf: Shelf, game: Game): void {
-  if (readGame(shelf, game.id)?.saved === game.stamp) removeGame(shelf, game.id);
-  game.stamp = 0;
+  if (stampOf(readGame(shelf, game.id)) === game.stamp) removeGame(shelf, game.id);
+  game.stamp = '';
 }
 
 /** The latest saved game that passes a test and still replays. */
@@ -35,10 +36,6 @@ export function find(shelf: Shelf, wanted: (record: SavedGame) => boolean): Game
   }
   return undefined;
 }
-
-/** Whether a record's line starts with that of a state string. */
-export const continues = (record: SavedGame, state: string): boolean =>
-  record.state.startsWith(state) && record.state.split('-')[2] === state.split('-')[2];
 
 export function countFirstMove(shelf: Shelf, game: Game): void {
   const { tally } = game;

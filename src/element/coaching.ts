@@ -48,7 +48,8 @@ export class Coaching {
     const text = worded((t) =>
       t(goalOnly ? 'goalFirst' : 'hintWithReason', { move: sayMove(t, position, move), reason: sayReason(t, reason) }),
     );
-    voice.notify({ text, lasting: true });
+    // The words fade, since they may lie over cards. The marks stay.
+    voice.notify({ text });
     return { move: goalOnly ? null : move, status: 'winnable' };
   }
 

@@ -1,6 +1,7 @@
 import type { LitElement } from 'lit';
 import type { ErrorCode } from '../engine/errors.js';
 import type { T } from '../locale/core.js';
+import type { Messages } from '../locale/translate.js';
 import type { Settings } from '../storage/settings.js';
 import type { Notice } from '../view/frame.js';
 import type { Advisor } from './advisor.js';
@@ -12,7 +13,7 @@ import type { Voice } from './voice.js';
 
 /** How the parts of one element, lazy ones included, reach each other. */
 export interface Context {
-  readonly host: LitElement;
+  readonly host: LitElement & { readonly messages?: Messages };
   readonly keeper: Keeper;
   readonly dealer: Dealer;
   readonly advisor: Advisor;
@@ -22,8 +23,6 @@ export interface Context {
   readonly settings: Settings;
   readonly noHints: boolean;
   readonly shareable: boolean;
-  /** The built-in languages and the site's. */
-  readonly languages: readonly string[];
   readonly emit: Emit;
   /** Tells both the player and the site that something is wrong. */
   report(code: GameErrorDetail['code'], notice: Notice, reason?: ErrorCode): void;

@@ -4,11 +4,11 @@ import { dailyDeal, parseDealNumber, randomDeal } from '../engine/deal-number.js
 import { FreecellError } from '../engine/errors.js';
 import type { Link } from '../engine/link.js';
 import { checkCells, MAX_CELLS } from '../engine/position.js';
-import { formatState, type Origin, originOf, parseState } from '../engine/state.js';
+import { cellsIn, continues, formatState, type Origin, originOf, parseState } from '../engine/state.js';
 import type { T } from '../locale/core.js';
 import type { CoreKey } from '../locale/en.js';
 import { formatTime } from '../locale/translate.js';
-import { continues, find } from './archive.js';
+import { find } from './archive.js';
 import type { Context } from './context.js';
 import type { GameErrorDetail } from './events.js';
 import { Game } from './game.js';
@@ -32,11 +32,10 @@ export const readDeal = (text: string | number): number =>
 
 /** Decides which game to open: from the site's wishes, from the player's, or from the shelf. */
 export class Dealer {
-  /** Whether the game in hand is only a stand-in, while the first one is being found. */
-  waiting = true;
-  /** The download that a board is waiting for. Opening any other game calls the wait off. */
+  /** The download or the search that the next game is waiting for. Opening any other game calls the wait off. */
   loading?: Promise<void>;
   readonly #context: Context;
+  #awaitsBoard = false;
   #typedBoards?: typeof TypedBoards;
   /** The cell count that the site asks for. */
   #cells?: number;
@@ -57,10 +56,9 @@ export class Dealer {
   /** Opens the first wish that is valid. `afresh` says that there is no game yet worth keeping. */
   grant({ link, state, board, deal, cells }: Wishes, afresh: boolean): void {
     if ((link ?? state ?? board ?? deal) !== undefined) this.loading = undefined;
-    const before = this.#cells;
-    if (cells !== undefined) this.#attempt('bad-cells', () => this.#setCells(cells));
-    const recount = this.#cells !== before && (this.#cells ?? MAX_CELLS) !== this.#game.cells;
+    const isCounted = cells !== undefined && this.#attempt('bad-cells', () => this.#setCells(cells));
     const count = this.#cells ?? MAX_CELLS;
+    const recount = isCounted && count !== this.#game.cells;
     const granted =
       (link && this.#attempt('bad-state', () => this.#openLink(link))) ||
       (state !== undefined && this.#attempt('bad-state', () => this.#openState(state, true))) ||
@@ -70,8 +68,8 @@ export class Dealer {
           const number = readDeal(deal);
           if (afresh || recount || number !== this.#game.deal) this.#show(originOf(number, count));
         }));
-    if (granted || this.loading) return;
-    if (afresh) this.#resumeOrDeal();
+    if (granted || (this.loading && this.#awaitsBoard)) return;
+    if (afresh || (recount && this.#context.keeper.waiting)) this.#resumeOrDeal();
     else if (recount) this.#attempt('bad-cells', () => this.#recount(count));
   }
 
@@ -96,30 +94,36 @@ export class Dealer {
   }
 
   /** A random deal. With fewer cells or a difficulty the solver picks it, which takes a moment. */
-  dealRandom({ cells, difficulty }: Order, chosen = true): void {
-    const { voice, advisor } = this.#context;
-    const open = (number: number): void => {
-      const game = new Game(originOf(number, cells));
+  dealRandom(order: Order, chosen = true): void {
+    const { voice, advisor, host } = this.#context;
+    const open = (number = randomDeal(Math.random())): void => {
+      const game = new Game(originOf(number, order.cells));
       if (chosen) this.start(game);
       else this.#open(game, false);
     };
-    if (cells === MAX_CELLS && !difficulty) return open(randomDeal(Math.random()));
+    if (order.cells === MAX_CELLS && !order.difficulty) return open();
     voice.notify({ text: (t) => t('findingDeal'), lasting: true });
-    void advisor.ask(
-      async (coaching, signal) => {
-        const number = await coaching.findDeal({ cells, difficulty }, signal);
-        if (!signal.aborted) open(number);
-      },
-      () => {
-        open(randomDeal(Math.random()));
-        voice.notify({ text: (t) => t('uncheckedDeal') });
-      },
-    );
+    const loading = advisor
+      .ask<number | null>(
+        (coaching, signal) => coaching.findDeal(order, signal),
+        () => null,
+      )
+      .then((number) => {
+        if (this.loading !== loading) return;
+        this.loading = undefined;
+        if (number !== undefined) open(number ?? undefined);
+        // Any change of position cuts the search short, but not the wish for a new game.
+        else if (host.isConnected) this.dealRandom(order, chosen);
+        else voice.dismiss();
+        if (number === null) voice.notify({ text: (t) => t('uncheckedDeal') });
+      });
+    this.loading = loading;
+    this.#awaitsBoard = false;
   }
 
-  /** Goes on looking for the first deal, after a move in the page cut the search short. */
+  /** Goes on looking for the first deal, after leaving the page cut the search short. */
   retry(): void {
-    if (this.waiting && !this.loading) this.#resumeOrDeal();
+    if (this.#context.keeper.waiting && !this.loading) this.#resumeOrDeal();
   }
 
   #open(game: Game, chosen: boolean): void {
@@ -164,16 +168,17 @@ export class Dealer {
         this.#typedBoards = module ?? undefined;
         if (this.loading !== loading) return;
         this.loading = undefined;
-        this.grant({ board: module ? board : undefined, deal }, this.waiting);
+        this.grant({ board: module ? board : undefined, deal }, this.#context.keeper.waiting);
       });
     this.loading = loading;
+    this.#awaitsBoard = true;
   }
 
   /** Shows a deal or a board, resumed if it was left unfinished. */
   #show(origin: Origin): void {
     const state = formatState(origin);
-    if (!this.waiting && state === formatState(this.#game.origin)) return;
-    this.#open(find(this.#context.keeper.shelf, (record) => continues(record, state)) ?? new Game(origin), false);
+    if (!this.#context.keeper.waiting && state === formatState(this.#game.origin)) return;
+    this.#open(find(this.#context.keeper.shelf, (record) => continues(record.state, state)) ?? new Game(origin), false);
   }
 
   /** A saved game that is at this very position, or if not `exact` has gone on from it, keeps its time and tally. */
@@ -181,11 +186,11 @@ export class Dealer {
     const { deal, start, moves } = parseState(text);
     const game = new Game({ deal, start }, moves);
     const { state } = game;
-    if (!this.waiting && state === this.#game.state) return;
+    if (!this.#context.keeper.waiting && state === this.#game.state) return;
     Object.assign(game.tally, { imported: moves.length > 0, finished: game.won });
     const saved = find(
       this.#context.keeper.shelf,
-      (record) => continues(record, state) && (!exact || record.cursor === moves.length),
+      (record) => continues(record.state, state) && (!exact || record.cursor === moves.length),
     );
     this.#open(saved && saved.id !== this.#game.id ? saved : game, false);
   }
@@ -199,12 +204,15 @@ export class Dealer {
 
   #resumeOrDeal(): void {
     const taken = [...inHands].map((dealer) => dealer.#game.id);
-    const prefix = this.#cells === undefined ? '' : `v1-${this.#cells}-`;
-    const game = find(this.#context.keeper.shelf, ({ id, state }) => !taken.includes(id) && state.startsWith(prefix));
+    const game = find(
+      this.#context.keeper.shelf,
+      ({ id, state }) => !taken.includes(id) && (this.#cells ?? cellsIn(state)) === cellsIn(state),
+    );
     if (game) this.#open(game, false);
     else {
       const cells = this.#cells ?? MAX_CELLS;
-      if (this.waiting) this.#context.keeper.standIn(new Game(originOf(randomDeal(Math.random()), cells)));
+      if (this.#context.keeper.waiting)
+        this.#context.keeper.standIn(new Game(originOf(randomDeal(Math.random()), cells)));
       this.dealRandom({ cells }, false);
     }
   }

@@ -52,7 +52,7 @@ export class Dialogs implements ReactiveController {
 
   #show(panel: Dialog | undefined): void {
     if (panel === this.panel) return;
-    if (!this.panel) this.#opener = this.#host.shadowRoot?.activeElement;
+    if (!this.panel) this.#opener = this.#host.shadowRoot?.activeElement ?? document.querySelector(':focus');
     this.panel?.closed?.();
     this.panel = panel;
     this.#focusDue = Boolean(panel);

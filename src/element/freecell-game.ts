@@ -173,7 +173,7 @@ export class FreecellGame extends LitElement {
   }
 
   get canRedo(): boolean {
-    return this.moveCount < this.#wiring.current().history.steps.length;
+    return this.#wiring.current().canRedo;
   }
 
   /** Starts a deal from its beginning; a random one if none is named. */
@@ -230,7 +230,8 @@ export class FreecellGame extends LitElement {
   /** @internal */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#wiring.dealer.loading;
+    const { dealer } = this.#wiring;
+    while (dealer.loading) await dealer.loading;
     return super.getUpdateComplete();
   }
 

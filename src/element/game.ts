@@ -16,13 +16,16 @@ const UNTOUCHED: Tally = {
 
 export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
-let lastStamp = 0;
+/** Tells apart the points of a game's play. A save that only notes a hint or the time leaves it the same. */
+export const stampOf = (record?: Pick<SavedGame, 'state' | 'cursor'>): string => `${record?.cursor} ${record?.state}`;
+
+let lastSaved = 0;
 
 /** One game: where it began, its moves, its clock and its tally. */
 export class Game {
   id: string = newId();
-  /** The `saved` time of the record that this game was last read from or written to; 0 if there is none. */
-  stamp = 0;
+  /** Of the record that this game was last read from or written to; empty if there is none. */
+  stamp = '';
   tally: Tally = { ...UNTOUCHED };
   readonly history: History;
   #banked = 0;
@@ -37,12 +40,13 @@ export class Game {
   }
 
   /** Nothing if the record's moves do not replay. */
-  static from({ id, state, cursor, elapsed, saved, ...tally }: SavedGame): Game | undefined {
+  static from(record: SavedGame): Game | undefined {
+    const { id, state, cursor, elapsed } = record;
     try {
       const { deal, start, moves } = parseState(state);
       const game = new Game({ deal, start }, moves, Math.min(cursor, moves.length));
       game.#banked = elapsed;
-      return Object.assign(game, { id, stamp: saved, tally });
+      return Object.assign(game, { id, stamp: stampOf(record), tally: record });
     } catch {
       return undefined;
     }
@@ -62,6 +66,10 @@ export class Game {
 
   get moveCount(): number {
     return this.history.cursor;
+  }
+
+  get canRedo(): boolean {
+    return this.moveCount < this.history.steps.length;
   }
 
   get won(): boolean {
@@ -92,8 +100,9 @@ export class Game {
 
   /** Makes the record to write. No two from one page have the same time, so their order is never in doubt. */
   record(): SavedGame {
-    this.stamp = lastStamp = Math.max(Date.now(), lastStamp + 1, this.stamp + 1);
-    const state = formatState(this.origin, this.history.moves(Infinity));
-    return { ...this.tally, id: this.id, state, cursor: this.moveCount, elapsed: this.elapsed, saved: this.stamp };
+    const line = { state: formatState(this.origin, this.history.moves(Infinity)), cursor: this.moveCount };
+    this.stamp = stampOf(line);
+    lastSaved = Math.max(Date.now(), lastSaved + 1);
+    return { ...this.tally, ...line, id: this.id, elapsed: this.elapsed, saved: lastSaved };
   }
 }

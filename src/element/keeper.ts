@@ -11,6 +11,8 @@ export type Change =
 
 /** The one owner of the game in hand. Every change goes through it, to be saved, counted and told. */
 export class Keeper {
+  /** Whether the game in hand is only a stand-in, while the first one is being found. It cannot be played. */
+  waiting = true;
   readonly #emit: Emit;
   readonly #changed: (change: Change) => void;
   #game: Game;
@@ -52,6 +54,7 @@ export class Keeper {
       game.tally.left = abandoned ? old.cells : (game.tally.left ?? (old.tally.played ? null : old.tally.left));
     }
     this.#game = game;
+    this.waiting = false;
     game.runClock(this.#watched);
     if (chosen) this.save();
     this.#emit('deal', { deal: game.deal, cells: game.cells });
@@ -76,7 +79,7 @@ export class Keeper {
 
   play(move: Move, source: MoveSource): boolean {
     const game = this.#game;
-    if (refusalOf(game.position, move)) return false;
+    if (this.waiting || refusalOf(game.position, move)) return false;
     const step = game.history.play(move);
     countFirstMove(this.shelf, game);
     const { cards, auto } = step;

@@ -4,9 +4,11 @@ import { DIALOGS } from '../locale/dialogs.js';
 import { dialog, type Panel } from '../view/dialog.js';
 import { dialogStyles } from '../view/styles/dialog.js';
 import type { Context } from './context.js';
+import { find } from './find.js';
 import { menu } from './menu.js';
 import { newGame } from './new-game.js';
-import { find, settings, statistics } from './preferences.js';
+import { settings } from './settings.js';
+import { statistics } from './statistics.js';
 
 /** The small dialogs travel together, since each alone is not worth a request. */
 const PANELS = {

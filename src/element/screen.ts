@@ -9,14 +9,14 @@ import type { Player } from './player.js';
 
 /** The whole of the shadow root, joined to the parts that answer it. */
 export function screen(context: Context, player: Player, hasToolbar: boolean): TemplateResult {
-  const { t, settings, keeper, voice, dialogs, advisor, dealer } = context;
+  const { t, settings, keeper, voice, dialogs, advisor } = context;
   const { deal, moveCount, elapsed, position, won, tally } = keeper.game;
   const { pointer } = player;
   const showsWin = won && !player.choreographer.waiting.length;
   const time = settings.timer ? elapsed : undefined;
   return html`<div class="strut"></div>
     <div
-      class="game ${settings.fourColour ? 'four-colour' : ''} ${dealer.waiting ? 'waiting' : ''}"
+      class="game ${settings.fourColour ? 'four-colour' : ''} ${keeper.waiting ? 'waiting' : ''}"
       part="game"
       lang=${t.language}
       data-theme=${settings.theme}

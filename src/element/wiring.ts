@@ -4,7 +4,7 @@ import { parseLink } from '../engine/link.js';
 import { MAX_CELLS } from '../engine/position.js';
 import { originOf } from '../engine/state.js';
 import { coreTranslator, type T } from '../locale/core.js';
-import { knownLanguages, matchLanguage, normaliseMessages } from '../locale/language.js';
+import { matchLanguage, normaliseMessages } from '../locale/language.js';
 import type { Messages } from '../locale/translate.js';
 import { readSettings, type Settings } from '../storage/settings.js';
 import { Shelf } from '../storage/shelf.js';
@@ -85,10 +85,6 @@ export class Wiring implements Context, ReactiveController {
     return readSettings(this.keeper.shelf);
   }
 
-  get languages(): string[] {
-    return knownLanguages(normaliseMessages(this.host.messages));
-  }
-
   get t(): T {
     const added = normaliseMessages(this.host.messages);
     return coreTranslator(matchLanguage(this.#surroundings.languages(this.settings.language), added), added);
@@ -119,7 +115,6 @@ export class Wiring implements Context, ReactiveController {
   withdrawAdvice(): void {
     this.advisor.reset();
     this.voice.dismiss();
-    this.dealer.retry();
     this.advisor.follow();
   }
 
@@ -165,13 +160,12 @@ export class Wiring implements Context, ReactiveController {
       queueMicrotask(() => this.report('storage-unavailable', { text: (t) => t('storage-unavailable') }));
     this.#shelfKey = key;
     keeper.shelf = new Shelf(key, key ? () => localStorage : undefined, failed);
-    keeper.game.stamp = 0;
-    if (afresh) this.dealer.waiting = true;
+    keeper.game.stamp = '';
+    if (afresh) keeper.waiting = true;
     else keeper.save();
   }
 
   #changed(change: Change): void {
-    this.dealer.waiting = false;
     this.advisor.reset();
     this.voice.dismiss();
     this.player.react(change);

@@ -55,16 +55,10 @@ export const MAX_TEXT_LENGTH = 1_000_000;
 export const MAX_MOVES = 100_000;
 const QUOTE_LENGTH = 20;
 
-/** Shortens outside text before it goes into a message. */
+/** Makes outside text fit for a message: short, and with nothing that a terminal would obey. */
 export const excerpt = (text: string): string =>
-  text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
+  (text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text).replace(/\p{Cc}/gu, '?');
 
 export function checkMoveCount(count: number): void {
   if (count > MAX_MOVES) throw new FreecellError('too-large', 'There are over 100,000 moves.');
-}
-
-/** Splits typed text into lines, without the marks that editors and keyboards leave in it. */
-export function linesOf(text: string): string[] {
-  if (text.length > MAX_TEXT_LENGTH) throw new FreecellError('too-large', 'The text is over 1 MB.');
-  return text.replace(/\p{Cf}|\p{VS}/gu, '').split(/\r\n?|\n/);
 }

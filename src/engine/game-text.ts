@@ -1,7 +1,7 @@
 import { formatBoard } from './board-print.js';
 import { parseBoard } from './board-text.js';
 import { parseDealNumber } from './deal-number.js';
-import { linesOf } from './errors.js';
+import { linesOf } from './lines.js';
 import { formatMoves, parseMoves } from './move-text.js';
 import { MAX_CELLS, type Move } from './position.js';
 import { type Origin, originOf, parseState } from './state.js';
@@ -16,10 +16,11 @@ import { type Origin, originOf, parseState } from './state.js';
  */
 const STATE = /(?:^|#freecell=)(v\d+-[^\s_]*)/;
 const LONE_NUMBER = /^[#№]?[\d\s,.-]+$/;
-const HEADING = /^\s*(?:(?:freecell )?(?:deal|game|гра|роздача)\s*[#№]?|[#№])\s?(\d+(?:,\d{3})*)(?!\S*\w)/i;
+const HEADING = /(?:(?:deal|game|гра|роздача) ?[#№]?|[#№])\s?(\d+(?:[,\s]\d{3}\b)*)\b/i;
 const OPENING_MOVE = /^\s*[1-8][1-8a-dh]/i;
 const MOVES_LABEL = /^\s*moves\b.*:\s*$/i;
-const CELL_NOTE = /\(([0-4]) cells?\)/;
+/** As `formatGame` writes it, or as a shared message does. */
+const CELL_NOTE = /(?<=\()[0-4](?= cells?\))|(?<=(?:cells|комірок): )[0-4](?=\))/;
 /** Cards that cannot be mistaken for moves, as 2C and 4H can. */
 const PLAIN_CARD = /(?<!\p{L})(?:(?:[TJQK]|10)[CDHS]|[2-9]S)(?!\p{L})|[♠-♧]/giu;
 const CARDS_OF_A_BOARD = 3;
@@ -40,27 +41,25 @@ export function parseGame(text: string, present: Origin): GameText {
     const { deal, start, moves } = parseState(state);
     return { origin: { deal, start }, moves, played: true };
   }
-  const cells = Number(CELL_NOTE.exec(whole)?.[1] ?? present.start.cells.length);
+  const label = lines.findIndex((line) => MOVES_LABEL.test(line));
+  const title = lines.findIndex((line) => line.trim());
+  const heading = HEADING.exec(lines[title] ?? '');
+  // A game that names its start is for four cells, unless it says otherwise.
+  const cells = Number(CELL_NOTE.exec(whole)?.[0] ?? (heading || label >= 0 ? MAX_CELLS : present.start.cells.length));
   if (LONE_NUMBER.test(whole) && !/\n|(?:^| )\d\d(?: \d\d\b)+/.test(whole)) {
     return { origin: originOf(parseDealNumber(whole), cells), moves: [], played: true };
   }
-  const label = lines.findIndex((line) => MOVES_LABEL.test(line));
   const top = lines.slice(0, label < 0 ? undefined : label).join('\n');
   const hasBoard = (top.match(PLAIN_CARD)?.length ?? 0) >= CARDS_OF_A_BOARD || /^[ \t]*(?:found\w*)?:/im.test(top);
-  const number = HEADING.exec(whole)?.[1];
-  const origin = hasBoard
-    ? { deal: null, start: parseBoard(top, { cells }) }
-    : number
-      ? originOf(parseDealNumber(number), cells)
-      : present;
+  const named = heading ? originOf(parseDealNumber(heading[1]), cells) : present;
+  const origin = hasBoard ? { deal: null, start: parseBoard(top, { cells }) } : named;
   // Lines are blanked, not dropped, so that a message names the right one.
   const first = label >= 0 ? label + 1 : hasBoard ? lines.length : 0;
   const rest = lines.map((line, index) => (index < first ? '' : line));
-  if (number) {
+  if (heading) {
     // A heading goes with its line, unless moves follow it there at once.
-    const at = lines.findIndex((line) => line.trim());
-    const after = rest[at].replace(HEADING, '').replace(':', '');
-    rest[at] = OPENING_MOVE.test(after) ? after : '';
+    const after = rest[title].slice(heading.index + heading[0].length).replace(':', '');
+    rest[title] = OPENING_MOVE.test(after) ? after : '';
   }
   const moves = parseMoves(origin.start, rest.join('\n'));
   return { origin, moves, played: !moves.length };

@@ -1,4 +1,5 @@
-import { checkMoveCount, excerpt, FreecellError, linesOf, type Refusal } from './errors.js';
+import { checkMoveCount, excerpt, FreecellError, type Refusal } from './errors.js';
+import { linesOf } from './lines.js';
 import {
   cardsOf,
   HOME,

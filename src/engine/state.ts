@@ -68,6 +68,14 @@ export function formatState({ deal: number, start }: Origin, moves: readonly Mov
   return moves.length ? `${head}-${moves.map(packMove).join('')}` : head;
 }
 
+/* These two look at a state string without replaying it, so as to pick among many. */
+
+export const cellsIn = (state: string): number => Number(state.split('-')[1]);
+
+/** Whether a state's line starts with that of an `earlier` one. */
+export const continues = (state: string, earlier: string): boolean =>
+  state.startsWith(earlier) && state.split('-')[2] === earlier.split('-')[2];
+
 /** Reads a state string and checks every move in it. */
 export function parseState(state: string): Origin & Replay {
   try {

@@ -30,7 +30,7 @@ const en = {
 const uk: Record<keyof typeof en, string> = {
   hintWithReason: '{move} Цей хід {reason}.',
   goalFirst: 'Шукайте хід, який {reason}. Щоб побачити його, натисніть «Підказка» ще раз.',
-  wins: 'виграє гру',
+  wins: 'приносить перемогу',
   winsLater: 'веде до перемоги за {n:moves}',
   frees: 'звільняє {card:object}',
   freesLater: 'допомагає звільнити {card:object} за {n:moves}',
@@ -46,10 +46,10 @@ const uk: Record<keyof typeof en, string> = {
   unknownBadge: 'Невідомо',
   winnable: 'Так, цю гру ще можна виграти.',
   lost: 'У цій позиції виграти вже неможливо.',
-  losingMove: 'Цей хід програє гру.',
+  losingMove: 'Після цього ходу виграти неможливо.',
   impossible: 'Цю роздачу неможливо виграти від самого початку.',
-  rewound: 'Гру програв хід {n}: {move} Звідси ще можна виграти.',
-  rewoundUnsure: 'Звідси ще можна виграти. Який саме хід програв гру, невідомо.',
+  rewound: 'Програшним був хід {n}: {move} Звідси ще можна виграти.',
+  rewoundUnsure: 'Звідси ще можна виграти. Який саме хід був програшним, невідомо.',
   noTurningPoint: 'Невідомо, де цю гру ще можна було виграти.',
 };
 

@@ -74,7 +74,7 @@ export const helpEn = {
     'No. Each move is saved in this browser, unless the site or the browser has turned that off. New game lists your last 20 unfinished games.',
   askRecords: 'Do hints and undo spoil my statistics?',
   answerRecords:
-    'A win is a win. But one with the solver’s help sets no record for time or moves, and starting to play another deal before you have won ends your streak.',
+    'A win is a win. But one with the solver’s help sets no record for time or moves, and leaving a game unfinished to start a fresh one ends your streak.',
   askHarder: 'How can I make it harder?',
   answerHarder:
     'Under New game, choose a hard deal, or fewer free cells. The solver picks a deal that can still be won.',

@@ -36,7 +36,7 @@ const uk: Record<keyof typeof en, Message> = {
   lostBy: 'Гру програно не пізніше ходу {n}.',
   lostFromStart: 'Цю роздачу неможливо виграти від самого початку.',
   wasted: 'змарновано {n:moves}',
-  lostHere: 'цей хід програв гру',
+  lostHere: 'програшний хід',
   playFrom: 'Грати з позиції перед ходом {n}: {move}',
 };
 

@@ -174,7 +174,7 @@ describe.each(['tarball', 'git'])('E4: installed from a %s', (source) => {
         noToolbar,
         shareable,
       ]);
-      expect(options).toEqual([617, 3, 'uk', 'club', false, true]);
+      expect(options).toEqual([1, 3, 'uk', 'club', false, true]);
       const moves = await win(page);
       await page.waitForFunction(`document.querySelector('p').textContent === 'Won in ${moves} moves'`);
     }

@@ -84,6 +84,7 @@ describe('a board', () => {
 
   it.each([
     ['JD', 'JX', 'Line 3: "JX" is not a card.'],
+    ['JD', '\x1b[2J', 'Line 3: "?[2J" is not a card.'],
     ['5H', 'JD', 'Line 10: JD appears twice.'],
     [' 5H', '', 'Missing: 5H.'],
     ['\n: 5H', ' 5H', 'Found 7 columns'],

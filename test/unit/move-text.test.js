@@ -74,7 +74,7 @@ describe('a pasted game', () => {
     fc.assert(
       fc.property(game, fc.boolean(), ({ number, start, moves }, numbered) => {
         const origin = { deal: numbered ? number : null, start };
-        expect(parseGame(formatGame(origin, moves), present)).toMatchObject({ origin, moves });
+        expect(parseGame(formatGame(origin, moves), originOf(5, 2))).toMatchObject({ origin, moves });
       }),
       runs(150),
     );
@@ -86,6 +86,9 @@ describe('a pasted game', () => {
     ['#1\n1a 2b', 1, 2],
     ['Deal #1 by a friend\n1a 2b', 1, 2],
     ['#1 1a 2b', 1, 2],
+    ['Роздача № 11 982', 11982, 0],
+    ['Пасьянс «Солітер». Роздача № 617. Чи зможете виграти?', 617, 0],
+    ['FreeCell. Deal #617: won in 41 moves, 3:07.', 617, 0],
     ['1a 2c 3d', 5, 3],
     [`Try this: https://example.test/play#freecell=${formatState(originOf(1, 4), [move('1a')])}_40_90`, 1, 1],
     [formatBoard(deal(9)), null, 0],

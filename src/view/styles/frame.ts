@@ -133,7 +133,8 @@ export const frame: CSSResult = css`
       position: absolute;
       clip-path: inset(50%);
     }
-    .status {
+    .status,
+    .notice {
       font-size: 0.66em;
     }
     .status p:last-child span:first-child {

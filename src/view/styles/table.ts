@@ -21,7 +21,7 @@ export const table: CSSResult = css`
     --pitch: min(100cqw / 8.15, var(--w) * 1.24);
     --edge: calc(var(--w) * 0.14);
     --top: calc(var(--h) + var(--edge) * 2.4);
-    --step: calc(var(--w) * 0.33);
+    --step: calc(var(--w) * 0.34);
     --ring: max(2px, var(--w) * 0.04);
     --across: var(--pitch);
     --apart: 0px;
@@ -177,7 +177,6 @@ export const table: CSSResult = css`
       --pitch: min(100cqw / 10.5, var(--w) * 1.2);
       --edge: calc(var(--w) * 0.08);
       --top: var(--edge);
-      --step: calc(var(--w) * 0.42);
       --across: 0px;
       --apart: calc(var(--pitch) * 9.4);
       --down: calc(var(--h) + var(--edge));
