@@ -14,7 +14,7 @@ export default [
   {
     input: { 'freecell-game': 'build/js/index.js' },
     preserveEntrySignatures: false,
-    plugins: [nodeResolve({ browser: true }), templates(), unwordedErrors()],
+    plugins: [nodeResolve({ browser: true, exportConditions: ['production'] }), templates(), unwordedErrors()],
     output: {
       dir: 'dist',
       format: 'amd',

@@ -100,7 +100,12 @@ describe.each(['tarball', 'git'])('E4: installed from a %s', (source) => {
     );
   });
 
-  it('works from a script tag', async () => expectHints(await show(app, '/tag.html')));
+  it('works from a script tag, with Lit’s production build whatever NODE_ENV says', async () => {
+    await expectHints(await show(app, '/tag.html'));
+    expect(
+      readFileSync(join(app, 'node_modules/freecell-game/dist/freecell-game.js'), 'utf8').includes('dev mode'),
+    ).toBe(false);
+  });
 
   it('works in a Vite build', async () => {
     await build({ root: app, logLevel: 'error', build: { outDir: 'vite' } });

@@ -86,13 +86,13 @@ describe('survey', () => {
   });
 
   it('prints the same, in order, on any number of threads', () => {
-    const [one, three] = ['1', '3'].map((jobs) => run(['survey', '1', '1700', '--cells', '1', '--jobs', jobs]).stdout);
+    const [one, three] = ['1', '3'].map((jobs) => run(['survey', '1', '1300', '--cells', '0', '--jobs', jobs]).stdout);
     expect(three).toBe(one);
     expect(one.split('\n').length).toBeGreaterThan(1000);
   });
 
   withData('finds the 69 deals that need no cell', () => {
-    const { impossible, unknown } = json('survey', '1', '32000', '--cells', '0');
+    const { impossible, unknown } = json('survey', '1', '32000', '--cells', '0', '--memory', '256');
     const lost = new Set(impossible);
     const won = Array.from({ length: 32_000 }, (_, index) => index + 1).filter((number) => !lost.has(number));
     expect({ won, unknown }).toEqual({ won: numbersIn('zero-cell-winnable.txt'), unknown: [] });

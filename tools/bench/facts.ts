@@ -7,7 +7,6 @@ import { solve } from '../../src/solver/index.js';
 import { heading, megabytes, range, row } from './figures.js';
 
 const SURVEYS = [
-  [99_999, 4],
   [1_000_000, 4],
   [32_000, 0],
   [32_000, 2],
