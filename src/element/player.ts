@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import { cardsOf } from '../engine/position.js';
-import { legalMoves } from '../engine/rules.js';
+import { freeCells, legalMoves } from '../engine/rules.js';
 import { Hand } from '../input/hand.js';
 import { type Command, commandOf, Keyboard } from '../input/keyboard.js';
 import { PointerController } from '../input/pointer.js';
@@ -50,8 +50,8 @@ export class Player {
     this.#keyboard = new Keyboard(this.#hand, slots, (cursor) => this.#readCursor(cursor));
   }
 
-  get scene(): Scene {
-    const { settings, advisor } = this.#context;
+  get scene(): Omit<Scene, 'settings'> {
+    const { advisor } = this.#context;
     const { position, held, targets } = this.#hand;
     const { cursor } = this.#keyboard;
     return {
@@ -59,7 +59,6 @@ export class Player {
       held,
       targets,
       cursor,
-      settings,
       last: this.#last,
       waiting: this.choreographer.waiting,
       hint: advisor.pointing,
@@ -110,7 +109,7 @@ export class Player {
       }
       void this.choreographer.send(step.auto, won);
     }
-    if (!won && !legalMoves(position).length) {
+    if (!won && !freeCells(position) && !legalMoves(position).length) {
       voice.notify({ text: (t) => t('noMoves'), actions: lossActions(this.#context), lasting: true });
     }
   }

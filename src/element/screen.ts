@@ -40,7 +40,7 @@ export function screen(context: Context, player: Player, hasToolbar: boolean): T
           @click=${pointer}
           @contextmenu=${pointer}
         >
-          ${table(t, player.scene)}
+          ${table(t, { ...player.scene, settings })}
         </div>
         ${showsWin ? winPanel(t, { deal, moveCount, elapsed, assisted: tally.assisted, actions: winActions(context) }) : ''}
         ${voice.notice && noticeBar(t, voice.notice, voice.dismiss)}

@@ -93,10 +93,10 @@ export const frame: CSSResult = css`
     }
   }
   @container game (width >= 60em) and (height >= 480px) {
-    .frame:has(.toolbar) {
+    .frame {
       grid-template: 'board board' minmax(0, 1fr) 'status tools' / minmax(0, 1fr) auto;
     }
-    .frame:has(.toolbar) .status {
+    .status {
       justify-content: start;
       padding-left: 1.4em;
       font-size: 0.9em;
