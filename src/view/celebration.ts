@@ -1,4 +1,6 @@
 const CELEBRATION_MS = 3200;
+/** Aces come back first, so that no frame has to end all the animations. */
+const LAG_MS = 8;
 const SUITS = 4;
 /** The wheel is set up a few cards at a time, this far apart, so that no frame has to start them all. */
 const SETUP_MS = 40;
@@ -9,14 +11,14 @@ const timeLeft = ({ effect, currentTime }: Animation): number =>
   Number(effect?.getComputedTiming().endTime) - Number(currentTime);
 
 /** One card's way out to its place in the wheel, round a quarter turn, and back. */
-function spin(card: HTMLElement, index: number, total: number): Animation {
+function spin(card: HTMLElement, index: number, total: number, centre: number, radius: number): Animation {
   const turn = (index % SUITS) / SUITS + Math.floor(index / SUITS) / total - 0.5;
   const wheel = (extra: number, offset: number): Keyframe => ({
-    transform: `translate(0,calc(50cqh - 50%)) rotate(${turn + extra}turn) translateY(calc(55% - 50cqmin))`,
+    transform: `translateY(${centre}px) rotate(${turn + extra}turn) translateY(${-radius}px)`,
     offset,
     easing: 'ease-in-out',
   });
-  return card.animate([wheel(0, 0.2), wheel(0.25, 0.8)], CELEBRATION_MS);
+  return card.animate([wheel(0, 0.2), wheel(0.25, 0.8)], CELEBRATION_MS + index * LAG_MS);
 }
 
 /**
@@ -27,6 +29,9 @@ export function celebrate(board: HTMLElement): Animation[] {
   const cards = board.querySelectorAll<HTMLElement>('.card');
   const landing = Math.max(0, ...board.getAnimations({ subtree: true }).map(timeLeft));
   const start = Number(document.timeline.currentTime) + landing + (cards.length / CARDS_AT_ONCE + 1) * SETUP_MS;
+  const { offsetHeight } = cards[0];
+  const centre = (board.offsetHeight - offsetHeight) / 2;
+  const radius = Math.min(board.offsetWidth, board.offsetHeight) / 2 - offsetHeight * 0.55;
   const animations: Animation[] = [];
   const setUp = (first: number, pause: number): void => {
     const wait = board.animate(null, pause);
@@ -34,7 +39,7 @@ export function celebrate(board: HTMLElement): Animation[] {
     wait.onfinish = () => {
       const end = Math.min(first + CARDS_AT_ONCE, cards.length);
       for (let index = first; index < end; index++) {
-        animations.push(Object.assign(spin(cards[index], index, cards.length), { startTime: start }));
+        animations.push(Object.assign(spin(cards[index], index, cards.length, centre, radius), { startTime: start }));
       }
       if (end < cards.length) setUp(end, SETUP_MS / 2);
     };
