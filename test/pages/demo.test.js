@@ -31,7 +31,8 @@ it('builds a snippet that matches its live preview, and keeps typed text as text
   await page.select('[name=lang]', 'uk');
   expect(await text('#snippet')).toContain('<freecell-game deal="617" lang="uk" cells="2" ');
   expect(await text('#log')).toContain('deal {"deal":617,"cells":2}');
-  await page.type('#options [name=deal]', '"><b>\t');
+  await page.type('#options [name=deal]', '"><b>');
+  await page.keyboard.press('Tab');
   expect(await text('#log')).toContain('bad-deal');
   expect(await text('#snippet')).toContain('&quot;');
 });
