@@ -8,7 +8,7 @@ function ancestorsOf(node: Node): Node[] {
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
-/** Follows the page around the element, and only while it is on one: its language, visibility and address. */
+/** Follows the page around the element, and only while it is on one: its language, visibility, size and address. */
 export class Surroundings implements ReactiveController {
   readonly #host: Host;
   readonly #shown: (shown: boolean) => void;
@@ -36,7 +36,13 @@ export class Surroundings implements ReactiveController {
     const update = (): void => this.#host.requestUpdate();
     const observer = new MutationObserver(update);
     for (const node of [this.#host, ...ancestorsOf(this.#host)]) observer.observe(node, { attributeFilter: ['lang'] });
-    signal.onabort = () => observer.disconnect();
+    // A new size, as when a closed <details> opens, must not set the cards gliding.
+    const sizer = new ResizeObserver(() => this.#host.shadowRoot?.getAnimations().forEach((glide) => glide.cancel()));
+    sizer.observe(this.#host);
+    signal.onabort = () => {
+      observer.disconnect();
+      sizer.disconnect();
+    };
     const report = (): void => this.#shown(!document.hidden);
     document.addEventListener('visibilitychange', report, { signal });
     addEventListener('pageshow', report, { signal });

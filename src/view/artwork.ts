@@ -42,7 +42,6 @@ export const ARTWORK: TemplateResult = html`<svg class="artwork" aria-hidden="tr
       <path fill="#8f3b36" d="M46 82h8q-4 4-8 0" />
       <path fill="#e3ab35" d="m34 61-4-22 11 9 9-15 9 15 11-9-4 22zM73 96h16v4h-6v13h-4v-13h-6z" />
       <path d="m50 48 3 4.5-3 4.5-3-4.5zM39 54h3v3h-3zm19 0h3v3h-3z" />
-      <path stroke="#3a2c28" stroke-width="1.5" d="M30 98v3m40-3v3m-36 9v3m32-3v3m-31 9v3m30-3v3" />
     </g>
     <g id="Q">
       <path fill="#9a562b" d="M50 48c-24 0-17 24-22 36-4 11 2 18 10 18h24c8 0 14-7 10-18-5-12 2-36-22-36" />

@@ -90,7 +90,7 @@ export const sayResult = (t: T, { moveCount, elapsed }: Pick<Victory, 'moveCount
 export const winPanel = (t: T, victory: Victory): TemplateResult =>
   html`<div class="win sheet" part="dialog win" role="group" aria-labelledby="won">
     <h2 id="won">${t('won')}</h2>
-    <p class="result">${sayResult(t, victory)}</p>
+    <p>${sayResult(t, victory)}</p>
     <p class="aside">${sayDeal(t, victory.deal)}${victory.assisted ? ` · ${t('assisted')}` : ''}</p>
     <slot name="win"></slot>
     <div class="row">${actionButtons(t, victory.actions)}</div>

@@ -5,6 +5,7 @@ import {
   all,
   box,
   card,
+  frame,
   mount,
   one,
   open,
@@ -78,12 +79,13 @@ it('the board keeps its size through a notice, a verdict and a win, on a phone t
   expect(size()).to.equal(before);
 });
 
-it('E8: mounted out of sight, it is right the moment it is shown', async () => {
+it('E8: mounted out of sight, it is right in its first frame', async () => {
   const details = box('--freecell-duration:1s').appendChild(document.createElement('details'));
   const hidden = box('display:none;--freecell-duration:1s');
   const games = [await mount({ deal: 3 }, details), await mount({ deal: 3 }, hidden)];
   details.open = true;
   hidden.style.display = '';
+  await frame();
   expect(games.map(seenPosition)).to.eql([deal(3), deal(3)]);
 });
 

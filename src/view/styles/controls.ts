@@ -97,9 +97,6 @@ export const controls: CSSResult = css`
   .win .main {
     flex-basis: 100%;
   }
-  .result {
-    font-size: 1.1em;
-  }
   @keyframes appear {
     from {
       opacity: 0;
