@@ -47,7 +47,10 @@ export default [
   },
   {
     files: ['**/*.ts'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
   },
   // Its 64-bit literals are exact.
   { files: ['assembly/*'], rules: { 'no-loss-of-precision': 'off' } },

@@ -37,11 +37,12 @@ export class Choreographer implements ReactiveController {
     if (board) shake(board, card);
   }
 
-  /** Sets cards off a few in each frame, and then celebrates a win. */
-  async send(cards: readonly Card[], won: boolean): Promise<void> {
+  /** Restyles cards a few in each frame, the first of which has `moved` others to draw. Then it celebrates a win. */
+  async send(cards: readonly Card[], moved = 0, won = false): Promise<void> {
     this.skip();
-    const board = (won || cards.length > CARDS_A_FRAME) && this.#stage;
-    const waiting = (this.waiting = board ? cards.slice(CARDS_A_FRAME) : []);
+    const later = cards.slice(Math.max(CARDS_A_FRAME - moved, 0));
+    const board = (won || later.length) && this.#stage;
+    const waiting = (this.waiting = board ? later : []);
     if (!board) return;
     do {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

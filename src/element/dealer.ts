@@ -8,6 +8,8 @@ import { cellsIn, continues, formatState, type Origin, originOf, parseState } fr
 import type { T } from '../locale/core.js';
 import type { CoreKey } from '../locale/en.js';
 import { formatTime } from '../locale/translate.js';
+import type { Score } from '../storage/statistics.js';
+import type { Action } from '../view/frame.js';
 import { find } from './archive.js';
 import type { Context } from './context.js';
 import type { GameErrorDetail } from './events.js';
@@ -121,6 +123,12 @@ export class Dealer {
     this.#awaitsBoard = false;
   }
 
+  /** Shows the score that came with a link. */
+  challenge({ moveCount, elapsed }: Score, actions?: readonly Action[]): void {
+    const text = (t: T): string => t('scoreToBeat', { n: moveCount, time: formatTime(elapsed) });
+    this.#context.voice.notify({ text, actions, lasting: true });
+  }
+
   /** Goes on looking for the first deal, after leaving the page cut the search short. */
   retry(): void {
     if (this.#context.keeper.waiting && !this.loading) this.#resumeOrDeal();
@@ -197,9 +205,7 @@ export class Dealer {
 
   #openLink({ state, score }: Link): void {
     this.#openState(state, false);
-    if (!score) return;
-    const params = { n: score.moveCount, time: formatTime(score.elapsed) };
-    this.#context.voice.notify({ text: (t) => t('scoreToBeat', params), lasting: true });
+    if (score) this.challenge(score);
   }
 
   #resumeOrDeal(): void {

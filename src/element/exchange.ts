@@ -62,13 +62,15 @@ export function share(context: Context): Panel {
   };
 }
 
-function openGame(context: Context, { origin, moves, played }: GameText): void {
+function openGame(context: Context, { origin, moves, played, score }: GameText): void {
   const { dialogs, dealer, keeper } = context;
   const game = new Game(origin, moves, played ? moves.length : 0);
   Object.assign(game.tally, { imported: moves.length > 0, assisted: !played, finished: game.won });
   dialogs.backToBoard();
   dealer.start(game);
-  if (!played && keeper.game === game) new Playback(context, moves.length, () => keeper.redo()).start(false);
+  if (keeper.game !== game) return;
+  if (score) dealer.challenge(score, context.voice.notice?.actions);
+  if (!played) new Playback(context, moves.length, () => keeper.redo()).start(false);
 }
 
 export function ownGame(context: Context): Panel {

@@ -41,12 +41,12 @@ export class Game {
 
   /** Nothing if the record's moves do not replay. */
   static from(record: SavedGame): Game | undefined {
-    const { id, state, cursor, elapsed } = record;
+    const { id, state, cursor, elapsed, saved, ...tally } = record;
     try {
       const { deal, start, moves } = parseState(state);
       const game = new Game({ deal, start }, moves, Math.min(cursor, moves.length));
       game.#banked = elapsed;
-      return Object.assign(game, { id, stamp: stampOf(record), tally: record });
+      return Object.assign(game, { id, stamp: stampOf(record), tally });
     } catch {
       return undefined;
     }

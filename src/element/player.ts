@@ -42,7 +42,8 @@ export class Player {
         const { held, position } = this.#hand;
         if (spoken)
           context.voice.say((t) => (held ? t('picked', { cards: sayRun(t, cardsOf(position, held)) }) : t('putBack')));
-        host.requestUpdate();
+        // The frame that lifts the cards has enough to do. Their targets show in the next.
+        else setTimeout(() => host.requestUpdate());
       },
     });
     this.pointer = new PointerController(host, this.#hand, () => context.settings.tap === 'pick');
@@ -61,6 +62,7 @@ export class Player {
       cursor,
       last: this.#last,
       waiting: this.choreographer.waiting,
+      drawn: this.#host.hasUpdated,
       hint: advisor.pointing,
       peek: this.pointer.peek,
     };
@@ -92,11 +94,13 @@ export class Player {
     this.#hand.empty();
     this.pointer.cancel();
     this.#keyboard.settle();
+    // The last cascade's cards have only their stacking to change, which can wait.
+    const landed = this.#last?.undone === false && change.kind === 'move' ? this.#last.step.auto : [];
     this.#last = change.kind === 'deal' ? undefined : { step: change.step, undone: change.kind === 'undo' };
     if (change.kind === 'deal') {
       // The first game is simply there: it does not speak before the visitor has asked for anything.
       if (this.#host.hasUpdated) voice.say((t) => `${sayDeal(t, game.deal)}.`);
-      void this.choreographer.send(position.columns.flat(), false);
+      void this.choreographer.send(position.columns.flat());
     } else {
       const { step, kind } = change;
       const before = kind === 'undo' ? position : history.positionAt(moveCount - 1);
@@ -104,10 +108,8 @@ export class Player {
         kind === 'undo' ? t('undone', { move: sayMove(t, before, step.move) }) : sayStep(t, before, step),
       );
       this.#sound(won ? 'win' : step.auto.length || step.move.to === 'h' ? 'home' : 'move');
-      if (won) {
-        voice.say((t) => `${t('won')} ${sayResult(t, game)}.`);
-      }
-      void this.choreographer.send(step.auto, won);
+      if (won) voice.say((t) => `${t('won')} ${sayResult(t, game)}.`);
+      void this.choreographer.send([...step.auto, ...landed], step.cards.length, won);
     }
     if (!won && !freeCells(position) && !legalMoves(position).length) {
       voice.notify({ text: (t) => t('noMoves'), actions: lossActions(this.#context), lasting: true });

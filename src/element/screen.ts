@@ -44,7 +44,7 @@ export function screen(context: Context, player: Player, hasToolbar: boolean): T
         </div>
         ${showsWin ? winPanel(t, { deal, moveCount, elapsed, assisted: tally.assisted, actions: winActions(context) }) : ''}
         ${voice.notice && noticeBar(t, voice.notice, voice.dismiss)}
-        ${status(t, { capacity: won ? 0 : capacity(position), deal, moveCount, elapsed: time, verdict: advisor.verdict })}
+        ${status(t, { capacity: won ? 0 : capacity(position), deal, moveCount, elapsed: time, dragging: pointer.dragging, verdict: advisor.verdict })}
         ${hasToolbar ? toolbar(t, tools(context)) : ''}
       </div>
       ${dialogs.panel?.view(t)}

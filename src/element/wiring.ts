@@ -133,7 +133,8 @@ export class Wiring implements Context, ReactiveController {
     const wishes = afresh ? { ...this.#granted, ...this.#wishes } : this.#wishes;
     this.#wishes = {};
     if (afresh || Object.keys(wishes).length) {
-      this.#granted = wishes;
+      // A cell count alone names no game, and the dealer keeps it.
+      if (Object.keys(wishes).some((name) => name !== 'cells')) this.#granted = wishes;
       this.dealer.grant(wishes, afresh);
     }
     this.#granting = false;
@@ -176,9 +177,8 @@ export class Wiring implements Context, ReactiveController {
   /** Starts or stops the clock, and draws it again when its next second is due. */
   #keepTime(): void {
     clearTimeout(this.#tick);
-    const { keeper, host, player } = this;
-    // New digits would cause a layout, which a drag must not wait for.
-    const draw = (): void => (player.pointer.dragging ? this.#keepTime() : host.requestUpdate());
-    if (keeper.watch(this.#shown)) this.#tick = setTimeout(draw, SECOND - (keeper.game.elapsed % SECOND));
+    const { keeper, host } = this;
+    if (keeper.watch(this.#shown))
+      this.#tick = setTimeout(() => host.requestUpdate(), SECOND - (keeper.game.elapsed % SECOND));
   }
 }

@@ -2,6 +2,7 @@ import { formatBoard } from './board-print.js';
 import { parseBoard } from './board-text.js';
 import { parseDealNumber } from './deal-number.js';
 import { linesOf } from './lines.js';
+import { findLink, type Link } from './link.js';
 import { formatMoves, parseMoves } from './move-text.js';
 import { MAX_CELLS, type Move } from './position.js';
 import { type Origin, originOf, parseState } from './state.js';
@@ -14,7 +15,7 @@ import { type Origin, originOf, parseState } from './state.js';
  *                                       Moves (2 cells):
  *                                       82 8a 81 …
  */
-const STATE = /(?:^|#freecell=)(v\d+-[^\s_]*)/;
+const BARE_STATE = /^v\d+-[^\s_]*/;
 const LONE_NUMBER = /^[#№]?[\d\s,.-]+$/;
 const HEADING = /(?:(?:deal|game|гра|роздача) ?[#№]?|[#№])\s?(\d+(?:[,\s]\d{3}\b)*)\b/i;
 const OPENING_MOVE = /^\s*[1-8][1-8a-dh]/i;
@@ -30,16 +31,19 @@ export interface GameText {
   readonly moves: readonly Move[];
   /** True if the moves are a game to go on with, false if they are a solution to step through. */
   readonly played: boolean;
+  /** The score to beat, from a link. */
+  readonly score?: Link['score'];
 }
 
 /** Reads a link, a state string, a deal number, a board or a solution. Moves with no start of their own are for `present`. */
 export function parseGame(text: string, present: Origin): GameText {
   const lines = linesOf(text);
   const whole = lines.join('\n').trim();
-  const state = STATE.exec(whole)?.[1];
+  const link = findLink(whole);
+  const state = link?.state ?? BARE_STATE.exec(whole)?.[0];
   if (state) {
     const { deal, start, moves } = parseState(state);
-    return { origin: { deal, start }, moves, played: true };
+    return { origin: { deal, start }, moves, played: true, score: link?.score };
   }
   const label = lines.findIndex((line) => MOVES_LABEL.test(line));
   const title = lines.findIndex((line) => line.trim());

@@ -17,3 +17,9 @@ export function parseLink(fragment: string): Link | undefined {
   const state = fragment.slice(PREFIX.length, score?.index);
   return score ? { state, score: { moveCount: Number(score[1]), elapsed: Number(score[2]) * 1000 } } : { state };
 }
+
+/** The first link in a message. Whatever follows it, such as a full stop or a bracket, is left out. */
+export function findLink(text: string): Link | undefined {
+  const [fragment = ''] = new RegExp(`${PREFIX}[\\w-]*`).exec(text) ?? [];
+  return parseLink(fragment);
+}

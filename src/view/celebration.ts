@@ -5,6 +5,8 @@ const SUITS = 4;
 /** The wheel is set up a few cards at a time, this far apart, so that no frame has to start them all. */
 const SETUP_MS = 40;
 const CARDS_AT_ONCE = 8;
+/** A board this much narrower than tall has the win panel at its foot, so the wheel turns at its head. */
+const UPRIGHT = 0.84;
 
 /** How long an animation still has to run, in ms. */
 const timeLeft = ({ effect, currentTime }: Animation): number =>
@@ -30,8 +32,9 @@ export function celebrate(board: HTMLElement): Animation[] {
   const landing = Math.max(0, ...board.getAnimations({ subtree: true }).map(timeLeft));
   const start = Number(document.timeline.currentTime) + landing + (cards.length / CARDS_AT_ONCE + 1) * SETUP_MS;
   const { offsetHeight } = cards[0];
-  const centre = (board.offsetHeight - offsetHeight) / 2;
-  const radius = Math.min(board.offsetWidth, board.offsetHeight) / 2 - offsetHeight * 0.55;
+  const size = Math.min(board.offsetWidth, board.offsetHeight);
+  const centre = ((size < board.offsetHeight * UPRIGHT ? size : board.offsetHeight) - offsetHeight) / 2;
+  const radius = size / 2 - offsetHeight * 0.55;
   const animations: Animation[] = [];
   const setUp = (first: number, pause: number): void => {
     const wait = board.animate(null, pause);

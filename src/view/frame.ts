@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import type { T, Wording } from '../locale/core.js';
 import { formatTime } from '../locale/translate.js';
 import { button, icon, iconButton, ICONS } from './controls.js';
@@ -13,10 +13,12 @@ export interface Status {
   readonly moveCount: number;
   /** Nothing if the timer is hidden. */
   readonly elapsed?: number;
+  /** Keeps the digits as they are: new ones need a layout, which a drag must not wait for. */
+  readonly dragging: boolean;
   readonly verdict?: (t: T) => unknown;
 }
 
-export const status = (t: T, { capacity, deal, moveCount, elapsed, verdict }: Status): TemplateResult =>
+export const status = (t: T, { capacity, deal, moveCount, elapsed, dragging, verdict }: Status): TemplateResult =>
   html`<div class="status" part="status">
     <p>
       <span>${capacity ? t('capacity', { n: capacity }) : '\u00a0'}</span>
@@ -25,7 +27,7 @@ export const status = (t: T, { capacity, deal, moveCount, elapsed, verdict }: St
     <p>
       <span>${sayDeal(t, deal)}</span>
       <span>${t('moveCount', { n: moveCount })}</span>
-      ${elapsed === undefined ? '' : html`<span role="timer" aria-label=${t('time')}>${formatTime(elapsed)}</span>`}
+      ${elapsed === undefined ? '' : html`<span role="timer" aria-label=${t('time')}>${dragging ? noChange : formatTime(elapsed)}</span>`}
     </p>
   </div>`;
 

@@ -1,5 +1,5 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
-import { type Card, DECK, rankOf, suitOf } from '../engine/cards.js';
+import { type Card, DECK, suitOf } from '../engine/cards.js';
 import { cardsOf, type Grip, HOME, isColumn, type Move, type Position } from '../engine/position.js';
 import { fitsHome, type Step } from '../engine/rules.js';
 import type { T } from '../locale/core.js';
@@ -21,6 +21,8 @@ export interface Scene {
   readonly last?: { readonly step: Step; readonly undone: boolean };
   /** Cards that stay where they were drawn last, until a later frame sets them off. */
   readonly waiting: readonly Card[];
+  /** Whether the table has been drawn before. A face never changes, and most of a render would go on checking it. */
+  readonly drawn: boolean;
   readonly held?: Grip;
   /** Where the held cards may go. */
   readonly targets: readonly Move[];
@@ -30,17 +32,10 @@ export interface Scene {
   readonly settings: Settings;
 }
 
-const FACES = DECK.map(face);
-
 /* Stacking: columns, then foundations, which cards fly to over the columns, then the cards that moved last. */
 const HOME_LAYER = 60;
 const MOVED_LAYER = 80;
 const PEEK_LAYER = 200;
-
-const classes = (flags: Record<string, unknown>): string =>
-  Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(' ');
 
 /** What stands for a move's destination: the card on top of it, or the empty place. */
 function landing(position: Position, move: Move): Card | Place {
@@ -96,18 +91,13 @@ export function table(t: T, scene: Scene): TemplateResult {
       const turn = auto.indexOf(card);
       const flies = turn >= 0 || last?.step.cards.includes(card);
       const layer = card === scene.peek ? PEEK_LAYER : 1 + depth + (flies ? MOVED_LAYER : home ? HOME_LAYER : 0);
-      const delay = turn < 0 || last?.undone ? 0 : cascadeDelay(turn, auto.length);
-      const state = classes({
-        home,
-        buried: home && rankOf(card) < pile.length - 1,
-        next: settings.markNext && fitsHome(position, card),
-      });
-      const style = `${placing(slot, depth, pile.length - 1)};z-index:${layer};transition-delay:calc(${delay}*var(--glide)),0s`;
-      const index = DECK.indexOf(card);
-      cards[index] = scene.waiting.includes(card)
+      const state = home ? 'home' : settings.markNext && fitsHome(position, card) ? 'next' : '';
+      let style = `${placing(slot, depth, pile.length - 1)};z-index:${layer}`;
+      if (home && turn >= 0) style += `;transition-delay:calc(${cascadeDelay(turn, auto.length)}*var(--glide)),0s`;
+      cards[DECK.indexOf(card)] = scene.waiting.includes(card)
         ? noChange
         : html`<div class="card ${state} ${marksOf(card)}" part="card" data-card=${card} .style=${style}>
-            ${FACES[index]}
+            ${scene.drawn ? noChange : face(card)}
           </div>`;
     });
   }

@@ -69,6 +69,15 @@ describe('sharing', () => {
 });
 
 describe('your own game', () => {
+  it('a pasted link shows its score to beat, and the way back to the game that it replaces', async () => {
+    const game = await mount({ deal: 1 });
+    await playAll(game, ['1a']);
+    await paste(game, 'Beat this (https://example.test/#freecell=v1-4-617_41_187).');
+    expect([game.deal, notice(game)]).to.eql([617, 'Score to beat: 41 moves in 3:07.']);
+    await press(game, 'Return to it');
+    expect([game.deal, game.moveCount]).to.eql([1, 1]);
+  });
+
   it('a pasted solution is stepped through', async () => {
     const game = await mount({ deal: 1 });
     const { moves } = await solve(deal(617));

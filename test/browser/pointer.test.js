@@ -10,6 +10,7 @@ import {
   input,
   mount,
   notice,
+  one,
   pile,
   pointOn,
   press,
@@ -126,8 +127,8 @@ it('P14: the card that moved stays marked, with animation off too', async () => 
   const game = await mount({ deal: 1, settings: { motion: 'off' } }, box('--freecell-duration:1s'));
   await tap(card(game, '6S'));
   expect(game.shadowRoot.getAnimations()).to.eql([]);
-  expect(getComputedStyle(card(game, '6S'), '::after').boxShadow).to.not.equal('none');
-  expect(getComputedStyle(card(game, '9C'), '::after').boxShadow).to.equal('none');
+  expect(getComputedStyle(one(game, '[data-card="6S"] svg')).boxShadow).to.not.equal('none');
+  expect(getComputedStyle(one(game, '[data-card="9C"] svg')).boxShadow).to.equal('none');
 });
 
 it('holding a buried card, or the right button, shows it whole and plays nothing', async () => {

@@ -130,6 +130,15 @@ it('storage-key keeps games apart, and no-storage keeps none', async () => {
   expect([(await mount({ deal: 1 })).moveCount, document.cookie]).to.eql([0, '']);
 });
 
+it('a new storage-key before the first move keeps the deal and the cells that the site asked for', async () => {
+  const game = await mount({ deal: 5 });
+  game.cells = 3;
+  await game.updateComplete;
+  game.storageKey = 'mine';
+  await game.updateComplete;
+  expect([game.deal, game.cells]).to.eql([5, 3]);
+});
+
 it('E12: junk in storage costs nothing else', async () => {
   const game = await mount({ deal: 1 });
   await playAll(game, ['1a']);

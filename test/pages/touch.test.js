@@ -30,3 +30,26 @@ it('P13: dragging a card never scrolls the page, and a swipe on bare table does'
   await swipe(page, [180, 420], [180, 200]);
   await page.waitForFunction('scrollY > 0');
 });
+
+it('lifting a card, marking its targets and carrying it past a tick of the clock need no layout', async () => {
+  const page = await play('deal="1"', { viewport: PHONE });
+  const layouts = async () => (await page.metrics()).LayoutCount;
+  const [x, y] = await pointOn(page, '[data-card="6S"]');
+  const first = await layouts();
+  const touch = await page.touchscreen.touchStart(x, y);
+  await touch.move(x, y - 30);
+  await page.waitForFunction('game.shadowRoot.querySelector(".target")');
+  await touch.move(x, 40);
+  expect(await layouts()).toBe(first);
+  await touch.end();
+
+  const [nextX, nextY] = await pointOn(page, '[data-card="9C"]');
+  const next = await page.touchscreen.touchStart(nextX, nextY);
+  await next.move(nextX, nextY + 30);
+  await page.waitForFunction('game.shadowRoot.querySelector(".held")');
+  const second = await layouts();
+  await page.waitForFunction(`game.elapsed > ${(await page.evaluate('game.elapsed')) + 1200}`);
+  expect(await layouts()).toBe(second);
+  await next.end();
+  await page.waitForFunction('!game.shadowRoot.querySelector("[role=timer]").textContent.includes("0:00")');
+});

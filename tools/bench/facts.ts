@@ -13,6 +13,7 @@ const SURVEYS = [
 ];
 const HARD_FOR_PEOPLE = [169, 178, 258, 454, 617, 718, 1941, 10692];
 const MOST_LISTED = 10;
+const MOST_MEGABYTES = 2000;
 const SAMPLE_MS = 1000;
 
 interface Survey {
@@ -30,26 +31,42 @@ function residentBytes(pid?: number): number | undefined {
   }
 }
 
-async function survey(to: number, cells: number): Promise<void> {
-  const args = ['dist/lib/cli.js', 'survey', 1, to, '--cells', cells, '--jobs', 1, '--json'].map(String);
+/** Runs the command line, and samples its memory as it goes. */
+async function survey(from: number, to: number, ...flags: string[]): Promise<Survey & { samples: number[] }> {
+  const args = ['dist/lib/cli.js', 'survey', String(from), String(to), '--jobs=1', '--json', ...flags];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const samples: number[] = [];
   const timer = setInterval(() => samples.push(residentBytes(child.pid) ?? NaN), SAMPLE_MS);
-  const { solved, impossible, unknown } = JSON.parse(await text(child.stdout)) as Survey;
+  const found = JSON.parse(await text(child.stdout)) as Survey;
   clearInterval(timer);
-  const listed = impossible.length > MOST_LISTED ? '' : ` (${impossible.join(', ')})`;
-  row(
-    `deals 1–${to}, ${cells} cells`,
-    `${solved} solved, ${impossible.length} impossible${listed}, ${unknown.length} unknown`,
-  );
+  return { ...found, samples };
+}
+
+const listed = (deals: readonly number[], verdict: string): string =>
+  `${deals.length} ${verdict}${deals.length && deals.length <= MOST_LISTED ? ` (${deals.join(', ')})` : ''}`;
+
+const totals = ({ solved, impossible, unknown }: Survey): string =>
+  `${solved} solved, ${listed(impossible, 'impossible')}, ${listed(unknown, 'unknown')}`;
+
+/** Surveys a range with the default memory, then whatever is left unknown with the most. */
+async function settle(to: number, cells: number): Promise<void> {
+  const { samples, ...first } = await survey(1, to, `--cells=${cells}`);
+  row(`deals 1–${to}, ${cells} cells`, totals(first));
   const quarters = [0.25, 0.5, 0.75, 0.95].map((share) => samples[Math.floor(share * samples.length)]);
   if (samples.length > MOST_LISTED && quarters.every(Boolean))
     row('  process memory, by quarters', quarters.map(megabytes).join(', '));
+  if (!first.unknown.length) return;
+  const all: Survey[] = [{ ...first, unknown: [] }];
+  for (const deal of first.unknown)
+    all.push(await survey(deal, deal, `--cells=${cells}`, `--memory=${MOST_MEGABYTES}`));
+  const solved = all.reduce((sum, each) => sum + each.solved, 0);
+  const [impossible, unknown] = [all.flatMap((each) => each.impossible), all.flatMap((each) => each.unknown)];
+  row(`  with --memory ${MOST_MEGABYTES} for those`, totals({ solved, impossible, unknown }));
 }
 
 export async function facts(): Promise<void> {
   heading('Surveys');
-  for (const [to, cells] of SURVEYS) await survey(to, cells);
+  for (const [to, cells] of SURVEYS) await settle(to, cells);
 
   heading('Difficulty');
   const levels = { easy: 0, medium: 0, hard: 0 };

@@ -42,8 +42,8 @@ async function dragWholeGame(page: Page): Promise<void> {
     ];
     const touch = await page.touchscreen.touchStart(x, y);
     await touch.move(x, y + 30);
-    await sleep(THINKING_MS / 2);
     const before = await layouts();
+    await sleep(THINKING_MS / 2);
     for (let step = 1; step <= DRAG_STEPS; step++) {
       await touch.move(x + ((toX - x) * step) / DRAG_STEPS, y + ((toY - y) * step) / DRAG_STEPS);
     }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { minifySync } from 'oxc-minify';
 import type { Plugin, RenderedChunk } from 'rollup';
+import { minify as terse } from 'terser';
 
 const LOADER = 'build/js/loader.js';
 /** Without it, a classic script that is served with no charset is read in the page's, which garbles Ukrainian. */
@@ -19,10 +20,11 @@ function wrap(code: string, { isEntry, fileName }: RenderedChunk): string {
   return `(globalThis.freecellGameChunks??={})[${name}]=${definition};`;
 }
 
-function minify(source: string): string {
+/** Each minifier finds what the other misses. */
+async function minify(source: string): Promise<string> {
   const { code, errors } = minifySync('chunk.js', source, { compress: { target: 'es2022' } });
   if (errors.length) throw new Error(errors[0].message);
-  return code;
+  return (await terse(code, { ecma: 2020, compress: { passes: 2 }, format: { comments: false } })).code as string;
 }
 
 /** The element words the engine's errors itself, from their codes, so its own file leaves out their English. */
@@ -34,9 +36,8 @@ export const unwordedErrors = (): Plugin => ({
 /** Turns Rollup's AMD output into minified files for src/loader.ts. */
 export const loadableChunks = (): Plugin => ({
   name: 'loadable-chunks',
-  renderChunk(source, chunk) {
-    // A second pass finds a little more.
-    const code = minify(minify(wrap(source, chunk)));
+  async renderChunk(source, chunk) {
+    const code = await minify(wrap(source, chunk));
     return BYTE_ORDER_MARK + (chunk.isEntry ? LICENCES : '') + code;
   },
 });

@@ -85,6 +85,12 @@ export const frame: CSSResult = css`
     gap: 0.4em;
     pointer-events: auto;
   }
+  /* On a phone held upright it is under the thumb, and leaves the celebration in sight. */
+  @container game (aspect-ratio < 0.7) {
+    .win {
+      margin-bottom: 4px;
+    }
+  }
   @container game (width >= 34em) {
     .status {
       grid-auto-flow: column;
@@ -124,7 +130,11 @@ export const frame: CSSResult = css`
     }
     .notice {
       grid-area: 1 / 1 / 3 / 2;
+      bottom: 0;
+      min-width: 100%;
       padding-block: 0.25em;
+      border-radius: 0;
+      box-shadow: none;
     }
   }
   /* With large text on a small screen the icons stand alone, and the status wraps at fixed points. */

@@ -23,6 +23,7 @@ export const table: CSSResult = css`
     --top: calc(var(--h) + var(--edge) * 2.4);
     --step: calc(var(--w) * 0.34);
     --ring: max(2px, var(--w) * 0.04);
+    --corner: var(--freecell-card-radius, calc(var(--w) * 0.08));
     --across: var(--pitch);
     --apart: 0px;
     --down: 0px;
@@ -34,22 +35,19 @@ export const table: CSSResult = css`
     left: calc(50cqw - var(--w) / 2);
     width: var(--w);
     height: var(--h);
-    border-radius: var(--freecell-card-radius, calc(var(--w) * 0.08));
-    transition-duration: var(--glide);
+    border-radius: var(--corner);
+    transition-duration: var(--glide), var(--glide), 0s;
     transition-property: none;
   }
   [part='column'] {
     height: calc(100cqh - var(--top));
   }
-  .slot::before,
-  .card:is(.moved, .next, .held, .hinted, .target, .goal, .cursor)::after {
+  .slot::before {
     content: '';
     position: absolute;
     inset: 0;
     height: var(--h);
     border-radius: inherit;
-  }
-  .slot::before {
     background: #0000001f;
     box-shadow: inset 0 0 0 1.5px color-mix(in srgb, var(--chalk) 42%, transparent);
   }
@@ -68,7 +66,7 @@ export const table: CSSResult = css`
     cursor: grab;
     touch-action: none;
     will-change: transform;
-    transition-timing-function: ease-out, ease-out, step-start;
+    transition-timing-function: ease-out;
     transition-property: transform, translate, z-index;
     transition-duration: inherit;
   }
@@ -81,8 +79,9 @@ export const table: CSSResult = css`
   .home {
     pointer-events: none;
   }
-  .card.buried {
-    box-shadow: 0 0 0 1px #00000010;
+  /* The ace casts the shadow for its whole foundation. */
+  .home:not([data-card^='A']) {
+    box-shadow: inset 0 0 0 1px #0002;
   }
   .card[data-dragged],
   .card.peek {
@@ -92,6 +91,9 @@ export const table: CSSResult = css`
 
   .face {
     display: block;
+    overflow: visible;
+    /* To inherit it would restyle the face in every frame of a glide. */
+    border-radius: var(--corner);
     color: var(--black);
     fill: currentColor;
     /* Inheriting either from the card would restyle the whole picture when it changes. */
@@ -119,26 +121,27 @@ export const table: CSSResult = css`
     display: none;
   }
 
-  /* Marks differ in shape as well as in colour: solid for what moves, dashed for where it can go. */
-  .card.moved::after {
+  /*
+   * Marks differ in shape as well as in colour: solid for what moves, dashed for where it can go. They are drawn on the
+   * face, since a box of their own would need a layout, and a site may restyle the card itself.
+   */
+  .moved .face {
     box-shadow: inset 0 0 0 calc(var(--ring) * 0.7) #4f9fd8;
   }
-  .card.next::after {
-    background: linear-gradient(#3fbf7f59, transparent 30%);
-    border-top: var(--ring) solid #14804a;
-    box-sizing: border-box;
+  .next .face {
+    background-image: linear-gradient(#14804a var(--ring), #3fbf7f59 0, transparent 30%);
   }
-  .card:is(.held, .hinted)::after {
+  :is(.held, .hinted) .face {
     box-shadow: 0 0 0 var(--ring) var(--mark);
-    background: color-mix(in srgb, var(--mark) 22%, transparent);
+    background-color: color-mix(in srgb, var(--mark) 22%, transparent);
   }
   .slot:is(.target, .goal)::before,
-  .card:is(.target, .goal)::after {
+  :is(.target, .goal) .face {
     outline: var(--ring) dashed var(--mark);
-    background: color-mix(in srgb, var(--mark) 16%, transparent);
+    background-color: color-mix(in srgb, var(--mark) 16%, transparent);
   }
   .board:focus-visible .slot.cursor::before,
-  .board:focus-visible .card.cursor::after {
+  .board:focus-visible .cursor .face {
     outline: 3px solid #fff;
     outline-offset: 1px;
     box-shadow:
