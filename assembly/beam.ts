@@ -1,13 +1,14 @@
 import { reserve } from './arena';
 import { listCompoundMoves } from './compound';
 import { evaluate } from './evaluate';
-import { listAllMoves, moveAt } from './moves';
+import { listLikelyMoves } from './likely';
+import { moveAt } from './moves';
 import { QUICK_NETWORK, SHORT_NETWORK, useNetwork } from './network';
 import { play, settle } from './play';
 import { isWon, setUp } from './position';
 import { countNodes, Outcome, win } from './progress';
 import { dequeue, enqueue, openQueue } from './queue';
-import { RECORD_BYTES, restore, save } from './record';
+import { HASH, read, RECORD_BYTES, restore, save } from './record';
 import { openTable, remember } from './table';
 import { moveTo, NO_NODE, NODE_BYTES, parentOf, plant, writeNode } from './tree';
 
@@ -18,6 +19,8 @@ import { moveTo, NO_NODE, NODE_BYTES, parentOf, plant, writeNode } from './tree'
  *   table | records of this depth | records of the next | candidates | nodes of every survivor
  */
 const CANDIDATES_PER_SURVIVOR: u32 = 48;
+/** A node and its position's hash, so that a repeat is dropped without being built again. */
+const CANDIDATE_BYTES: u32 = NODE_BYTES + 8;
 const DEEPEST: u32 = 120;
 
 let width: u32 = 0;
@@ -43,7 +46,7 @@ export function openBeam(compoundMoves: bool, beamWidth: u32, moveLimit: u32): O
   records = openTable(32 - clz(capacity + (capacity >> 2)));
   nextRecords = records + width * RECORD_BYTES;
   candidates = nextRecords + width * RECORD_BYTES;
-  root = candidates + width * CANDIDATES_PER_SURVIVOR * NODE_BYTES;
+  root = candidates + width * CANDIDATES_PER_SURVIVOR * CANDIDATE_BYTES;
   if (!reserve(root + capacity * NODE_BYTES)) return Outcome.Stopped;
   useNetwork(compound ? QUICK_NETWORK : SHORT_NETWORK);
   setUp(compound);
@@ -70,7 +73,7 @@ function openDepth(): Outcome {
 function expand(survivor: u32): Outcome {
   const record = records + survivor * RECORD_BYTES;
   restore(record);
-  const moves = compound ? listCompoundMoves() : listAllMoves();
+  const moves = compound ? listCompoundMoves() : listLikelyMoves();
   countNodes(moves);
   for (let index: u32 = 0; index < moves && nextCandidate < root; index++) {
     const move = moveAt(index);
@@ -83,8 +86,9 @@ function expand(survivor: u32): Outcome {
     }
     // A candidate's parent is a survivor's number, not a node.
     writeNode(nextCandidate, survivor, move, depth);
+    store<u64>(nextCandidate, read(HASH), NODE_BYTES);
     enqueue(nextCandidate, evaluate());
-    nextCandidate += NODE_BYTES;
+    nextCandidate += CANDIDATE_BYTES;
   }
   return Outcome.Running;
 }
@@ -93,10 +97,10 @@ function keepBest(): Outcome {
   const nextLevel = level + survivors * NODE_BYTES;
   let kept: u32 = 0;
   for (let candidate: usize; kept < width && (candidate = dequeue()) != NO_NODE;) {
+    if (!remember(load<u64>(candidate, NODE_BYTES))) continue;
     const survivor = parentOf(candidate) as u32;
     restore(records + survivor * RECORD_BYTES);
     play(moveTo(candidate));
-    if (!remember()) continue;
     save(nextRecords + kept * RECORD_BYTES);
     writeNode(nextLevel + kept++ * NODE_BYTES, level + survivor * NODE_BYTES, moveTo(candidate), depth);
   }

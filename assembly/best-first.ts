@@ -86,7 +86,7 @@ export function stepBestFirst(): Outcome {
     if (made > first) restore(record);
     const move = moveAt(made++);
     play(move);
-    if (!remember()) continue;
+    if (!remember(read(HASH))) continue;
     const child = unused;
     unused += NODE_BYTES;
     writeNode(child, parent, move, depth);

@@ -128,6 +128,6 @@ export function listCompoundMoves(): u32 {
   length = offerHome(length, nextHome() & within);
   length = offerRuns(length, movable & ~heads);
   length = offerBuriedBases(length, basesOfAll(heads | read(HELD)) & read(SMOTHERED) & within, heads);
-  if (emptyColumns()) length = offerCellsToEmpty(offerToEmpty(length, heads));
+  if (emptyColumns()) length = offerCellsToEmpty(offerToEmpty(length, heads), read(HELD));
   return offerClearings(length);
 }

@@ -41,14 +41,14 @@ export function offerFromCells(length: u32): u32 {
   return length;
 }
 
-export function offerCellsToEmpty(length: u32): u32 {
-  for (let cards = emptyColumns() ? read(HELD) : 0; cards; cards &= cards - 1) {
+export function offerCellsToEmpty(length: u32, held: u64): u32 {
+  for (let cards = emptyColumns() ? held : 0; cards; cards &= cards - 1) {
     length = offer(length, moveOf(lowest(cards), ctz(emptyColumns()), 0), 1);
   }
   return length;
 }
 
-function offerBases(length: u32, card: u32): u32 {
+export function offerBases(length: u32, card: u32): u32 {
   for (let bases = basesOf(card) & read(TOPS); bases; bases &= bases - 1) {
     length = offer(length, moveOf(card, pileOf(lowest(bases)), 0), 1);
   }
@@ -78,5 +78,5 @@ export function listAllMoves(): u32 {
       if (has(read(LOOSE), card)) break;
     }
   }
-  return offerCellsToEmpty(length);
+  return offerCellsToEmpty(length, read(HELD));
 }

@@ -12,7 +12,7 @@ import { NODE_BYTES } from './tree';
  * rounds of a beam, which finds the wins that are easy to miss, and a complete search, which alone can prove a loss.
  * Both grow from round to round. Each stage starts afresh, so no table ever has to be rebuilt.
  *
- * A short line is one beam over every legal move.
+ * A short line is one beam over the likely moves.
  */
 const enum Stage {
   Quick,
@@ -26,10 +26,10 @@ const QUICK_TABLE_BITS: u32 = 10;
 /** The quick search's table doubles after this many tries. */
 const TRIES_PER_SIZE: u32 = 24;
 const SHAKE_SCALE: u32 = 4;
-/** The first rounds' beams follow compound moves; later ones every legal move. */
+/** The first rounds' beams follow compound moves; later ones the likely moves. */
 const COMPOUND_ROUNDS: u32 = 2;
-const BROAD_WIDTHS: usize = memory.data<u16>([192, 1024, 1024, 4096]);
-const BROAD_ROUNDS: u32 = 4;
+const BROAD_WIDTHS: usize = memory.data<u16>([192, 1024, 1024, 4096, 8192]);
+const BROAD_ROUNDS: u32 = 5;
 const FIRST_COMPLETE_TABLE_BITS: u32 = 14;
 const COMPLETE_TABLE_STEP: u32 = 2;
 

@@ -1,5 +1,4 @@
 import { ARENA } from './arena';
-import { HASH, read } from './record';
 
 /* The positions seen so far: whole 64-bit hashes in an open-addressed table at the start of the arena. 0 is a free slot. */
 export const SLOT_BYTES: u32 = 8;
@@ -24,9 +23,8 @@ export function clearTable(): bool {
   return cleared == size;
 }
 
-/** Adds the position in hand. False if it was there already. */
-export function remember(): bool {
-  const hash = read(HASH);
+/** Adds a position's hash. False if it was there already. */
+export function remember(hash: u64): bool {
   const mask = size - SLOT_BYTES;
   let at = (hash as u32) & mask;
   for (let held: u64; (held = load<u64>(ARENA + at)) != 0; at = (at + SLOT_BYTES) & mask) {

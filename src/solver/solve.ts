@@ -19,10 +19,10 @@ const SLICE_MS = 5;
 /** Little enough work to look at the clock several times in a slice, on a slow phone too. */
 const STEPS_BETWEEN_LOOKS = 128;
 /** The wider beam runs only where the first found nothing and the line in hand is long. */
-const BEAM_WIDTHS = [256, 1024];
+const BEAM_WIDTHS = [448, 1024];
 const LONG_LINE = 45;
 /** An instance that grew past this is dropped, which is the only way to give WebAssembly memory back. */
-const MOST_MEMORY_KEPT = 2_000_000;
+const MOST_MEMORY_KEPT = 3_000_000;
 
 let idle: Search | undefined;
 
