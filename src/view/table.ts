@@ -1,7 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { type Card, DECK, suitOf } from '../engine/cards.js';
 import { cardsOf, type Grip, HOME, isColumn, type Move, type Position } from '../engine/position.js';
-import { fitsHome, type Step } from '../engine/rules.js';
+import { fitsHome, isWon, type Step } from '../engine/rules.js';
 import type { T } from '../locale/core.js';
 import type { Settings } from '../storage/settings.js';
 import { emblem, face } from './face.js';
@@ -52,7 +52,7 @@ function marker({ position, held, targets, cursor, hint, last, peek }: Scene): (
     hinted: hint?.move ? cardsOf(position, hint.move) : [hint?.card],
     goal: hint?.move && [landing(position, hint.move)],
     cursor: [atCursor.at(-cursor.count) ?? cursor.place],
-    moved: last?.step.cards,
+    moved: isWon(position) ? [] : last?.step.cards,
     peek: [peek],
   };
   return (thing) =>

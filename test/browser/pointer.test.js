@@ -131,6 +131,14 @@ it('P14: the card that moved stays marked, with animation off too', async () => 
   expect(getComputedStyle(one(game, '[data-card="9C"] svg')).boxShadow).to.equal('none');
 });
 
+it('a won table has no card marked as moved', async () => {
+  const game = await mount({ deal: 1, settings: { motion: 'off' } });
+  for (const each of (await game.solve()).moves) game.move(each);
+  await game.updateComplete;
+  await until(() => all(game, '.card.home').length === 52);
+  expect(all(game, '.moved')).to.have.length(0);
+});
+
 it('holding a buried card, or the right button, shows it whole and plays nothing', async () => {
   const game = await mount({ deal: 1 });
   const onTop = () => game.shadowRoot.elementFromPoint(...pointOn(card(game, 'KD'), 60)).dataset.card;
