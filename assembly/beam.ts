@@ -2,7 +2,7 @@ import { reserve } from './arena';
 import { listCompoundMoves } from './compound';
 import { evaluate } from './evaluate';
 import { listLikelyMoves } from './likely';
-import { moveAt } from './moves';
+import { listAllMoves, moveAt } from './moves';
 import { QUICK_NETWORK, SHORT_NETWORK, useNetwork } from './network';
 import { play, settle } from './play';
 import { isWon, setUp } from './position';
@@ -23,6 +23,13 @@ const CANDIDATES_PER_SURVIVOR: u32 = 48;
 const CANDIDATE_BYTES: u32 = NODE_BYTES + 8;
 const DEEPEST: u32 = 120;
 
+/** Which moves a beam follows. The tuner passes these numbers. */
+export const enum Moves {
+  Compound,
+  Likely,
+  All,
+}
+
 let width: u32 = 0;
 let maxDepth: u32 = 0;
 let depth: u32 = 0;
@@ -31,15 +38,16 @@ let nextRecords: usize = 0;
 let candidates: usize = 0;
 let nextCandidate: usize = 0;
 let root: usize = 0;
-let compound: bool = false;
+let followed = Moves.All;
 /** The node of this depth's first survivor. */
 let level: usize = 0;
 let survivors: u32 = 0;
 let expanded: u32 = 0;
 
 /** Sets up a search for a win in at most `moveLimit` moves. */
-export function openBeam(compoundMoves: bool, beamWidth: u32, moveLimit: u32): Outcome {
-  compound = compoundMoves;
+export function openBeam(moves: Moves, beamWidth: u32, moveLimit: u32): Outcome {
+  followed = moves;
+  const compound = moves == Moves.Compound;
   width = beamWidth;
   maxDepth = min(moveLimit, DEEPEST);
   const capacity = width * maxDepth + 2;
@@ -70,10 +78,15 @@ function openDepth(): Outcome {
   return Outcome.Running;
 }
 
+function listMoves(): u32 {
+  if (followed == Moves.Compound) return listCompoundMoves();
+  return followed == Moves.Likely ? listLikelyMoves() : listAllMoves();
+}
+
 function expand(survivor: u32): Outcome {
   const record = records + survivor * RECORD_BYTES;
   restore(record);
-  const moves = compound ? listCompoundMoves() : listLikelyMoves();
+  const moves = listMoves();
   countNodes(moves);
   for (let index: u32 = 0; index < moves && nextCandidate < root; index++) {
     const move = moveAt(index);

@@ -1,5 +1,5 @@
 import { ARENA } from './arena';
-import { openBeam, stepBeam } from './beam';
+import { Moves, openBeam, stepBeam } from './beam';
 import { openBestFirst, stepBestFirst } from './best-first';
 import { isMeasurable } from './depth';
 import { bendNetwork, Pace, pace, QUICK_NETWORK, useNetwork } from './network';
@@ -26,7 +26,7 @@ const QUICK_TABLE_BITS: u32 = 10;
 /** The quick search's table doubles after this many tries. */
 const TRIES_PER_SIZE: u32 = 24;
 const SHAKE_SCALE: u32 = 4;
-/** The first rounds' beams follow compound moves; later ones the likely moves. */
+/** The first rounds' beams follow compound moves; later ones every legal move, since the rarest wins need unlikely ones. */
 const COMPOUND_ROUNDS: u32 = 2;
 const BROAD_WIDTHS: usize = memory.data<u16>([192, 1024, 1024, 4096, 8192]);
 const BROAD_ROUNDS: u32 = 5;
@@ -76,7 +76,7 @@ function openRound(): Outcome {
   if (round >= BROAD_ROUNDS || (isCompound && !compounds)) return openComplete();
   stage = Stage.Broad;
   isClear = false;
-  const opened = openBeam(isCompound, load<u16>(round << 1, BROAD_WIDTHS), u32.MAX_VALUE);
+  const opened = openBeam(isCompound ? Moves.Compound : Moves.All, load<u16>(round << 1, BROAD_WIDTHS), u32.MAX_VALUE);
   return opened == Outcome.Stopped ? openComplete() : opened;
 }
 
@@ -121,7 +121,7 @@ export function beginVerdict(mostNodes: f64, mostBytes: u32): void {
 export function beginShortening(width: u32, moveLimit: u32): void {
   stage = Stage.Short;
   isClear = false;
-  outcome = openBeam(false, width, moveLimit);
+  outcome = openBeam(Moves.Likely, width, moveLimit);
 }
 
 /** Clearing a piece of a table takes about as long as this many steps. */

@@ -1,5 +1,5 @@
 /* The tuner's build of the search: single stages, and the features of any node in them. It is not shipped. */
-import { openBeam, stepBeam } from './beam';
+import { Moves, openBeam, stepBeam } from './beam';
 import { DECK, lowest } from './cards';
 import { listCompoundMoves } from './compound';
 import { evaluate, NOTED_ROWS, notedRows } from './evaluate';
@@ -27,8 +27,8 @@ export {
 
 export const ROWS: usize = memory.data(128 * 2, 2);
 
-export function searchBeam(compound: bool, width: u32, moveLimit: u32): bool {
-  let outcome = openBeam(compound, width, moveLimit);
+export function searchBeam(moves: Moves, width: u32, moveLimit: u32): bool {
+  let outcome = openBeam(moves, width, moveLimit);
   for (let isClear = false; !isClear;) isClear = clearTable();
   while (outcome == Outcome.Running) outcome = stepBeam();
   return outcome == Outcome.Solved;

@@ -97,7 +97,7 @@ describe('behaviour', () => {
     }
     let moves = 0;
     for (let number = 1; number <= 20; number++) moves += (await solve(deal(number))).moves.length;
-    expect({ nodes, moves }).toEqual({ nodes: 580_846, moves: 661 });
+    expect({ nodes, moves }).toEqual({ nodes: 641_686, moves: 661 });
   });
 
   it('is the same at any slice size, whatever was searched before', async () => {

@@ -13,7 +13,7 @@ const SURVEYS = [
 ];
 const HARD_FOR_PEOPLE = [169, 178, 258, 454, 617, 718, 1941, 10692];
 const MOST_LISTED = 10;
-const MOST_MEGABYTES = 2000;
+const MOST_MEGABYTES = 1000;
 const SAMPLE_MS = 1000;
 
 interface Survey {
@@ -48,7 +48,7 @@ const listed = (deals: readonly number[], verdict: string): string =>
 const totals = ({ solved, impossible, unknown }: Survey): string =>
   `${solved} solved, ${listed(impossible, 'impossible')}, ${listed(unknown, 'unknown')}`;
 
-/** Surveys a range with the default memory, then whatever is left unknown with the most. */
+/** Surveys a range with the default memory, then whatever is left unknown with far more. */
 async function settle(to: number, cells: number): Promise<void> {
   const { samples, ...first } = await survey(1, to, `--cells=${cells}`);
   row(`deals 1–${to}, ${cells} cells`, totals(first));

@@ -20,6 +20,9 @@ function rank(right: Reading, rivals: readonly Reading[], slopes: Map<Reading, n
 }
 
 const BEAM_DEPTH = 70;
+/** By the numbers of `Moves` in assembly/beam.ts. */
+const COMPOUND_MOVES = 0;
+const LIKELY_MOVES = 1;
 
 /** For each step of the beam's win, a few of the other positions that it kept at that depth. */
 function drawSurvivors(probe: Probe, path: number[], count: number, random: () => number): Uint16Array[][] {
@@ -37,7 +40,7 @@ const QUICK_RIVALS = 3;
 
 /** A narrow beam over compound moves is the teacher. Each step of its win should beat all that was passed over so far. */
 export const quickLesson: Lesson = (probe, model, random) => {
-  if (!probe.search.searchBeam(true, QUICK_WIDTH, BEAM_DEPTH)) return undefined;
+  if (!probe.search.searchBeam(COMPOUND_MOVES, QUICK_WIDTH, BEAM_DEPTH)) return undefined;
   const path = probe.winningPath();
   const survivors = drawSurvivors(probe, path, QUICK_RIVALS, random);
   const slopes = new Map<Reading, number>();
@@ -55,7 +58,7 @@ const SHORT_RIVALS = 16;
 
 /** At each depth of a beam, the position on the winning line should beat the others that were kept. */
 export const shortLesson: Lesson = (probe, model, random) => {
-  if (!probe.search.searchBeam(false, SHORT_WIDTH, BEAM_DEPTH)) return undefined;
+  if (!probe.search.searchBeam(LIKELY_MOVES, SHORT_WIDTH, BEAM_DEPTH)) return undefined;
   const path = probe.winningPath();
   const slopes = new Map<Reading, number>();
   drawSurvivors(probe, path, SHORT_RIVALS, random).forEach((survivors, depth) => {

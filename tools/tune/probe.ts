@@ -12,7 +12,7 @@ interface Training extends Record<Layout | 'INPUT' | 'WEIGHTS' | 'ROWS', Constan
   readonly expansions: Constant;
   beginVerdict(nodeLimit: number, memoryLimit: number): void;
   run(steps: number): number;
-  searchBeam(compound: boolean, width: number, moveLimit: number): number;
+  searchBeam(moves: number, width: number, moveLimit: number): number;
   winnerIndex(): number;
   parentAt(index: number): number;
   depthAt(index: number): number;
