@@ -1,8 +1,7 @@
 import { reserve } from './arena';
 import { listCompoundMoves } from './compound';
 import { evaluate } from './evaluate';
-import { listLikelyMoves } from './likely';
-import { listAllMoves, moveAt } from './moves';
+import { listSingleMoves, moveAt } from './moves';
 import { QUICK_NETWORK, SHORT_NETWORK, useNetwork } from './network';
 import { play, settle } from './play';
 import { isWon, setUp } from './position';
@@ -78,15 +77,10 @@ function openDepth(): Outcome {
   return Outcome.Running;
 }
 
-function listMoves(): u32 {
-  if (followed == Moves.Compound) return listCompoundMoves();
-  return followed == Moves.Likely ? listLikelyMoves() : listAllMoves();
-}
-
 function expand(survivor: u32): Outcome {
   const record = records + survivor * RECORD_BYTES;
   restore(record);
-  const moves = listMoves();
+  const moves = followed == Moves.Compound ? listCompoundMoves() : listSingleMoves(followed == Moves.Likely);
   countNodes(moves);
   for (let index: u32 = 0; index < moves && nextCandidate < root; index++) {
     const move = moveAt(index);

@@ -1,7 +1,7 @@
 import { reserve } from './arena';
 import { listCompoundMoves } from './compound';
 import { evaluate } from './evaluate';
-import { listAllMoves, moveAt } from './moves';
+import { listSingleMoves, moveAt } from './moves';
 import { Pace, pace } from './network';
 import { MAX_DEPTH, play, settle } from './play';
 import { isWon, setUp } from './position';
@@ -76,7 +76,7 @@ export function stepBestFirst(): Outcome {
     return Outcome.Running;
   }
   const record = hasLeapt ? arrive(parent) : visit(parent);
-  const moves = complete ? listAllMoves() : listCompoundMoves();
+  const moves = complete ? listSingleMoves(false) : listCompoundMoves();
   if (unused + moves * NODE_BYTES > end) return Outcome.Stopped;
   const cost = complete ? depth * COST_OF_A_MOVE : (((unused - root) as i32) * pace(Pace.Ageing)) >> AGEING_BITS;
   const leap = complete ? i32.MIN_VALUE : parentScore - pace(Pace.Leap);

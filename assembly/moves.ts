@@ -7,6 +7,7 @@ import {
   freeCells,
   HELD,
   LOOSE,
+  membersOf,
   pileOf,
   read,
   TO_CELL,
@@ -48,7 +49,7 @@ export function offerCellsToEmpty(length: u32, held: u64): u32 {
   return length;
 }
 
-export function offerBases(length: u32, card: u32): u32 {
+function offerBases(length: u32, card: u32): u32 {
   for (let bases = basesOf(card) & read(TOPS); bases; bases &= bases - 1) {
     length = offer(length, moveOf(card, pileOf(lowest(bases)), 0), 1);
   }
@@ -58,25 +59,35 @@ export function offerBases(length: u32, card: u32): u32 {
 /**
  * Lists every legal move, less those that only trade one cell or one empty column for another. Gives their number.
  * Proofs rest on this list being whole.
+ *
+ * `likelyOnly` keeps the half that short wins are made of: a card takes a cell or an empty column only if it has no
+ * base, and a run is split only to reach a card that can go home.
  */
-export function listAllMoves(): u32 {
+export function listSingleMoves(likelyOnly: bool): u32 {
   const free = freeCells();
   const empty = emptyColumns();
   const reach = (free + 1) << popcnt(empty);
   const reachToEmpty = empty ? reach >> 1 : 0;
+  const loose = read(LOOSE);
   const builders = buildersOn(read(TOPS));
   const homeward = nextHome();
+  const anyway = u32(!likelyOnly);
   let length = offerFromCells(0);
   for (let column: u32 = 0; column < COLUMNS; column++) {
     let card = topOf(column);
     if (card == FLOOR) continue;
-    length = offer(length, moveOf(card, TO_HOME, 0), u32(has(homeward, card)));
-    length = offer(length, moveOf(card, TO_CELL, 0), u32(free > 0));
+    const isGoing = has(homeward, card);
+    const isInTheWay = select(!has(builders, card), has(homeward, under(card)), has(loose, card));
+    length = offer(length, moveOf(card, TO_HOME, 0), u32(isGoing));
+    length = offer(length, moveOf(card, TO_CELL, 0), u32(free > 0) & (anyway | (u32(!isGoing) & u32(isInTheWay))));
+    const mayShift = select(builders, builders & loose, anyway | u32((membersOf(column) & homeward) != 0));
     for (let size: u32 = 1; size <= reach; size++, card = under(card)) {
-      if (has(builders, card)) length = offerBases(length, card);
-      length = offer(length, moveOf(card, ctz(empty), 0), u32(size <= reachToEmpty) & u32(under(card) != FLOOR));
-      if (has(read(LOOSE), card)) break;
+      if (has(mayShift, card)) length = offerBases(length, card);
+      const isWorthRoom = u32(!has(builders, card)) & (u32(has(loose, card)) | u32(has(homeward, under(card))));
+      const fits = u32(size <= reachToEmpty) & u32(under(card) != FLOOR);
+      length = offer(length, moveOf(card, ctz(empty), 0), fits & (anyway | isWorthRoom));
+      if (has(loose, card)) break;
     }
   }
-  return offerCellsToEmpty(length, read(HELD));
+  return offerCellsToEmpty(length, read(HELD) & ~select(builders | homeward, 0, likelyOnly));
 }

@@ -20,6 +20,7 @@ import {
   tap,
   textOf,
   until,
+  winGame,
 } from '../support/table.js';
 
 const lastMove = (game) => {
@@ -133,8 +134,7 @@ it('P14: the card that moved stays marked, with animation off too', async () => 
 
 it('a won table has no card marked as moved', async () => {
   const game = await mount({ deal: 1, settings: { motion: 'off' } });
-  for (const each of (await game.solve()).moves) game.move(each);
-  await game.updateComplete;
+  await winGame(game);
   await until(() => all(game, '.card.home').length === 52);
   expect(all(game, '.moved')).to.have.length(0);
 });

@@ -13,7 +13,7 @@ const SURVEYS = [
 ];
 const HARD_FOR_PEOPLE = [169, 178, 258, 454, 617, 718, 1941, 10692];
 const MOST_LISTED = 10;
-const MOST_MEGABYTES = 1000;
+const RETRY_MEGABYTES = 1000;
 const SAMPLE_MS = 1000;
 
 interface Survey {
@@ -58,10 +58,10 @@ async function settle(to: number, cells: number): Promise<void> {
   if (!first.unknown.length) return;
   const all: Survey[] = [{ ...first, unknown: [] }];
   for (const deal of first.unknown)
-    all.push(await survey(deal, deal, `--cells=${cells}`, `--memory=${MOST_MEGABYTES}`));
+    all.push(await survey(deal, deal, `--cells=${cells}`, `--memory=${RETRY_MEGABYTES}`));
   const solved = all.reduce((sum, each) => sum + each.solved, 0);
   const [impossible, unknown] = [all.flatMap((each) => each.impossible), all.flatMap((each) => each.unknown)];
-  row(`  with --memory ${MOST_MEGABYTES} for those`, totals({ solved, impossible, unknown }));
+  row(`  with --memory ${RETRY_MEGABYTES} for those`, totals({ solved, impossible, unknown }));
 }
 
 export async function facts(): Promise<void> {
