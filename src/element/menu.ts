@@ -29,7 +29,7 @@ export function menu(context: Context): Panel {
         opening('help'),
         document.fullscreenEnabled && atTable('fullScreen', () => toggleFullScreen(context)),
       ],
-    ].map((group) => group.filter((item) => item !== false));
+    ].map((group) => group.filter((item) => typeof item === 'object'));
   };
   return { title: (t) => t('game'), body: (t) => menuList(t, groups()) };
 }

@@ -28,7 +28,7 @@ export class Surroundings implements ReactiveController {
     if (own) return [own];
     const marked = ancestorsOf(this.#host).find((node) => (node as Partial<HTMLElement>).lang) as
       HTMLElement | undefined;
-    return [setting, marked?.lang, ...navigator.languages];
+    return [setting, marked?.lang, ...(navigator.languages ?? [navigator.language])];
   }
 
   hostConnected(): void {

@@ -15,7 +15,8 @@ export interface SettingsProps {
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
 /** A language by its own name for itself. */
-const nameOf = (tag: string): string => capitalise(new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag);
+const nameOf = (tag: string): string =>
+  capitalise((Intl.DisplayNames && new Intl.DisplayNames(tag, { type: 'language' }).of(tag)) ?? tag);
 
 export function settingsForm(t: DialogT, { settings, languages, hasCoach, change }: SettingsProps): TemplateResult {
   const list = <Name extends 'theme' | 'motion' | 'tap'>(name: Name, values: Settings[Name][]): TemplateResult =>
