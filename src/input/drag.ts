@@ -2,9 +2,6 @@ import type { Card } from '../engine/cards.js';
 import type { Pile } from '../engine/position.js';
 import { type Box, overlap } from '../view/layout.js';
 
-/** Layers enough to pass over every other card. */
-const LIFT = 200;
-
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -70,7 +67,6 @@ export class Drag {
     for (const card of this.#cards) {
       card.toggleAttribute('data-dragged', lifted);
       card.style.translate = '';
-      card.style.zIndex = String(Number(card.style.zIndex) + (lifted ? LIFT : -LIFT));
     }
   }
 }

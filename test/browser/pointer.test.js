@@ -183,3 +183,14 @@ it('E7: moved in the page in the middle of a drag, the game goes on', async () =
   await dragMove(game, move('1b'));
   expect([game.moveCount, fired(game, 'deal').length]).to.eql([2, 1]);
 });
+
+it('a card that is held, then dragged and refused, goes back in sight', async () => {
+  const game = await mount({ deal: 1 });
+  for (const name of ['3D', '8C', '2C']) await tap(card(game, name));
+  await drag(card(game, 'JH'), card(game, 'QC'));
+  const [x, y] = pointOn(card(game, 'QC'));
+  await input(['move', x, y], ['down']);
+  await sleep(600);
+  await input(['move', x, y + 14], ['move', ...pointOn(pile(game, '5'))], ['up']);
+  expect([game.moveCount, game.shadowRoot.elementFromPoint(x, y).dataset.card]).to.eql([4, 'QC']);
+});

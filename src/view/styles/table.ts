@@ -71,6 +71,7 @@ export const table: CSSResult = css`
     transition-duration: inherit;
   }
   .card[data-dragged] {
+    z-index: 200 !important;
     transition: none;
   }
   .waiting .cards {
