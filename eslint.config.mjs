@@ -34,7 +34,7 @@ function direction([folder, { values = [], types = [] }]) {
 }
 
 export default [
-  { ignores: ['build', 'dist', 'src/solver/binary.ts'] },
+  { ignores: ['build', 'dist', 'src/games/*/solver/binary.ts'] },
   js.configs.recommended,
   ...ts.configs.recommended,
   ...[...ts.configs.recommendedTypeChecked, lit['flat/recommended'], wc['flat/recommended']].map((config) => ({
@@ -53,7 +53,7 @@ export default [
     },
   },
   // Its 64-bit literals are exact.
-  { files: ['assembly/*'], rules: { 'no-loss-of-precision': 'off' } },
+  { files: ['assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha } } },
   ...Object.entries(DIRECTIONS).map(direction),
   {

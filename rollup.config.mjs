@@ -29,8 +29,8 @@ export default [
     input: {
       index: 'build/js/index.js',
       element: 'build/js/element/index.js',
-      engine: 'build/js/engine/index.js',
-      solver: 'build/js/solver/index.js',
+      engine: 'build/js/games/freecell/engine/index.js',
+      solver: 'build/js/games/freecell/solver/index.js',
       jsx: 'build/js/jsx.js',
       cli: 'build/js/cli/index.js',
       'survey-thread': 'build/js/cli/survey-thread.js',

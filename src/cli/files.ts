@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { FreecellError, MAX_TEXT_LENGTH } from '../engine/errors.js';
+import { FreecellError, MAX_TEXT_LENGTH } from '../core/errors.js';
 import { UsageError } from './arguments.js';
 
 const CAUSES: Readonly<Record<string, string>> = {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { FreecellError } from '../engine/errors.js';
+import { FreecellError } from '../core/errors.js';
 import { readArguments, USAGE, UsageError } from './arguments.js';
 import { COMMANDS } from './commands.js';
 import { EXIT } from './report.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { parseDealNumber } from '../engine/deal-number.js';
+import { parseDealNumber } from '../games/freecell/engine/deal-number.js';
 import { type Options, UsageError } from './arguments.js';
 import { counted, EXIT, type Report } from './report.js';
 import { type Finding, openSurveyor, type Surveyor } from './surveyor.js';

@@ -1,5 +1,5 @@
-import { deal } from '../engine/deal.js';
-import { Search } from '../solver/search.js';
+import { deal } from '../games/freecell/engine/deal.js';
+import { Search } from '../games/freecell/solver/search.js';
 import type { Options } from './arguments.js';
 
 export interface Block {

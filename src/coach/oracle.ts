@@ -1,6 +1,6 @@
-import type { Position } from '../engine/position.js';
-import type { Step } from '../engine/rules.js';
-import type { solve } from '../solver/index.js';
+import type { Position } from '../games/freecell/engine/position.js';
+import type { Step } from '../games/freecell/engine/rules.js';
+import type { solve } from '../games/freecell/solver/index.js';
 import { Plan } from './plan.js';
 
 /** The solver is handed in, so that it and the coach can be downloaded side by side. */

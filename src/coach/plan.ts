@@ -1,4 +1,4 @@
-import type { Card } from '../engine/cards.js';
+import type { Card } from '../core/cards.js';
 import {
   cellsOf,
   COLUMNS,
@@ -11,8 +11,8 @@ import {
   type Pile,
   type Position,
   topOf,
-} from '../engine/position.js';
-import { isWon, type Step, step } from '../engine/rules.js';
+} from '../games/freecell/engine/position.js';
+import { isWon, type Step, step } from '../games/freecell/engine/rules.js';
 
 /** A move told by its cards, so that it still holds if the player used another free cell or empty column. */
 interface Intent {

@@ -1,5 +1,5 @@
-import { keyOf, type Position } from '../engine/position.js';
-import { isWon, type Step } from '../engine/rules.js';
+import { keyOf, type Position } from '../games/freecell/engine/position.js';
+import { isWon, type Step } from '../games/freecell/engine/rules.js';
 import { Oracle, type Solve, type Verdict } from './oracle.js';
 import { Plan } from './plan.js';
 import { findTurningPoint, type TurningPoint } from './turning-point.js';

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { usefulMove } from '../engine/choice.js';
+import { usefulMove } from '../games/freecell/engine/choice.js';
 import type { T } from '../locale/core.js';
-import type { Solution, SolveOptions } from '../solver/index.js';
+import type { Solution, SolveOptions } from '../games/freecell/solver/index.js';
 import { sayMove } from '../view/speech.js';
 import type { Pointing } from '../view/table.js';
 import type { Coaching } from './coaching.js';
@@ -65,7 +65,7 @@ export class Advisor implements ReactiveController {
   }
 
   async #load(): Promise<Coaching> {
-    const [{ Coaching }, { solve }] = await Promise.all([import('./coaching.js'), import('../solver/index.js')]);
+    const [{ Coaching }, { solve }] = await Promise.all([import('./coaching.js'), import('../games/freecell/solver/index.js')]);
     return (this.#coaching ??= new Coaching(this.#context, solve));
   }
 

@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Card } from '../engine/cards.js';
+import type { Card } from '../core/cards.js';
 import { hasMotion, shake } from '../view/motion.js';
 
 /** Starting more glides than this at once stalls a slow phone. */

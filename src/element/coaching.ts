@@ -1,12 +1,12 @@
-import { findDeal, type Order } from '../coach/difficulty.js';
+import { findDeal, type Order } from '../games/freecell/coach/difficulty.js';
 import { type Advice, Oracle, type Solve, type Verdict } from '../coach/oracle.js';
-import { reasonOf } from '../coach/reason.js';
+import { reasonOf } from '../games/freecell/coach/reason.js';
 import { findTurningPoint } from '../coach/turning-point.js';
-import { randomDeal } from '../engine/deal-number.js';
-import type { Position } from '../engine/position.js';
+import { randomDeal } from '../games/freecell/engine/deal-number.js';
+import type { Position } from '../games/freecell/engine/position.js';
 import { COACH, type CoachT } from '../locale/coach.js';
 import type { Wording } from '../locale/core.js';
-import type { Solution, SolveOptions } from '../solver/index.js';
+import type { Solution, SolveOptions } from '../games/freecell/solver/index.js';
 import { badge, sayReason } from '../view/advice.js';
 import { sayMove } from '../view/speech.js';
 import type { Context } from './context.js';

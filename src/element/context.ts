@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import type { ErrorCode } from '../engine/errors.js';
+import type { ErrorCode } from '../core/errors.js';
 import type { T } from '../locale/core.js';
 import type { Messages } from '../locale/translate.js';
 import type { Settings } from '../storage/settings.js';

@@ -1,10 +1,10 @@
-import type { Order } from '../coach/difficulty.js';
-import { readPrintedBoard } from '../engine/board-print.js';
-import { dailyDeal, parseDealNumber, randomDeal } from '../engine/deal-number.js';
-import { FreecellError } from '../engine/errors.js';
-import type { Link } from '../engine/link.js';
-import { checkCells, MAX_CELLS } from '../engine/position.js';
-import { cellsIn, continues, formatState, type Origin, originOf, parseState } from '../engine/state.js';
+import type { Order } from '../games/freecell/coach/difficulty.js';
+import { readPrintedBoard } from '../games/freecell/engine/board-print.js';
+import { dailyDeal, parseDealNumber, randomDeal } from '../games/freecell/engine/deal-number.js';
+import { FreecellError } from '../core/errors.js';
+import type { Link } from '../games/freecell/engine/link.js';
+import { checkCells, MAX_CELLS } from '../games/freecell/engine/position.js';
+import { cellsIn, continues, formatState, type Origin, originOf, parseState } from '../games/freecell/engine/state.js';
 import type { T } from '../locale/core.js';
 import type { CoreKey } from '../locale/en.js';
 import { formatTime } from '../locale/translate.js';

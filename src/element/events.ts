@@ -1,6 +1,6 @@
-import type { Card } from '../engine/cards.js';
-import type { ErrorCode } from '../engine/errors.js';
-import type { Move } from '../engine/position.js';
+import type { Card } from '../core/cards.js';
+import type { ErrorCode } from '../core/errors.js';
+import type { Move } from '../games/freecell/engine/position.js';
 
 export type MoveSource = 'player' | 'api' | 'solver';
 

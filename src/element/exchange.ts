@@ -1,9 +1,9 @@
 import { html } from 'lit';
-import { formatBoard } from '../engine/board-print.js';
-import { FreecellError } from '../engine/errors.js';
-import { formatGame, type GameText, parseGame } from '../engine/game-text.js';
-import { formatLink, type Link } from '../engine/link.js';
-import { formatState } from '../engine/state.js';
+import { formatBoard } from '../games/freecell/engine/board-print.js';
+import { FreecellError } from '../core/errors.js';
+import { formatGame, type GameText, parseGame } from '../games/freecell/engine/game-text.js';
+import { formatLink, type Link } from '../games/freecell/engine/link.js';
+import { formatState } from '../games/freecell/engine/state.js';
 import type { Wording } from '../locale/core.js';
 import { EXCHANGE } from '../locale/exchange.js';
 import type { Panel } from '../view/dialog.js';

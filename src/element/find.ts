@@ -1,4 +1,4 @@
-import { type Card, DECK } from '../engine/cards.js';
+import { type Card, DECK } from '../core/cards.js';
 import { DIALOGS } from '../locale/dialogs.js';
 import type { Panel } from '../view/dialog.js';
 import { findForm, sayWhere } from '../view/panels/find.js';

@@ -5,10 +5,10 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import { formatBoard } from '../engine/board-print.js';
-import type { Move, Position } from '../engine/position.js';
+import { formatBoard } from '../games/freecell/engine/board-print.js';
+import type { Move, Position } from '../games/freecell/engine/position.js';
 import type { Messages } from '../locale/translate.js';
-import type { Solution, SolveOptions } from '../solver/index.js';
+import type { Solution, SolveOptions } from '../games/freecell/solver/index.js';
 import { controls } from '../view/styles/controls.js';
 import { frame } from '../view/styles/frame.js';
 import { table } from '../view/styles/table.js';

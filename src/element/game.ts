@@ -1,7 +1,7 @@
-import { History } from '../engine/history.js';
-import type { Move, Position } from '../engine/position.js';
-import { isWon } from '../engine/rules.js';
-import { formatState, type Origin, parseState } from '../engine/state.js';
+import { History } from '../games/freecell/engine/history.js';
+import type { Move, Position } from '../games/freecell/engine/position.js';
+import { isWon } from '../games/freecell/engine/rules.js';
+import { formatState, type Origin, parseState } from '../games/freecell/engine/state.js';
 import type { SavedGame, Tally } from '../storage/games.js';
 
 const UNTOUCHED: Tally = {

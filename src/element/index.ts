@@ -1,6 +1,6 @@
-export type { Card, Move, Pile, Position } from '../engine/index.js';
+export type { Card, Move, Pile, Position } from '../games/freecell/engine/index.js';
 export type { Message, Messages } from '../locale/translate.js';
-export type { Solution, SolveOptions } from '../solver/index.js';
+export type { Solution, SolveOptions } from '../games/freecell/solver/index.js';
 export type { DialogName } from './panels.js';
 export type {
   DealDetail,

@@ -1,5 +1,5 @@
-import type { Move } from '../engine/position.js';
-import { refusalOf, type Step } from '../engine/rules.js';
+import type { Move } from '../games/freecell/engine/position.js';
+import { refusalOf, type Step } from '../games/freecell/engine/rules.js';
 import type { Shelf } from '../storage/shelf.js';
 import { countFirstMove, countVictory, discard, save, saveTime } from './archive.js';
 import type { Emit, MoveSource } from './events.js';

@@ -1,7 +1,7 @@
-import type { Order } from '../coach/difficulty.js';
-import { FreecellError } from '../engine/errors.js';
-import { MAX_CELLS } from '../engine/position.js';
-import { originOf } from '../engine/state.js';
+import type { Order } from '../games/freecell/coach/difficulty.js';
+import { FreecellError } from '../core/errors.js';
+import { MAX_CELLS } from '../games/freecell/engine/position.js';
+import { originOf } from '../games/freecell/engine/state.js';
 import { listGames } from '../storage/games.js';
 import type { Panel } from '../view/dialog.js';
 import { newGameForm, type Unfinished } from '../view/panels/new-game.js';

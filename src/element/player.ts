@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
-import { cardsOf } from '../engine/position.js';
-import { freeCells, legalMoves } from '../engine/rules.js';
+import { cardsOf } from '../games/freecell/engine/position.js';
+import { freeCells, legalMoves } from '../games/freecell/engine/rules.js';
 import { Hand } from '../input/hand.js';
 import { type Command, commandOf, Keyboard } from '../input/keyboard.js';
 import { PointerController } from '../input/pointer.js';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { capacity } from '../engine/rules.js';
+import { capacity } from '../games/freecell/engine/rules.js';
 import { ARTWORK } from '../view/artwork.js';
 import { noticeBar, status, toolbar, winPanel } from '../view/frame.js';
 import { table } from '../view/table.js';

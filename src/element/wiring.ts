@@ -1,8 +1,8 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { ErrorCode } from '../engine/errors.js';
-import { parseLink } from '../engine/link.js';
-import { MAX_CELLS } from '../engine/position.js';
-import { originOf } from '../engine/state.js';
+import type { ErrorCode } from '../core/errors.js';
+import { parseLink } from '../games/freecell/engine/link.js';
+import { MAX_CELLS } from '../games/freecell/engine/position.js';
+import { originOf } from '../games/freecell/engine/state.js';
 import { coreTranslator, type T } from '../locale/core.js';
 import { matchLanguage, normaliseMessages } from '../locale/language.js';
 import type { Messages } from '../locale/translate.js';

@@ -1,5 +1,5 @@
-import type { Card } from '../engine/cards.js';
-import type { Pile } from '../engine/position.js';
+import type { Card } from '../core/cards.js';
+import type { Pile } from '../games/freecell/engine/position.js';
 import { type Box, overlap } from '../view/layout.js';
 
 export interface Point {

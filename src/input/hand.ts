@@ -1,5 +1,5 @@
-import { bestMove } from '../engine/choice.js';
-import type { Objection } from '../engine/errors.js';
+import { bestMove } from '../games/freecell/engine/choice.js';
+import type { Objection } from '../core/errors.js';
 import {
   COLUMNS,
   type Grip,
@@ -9,8 +9,8 @@ import {
   type Pile,
   type Position,
   sourcesOf,
-} from '../engine/position.js';
-import { fittingCount, refusalOf, runLength } from '../engine/rules.js';
+} from '../games/freecell/engine/position.js';
+import { fittingCount, refusalOf, runLength } from '../games/freecell/engine/rules.js';
 import { isFoundation, pileAt, type Place } from '../view/layout.js';
 
 /** What gestures ask of the game's owner. */

@@ -1,5 +1,5 @@
-import { CELLS, cellsOf, COLUMNS, HOME, isColumn, type Pile, topOf } from '../engine/position.js';
-import { capacity, runLength } from '../engine/rules.js';
+import { CELLS, cellsOf, COLUMNS, HOME, isColumn, type Pile, topOf } from '../games/freecell/engine/position.js';
+import { capacity, runLength } from '../games/freecell/engine/rules.js';
 import { across, cardsAt, type Cursor, isFoundation, type Place, type Slot } from '../view/layout.js';
 import type { Hand } from './hand.js';
 

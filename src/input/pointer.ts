@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Card } from '../engine/cards.js';
-import { cardsOf, type Grip, locate } from '../engine/position.js';
+import type { Card } from '../core/cards.js';
+import { cardsOf, type Grip, locate } from '../games/freecell/engine/position.js';
 import type { Place } from '../view/layout.js';
 import { Drag, type Point } from './drag.js';
 import type { Hand } from './hand.js';

@@ -1,4 +1,4 @@
-import type { Card } from '../engine/cards.js';
+import type { Card } from '../core/cards.js';
 import { helpEn, type HelpKey } from './help-en.js';
 import { helpUk } from './help-uk.js';
 import type { Catalog } from './translate.js';

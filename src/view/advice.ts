@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Verdict } from '../coach/oracle.js';
-import type { Reason } from '../coach/reason.js';
+import type { Reason } from '../games/freecell/coach/reason.js';
 import type { CoachT } from '../locale/coach.js';
 
 /** A reason as the predicate of a sentence about the move. */

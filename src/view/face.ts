@@ -1,5 +1,5 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { type Card, rankOf, type Suit, suitOf } from '../engine/cards.js';
+import { type Card, rankOf, type Suit, suitOf } from '../core/cards.js';
 
 const JACK = 11;
 const MIDDLE = 80;

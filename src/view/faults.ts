@@ -1,4 +1,4 @@
-import type { FreecellError } from '../engine/errors.js';
+import type { FreecellError } from '../core/errors.js';
 import type { T } from '../locale/core.js';
 import type { CoreKey } from '../locale/en.js';
 import { FAULTS } from '../locale/faults.js';

@@ -1,5 +1,5 @@
-import { type Card, cardOf, type Suit } from '../engine/cards.js';
-import { cardsIn, cellsOf, COLUMNS, HOME, type Pile, type Position, type Source } from '../engine/position.js';
+import { type Card, cardOf, type Suit } from '../core/cards.js';
+import { cardsIn, cellsOf, COLUMNS, HOME, type Pile, type Position, type Source } from '../games/freecell/engine/position.js';
 
 /** A spot on the table. Unlike a pile, it tells the foundations apart, by their suits. */
 export type Place = Source | Suit;

@@ -1,7 +1,7 @@
-import { buildsOn, type Card, cardOf, suitOf } from '../engine/cards.js';
-import type { Objection } from '../engine/errors.js';
-import { cardsOf, HOME, indexOf, isColumn, type Move, type Position, topOf } from '../engine/position.js';
-import { capacity, type Step } from '../engine/rules.js';
+import { buildsOn, type Card, cardOf, suitOf } from '../core/cards.js';
+import type { Objection } from '../core/errors.js';
+import { cardsOf, HOME, indexOf, isColumn, type Move, type Position, topOf } from '../games/freecell/engine/position.js';
+import { capacity, type Step } from '../games/freecell/engine/rules.js';
 import type { T } from '../locale/core.js';
 import { capitalise } from '../locale/translate.js';
 import { cardsAt, isFoundation, type Place, slotsOf } from './layout.js';

@@ -1,7 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
-import { type Card, DECK, suitOf } from '../engine/cards.js';
-import { cardsOf, type Grip, HOME, isColumn, type Move, type Position } from '../engine/position.js';
-import { fitsHome, isWon, type Step } from '../engine/rules.js';
+import { type Card, DECK, suitOf } from '../core/cards.js';
+import { cardsOf, type Grip, HOME, isColumn, type Move, type Position } from '../games/freecell/engine/position.js';
+import { fitsHome, isWon, type Step } from '../games/freecell/engine/rules.js';
 import type { T } from '../locale/core.js';
 import type { Settings } from '../storage/settings.js';
 import { emblem, face } from './face.js';

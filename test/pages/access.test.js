@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { isWon, play as playMove } from '../../src/engine/index.ts';
+import { isWon, play as playMove } from '../../src/games/freecell/engine/index.ts';
 import { coreTranslator } from '../../src/locale/core.ts';
-import { solve } from '../../src/solver/index.ts';
+import { solve } from '../../src/games/freecell/solver/index.ts';
 import { PHONE, usePages, withSettings } from '../support/pages.js';
 import { DECK, LOSING_LINE, move } from '../support/positions.js';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { deal, legalMoves, play } from '../../src/engine/index.ts';
+import { deal, legalMoves, play } from '../../src/games/freecell/engine/index.ts';
 import { DECK, RANKS } from './positions.js';
 
 /** FUZZ_RUNS multiplies the number of cases, and FUZZ_SEED picks others. */

@@ -1,5 +1,5 @@
-import { isWon, legalMoves, play } from '../../src/engine/index.ts';
-import { keyOf } from '../../src/engine/position.ts';
+import { isWon, legalMoves, play } from '../../src/games/freecell/engine/index.ts';
+import { keyOf } from '../../src/games/freecell/engine/position.ts';
 
 /** Tries every legal move of the engine, and nothing clever. Gives `unknown` past `limit` positions. */
 export function naiveVerdict(start, limit) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readPrintedBoard } from '../../src/engine/board-print.ts';
-import { deal, formatBoard, parseBoard } from '../../src/engine/index.ts';
+import { readPrintedBoard } from '../../src/games/freecell/engine/board-print.ts';
+import { deal, formatBoard, parseBoard } from '../../src/games/freecell/engine/index.ts';
 import { endgamePlayed, game, runs } from '../support/arbitraries.js';
 import { readData, withData } from '../support/data.js';
 

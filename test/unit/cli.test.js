@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { deal, formatBoard } from '../../src/engine/index.ts';
+import { deal, formatBoard } from '../../src/games/freecell/engine/index.ts';
 import { numbersIn, withData } from '../support/data.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'freecell-'));

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dailyDeal, parseDealNumber, randomDeal } from '../../src/engine/deal-number.ts';
-import { deal } from '../../src/engine/index.ts';
-import { checkPosition } from '../../src/engine/position.ts';
+import { dailyDeal, parseDealNumber, randomDeal } from '../../src/games/freecell/engine/deal-number.ts';
+import { deal } from '../../src/games/freecell/engine/index.ts';
+import { checkPosition } from '../../src/games/freecell/engine/position.ts';
 import { runs } from '../support/arbitraries.js';
 import { jsonLines, withData } from '../support/data.js';
 

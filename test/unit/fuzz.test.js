@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Game } from '../../src/element/game.ts';
-import { readPrintedBoard } from '../../src/engine/board-print.ts';
-import { formatGame, parseGame } from '../../src/engine/game-text.ts';
+import { readPrintedBoard } from '../../src/games/freecell/engine/board-print.ts';
+import { formatGame, parseGame } from '../../src/games/freecell/engine/game-text.ts';
 import {
   deal,
   formatBoard,
@@ -13,10 +13,10 @@ import {
   parseMoves,
   play,
   replay,
-} from '../../src/engine/index.ts';
-import { formatLink, parseLink } from '../../src/engine/link.ts';
-import { checkPosition } from '../../src/engine/position.ts';
-import { formatState, originOf } from '../../src/engine/state.ts';
+} from '../../src/games/freecell/engine/index.ts';
+import { formatLink, parseLink } from '../../src/games/freecell/engine/link.ts';
+import { checkPosition } from '../../src/games/freecell/engine/position.ts';
+import { formatState, originOf } from '../../src/games/freecell/engine/state.ts';
 import { listGames } from '../../src/storage/games.ts';
 import { CHOICES, readSettings } from '../../src/storage/settings.ts';
 import { Shelf } from '../../src/storage/shelf.ts';

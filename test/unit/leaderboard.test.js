@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { deal } from '../../src/engine/index.ts';
-import { formatState, originOf } from '../../src/engine/state.ts';
-import { solve } from '../../src/solver/index.ts';
+import { deal } from '../../src/games/freecell/engine/index.ts';
+import { formatState, originOf } from '../../src/games/freecell/engine/state.ts';
+import { solve } from '../../src/games/freecell/solver/index.ts';
 import { example } from '../support/docs.js';
 
 it('the docs’ server check accepts a win of the contest’s deal, and nothing else', async () => {

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatGame, parseGame } from '../../src/engine/game-text.ts';
-import { deal, formatBoard, formatMoves, isWon, parseMoves, play } from '../../src/engine/index.ts';
-import { formatState, originOf } from '../../src/engine/state.ts';
+import { formatGame, parseGame } from '../../src/games/freecell/engine/game-text.ts';
+import { deal, formatBoard, formatMoves, isWon, parseMoves, play } from '../../src/games/freecell/engine/index.ts';
+import { formatState, originOf } from '../../src/games/freecell/engine/state.ts';
 import { findProgram } from '../../tools/browsers.ts';
 import { endgamePlayed, game, runs } from '../support/arbitraries.js';
 import { publishedSolutions, withData } from '../support/data.js';

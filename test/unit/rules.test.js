@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bestMove, usefulMove } from '../../src/engine/choice.ts';
-import { History } from '../../src/engine/history.ts';
-import { deal, isWon, legalMoves, play } from '../../src/engine/index.ts';
-import { checkPosition, keyOf, PILES } from '../../src/engine/position.ts';
-import { capacity, refusalOf, step } from '../../src/engine/rules.ts';
+import { bestMove, usefulMove } from '../../src/games/freecell/engine/choice.ts';
+import { History } from '../../src/games/freecell/engine/history.ts';
+import { deal, isWon, legalMoves, play } from '../../src/games/freecell/engine/index.ts';
+import { checkPosition, keyOf, PILES } from '../../src/games/freecell/engine/position.ts';
+import { capacity, refusalOf, step } from '../../src/games/freecell/engine/rules.ts';
 import { endgame, endgamePlayed, game, runs } from '../support/arbitraries.js';
 import { CAPACITY, move, position, RANKS } from '../support/positions.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { deal, isWon, parseBoard, play } from '../../src/engine/index.ts';
-import { solve } from '../../src/solver/index.ts';
-import { Search } from '../../src/solver/search.ts';
+import { deal, isWon, parseBoard, play } from '../../src/games/freecell/engine/index.ts';
+import { solve } from '../../src/games/freecell/solver/index.ts';
+import { Search } from '../../src/games/freecell/solver/search.ts';
 import { endgame, game, runs } from '../support/arbitraries.js';
 import { jsonLines, numbersIn, withData } from '../support/data.js';
 import { naiveVerdict } from '../support/naive-solver.js';

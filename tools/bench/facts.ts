@@ -2,8 +2,8 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { difficultyOf } from '../../src/coach/difficulty.js';
-import { solve } from '../../src/solver/index.js';
+import { difficultyOf } from '../../src/games/freecell/coach/difficulty.js';
+import { solve } from '../../src/games/freecell/solver/index.js';
 import { heading, megabytes, range, row } from './figures.js';
 
 const SURVEYS = [

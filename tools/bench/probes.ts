@@ -1,8 +1,8 @@
 /* The half of the browser benchmark that runs in the page. Each probe gives its samples in milliseconds. */
 import type { FreecellGame } from '../../src/element/index.js';
 
-type Engine = typeof import('../../src/engine/index.js');
-type Solver = typeof import('../../src/solver/index.js');
+type Engine = typeof import('../../src/games/freecell/engine/index.js');
+type Solver = typeof import('../../src/games/freecell/solver/index.js');
 
 const game = document.querySelector('freecell-game') as FreecellGame;
 const notes = { tasks: [] as number[], frames: [] as number[], inputs: [] as number[] };

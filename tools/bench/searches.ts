@@ -1,8 +1,8 @@
 /* `solve` in Node: lengths, latency, proofs and memory. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deal, parseBoard, type Position } from '../../src/engine/index.js';
-import { solve, type SolveOptions } from '../../src/solver/index.js';
+import { deal, parseBoard, type Position } from '../../src/games/freecell/engine/index.js';
+import { solve, type SolveOptions } from '../../src/games/freecell/solver/index.js';
 import { heading, mean, megabytes, ms, quantile, range, row, spread } from './figures.js';
 
 interface Run {

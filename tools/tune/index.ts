@@ -1,7 +1,7 @@
-/* Trains one of the solver's two networks from nothing, and writes it to src/solver/weights/. */
+/* Trains one of the solver's two networks from nothing, and writes it to src/games/freecell/solver/weights/. */
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { WEIGHT_ZERO } from '../../src/solver/network.js';
+import { WEIGHT_ZERO } from '../../src/games/freecell/solver/network.js';
 import { seededRandom } from '../random.js';
 import { trainingDeal } from './deals.js';
 import { evolve } from './evolve.js';
@@ -14,7 +14,7 @@ const COURSES = {
   short: { lesson: shortLesson, network: 1, deals: 60_000, batch: 8, generations: 0 },
 };
 const LEARNING_RATE = 0.005;
-/** Where evolution starts from, in the order of `Pace` in assembly/network.ts. */
+/** Where evolution starts from, in the order of `Pace` in assembly/freecell/network.ts. */
 const FIRST_PACE = [16, -5, -14, 16, 10, 16];
 const REPORTS = 20;
 
@@ -63,6 +63,6 @@ const weights = evolve(probe, [...model.quantise(), ...pace], generations, rando
 const command = `npm run tune -- ${name} --seed ${values.seed} --deals ${deals} --generations ${generations}`;
 const packed = JSON.stringify(String.fromCharCode(...weights.map((weight) => weight + WEIGHT_ZERO)));
 await writeFile(
-  values.out ?? `src/solver/weights/${name}.ts`,
+  values.out ?? `src/games/freecell/solver/weights/${name}.ts`,
   `// Written by \`${command}\`.\nexport const ${name.toUpperCase()}: string = ${packed};\n`,
 );

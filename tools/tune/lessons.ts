@@ -20,7 +20,7 @@ function rank(right: Reading, rivals: readonly Reading[], slopes: Map<Reading, n
 }
 
 const BEAM_DEPTH = 70;
-/** By the numbers of `Moves` in assembly/beam.ts. */
+/** By the numbers of `Moves` in assembly/freecell/beam.ts. */
 const COMPOUND_MOVES = 0;
 const LIKELY_MOVES = 1;
 

@@ -19,7 +19,7 @@ export interface Reading {
   readonly score: number;
 }
 
-/** The evaluator of assembly/network.ts in floating point, trained with AdamW. Even lanes add, odd lanes subtract, and the first is linear. */
+/** The evaluator of assembly/freecell/network.ts in floating point, trained with AdamW. Even lanes add, odd lanes subtract, and the first is linear. */
 export class Model {
   readonly #weights: Float32Array;
   readonly #gradient: Float32Array;

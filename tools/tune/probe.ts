@@ -1,11 +1,11 @@
-import { shuffle } from '../../src/engine/deal.js';
-import { encodeDeal } from '../../src/solver/encoding.js';
+import { shuffle } from '../../src/games/freecell/engine/deal.js';
+import { encodeDeal } from '../../src/games/freecell/solver/encoding.js';
 import { compile } from '../build/wasm.js';
 
 type Constant = { readonly value: number };
 type Layout = 'LANES' | 'DEPTHS' | 'CHANCE_COUNTS' | `${'ROOM' | 'PROGRESS' | 'NEEDED' | 'CHANCE'}_ROWS` | 'OUTPUT_ROW';
 
-/** The exports of assembly/training.ts. */
+/** The exports of assembly/freecell/training.ts. */
 interface Training extends Record<Layout | 'INPUT' | 'WEIGHTS' | 'ROWS', Constant> {
   reloadNetwork(network: number): void;
   readonly nodes: Constant;
@@ -34,7 +34,7 @@ export class Probe {
 
   static async open(): Promise<Probe> {
     const memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
-    const { instance } = await WebAssembly.instantiate(await compile('training', ['--use', 'TRAINING=1']), {
+    const { instance } = await WebAssembly.instantiate(await compile('freecell/training', ['--use', 'TRAINING=1']), {
       env: { memory },
     });
     return new Probe(instance.exports as unknown as Training, memory.buffer);

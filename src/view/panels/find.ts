@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { type Card, cardOf, DECK, rankOf, suitOf, SUITS } from '../../engine/cards.js';
-import { locate, type Position } from '../../engine/position.js';
+import { type Card, cardOf, DECK, rankOf, suitOf, SUITS } from '../../core/cards.js';
+import { locate, type Position } from '../../games/freecell/engine/position.js';
 import type { DialogT } from '../../locale/dialogs.js';
 import { capitalise } from '../../locale/translate.js';
 import { choice, onSubmit } from '../fields.js';

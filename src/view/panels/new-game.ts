@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Order } from '../../coach/difficulty.js';
+import type { Order } from '../../games/freecell/coach/difficulty.js';
 import type { DialogT } from '../../locale/dialogs.js';
 import { button } from '../controls.js';
 import { choice, complaint, onSubmit } from '../fields.js';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Point, Review } from '../../coach/review.js';
-import type { Card } from '../../engine/cards.js';
-import { HOME, isColumn, type Position, topOf } from '../../engine/position.js';
-import type { Step } from '../../engine/rules.js';
+import type { Card } from '../../core/cards.js';
+import { HOME, isColumn, type Position, topOf } from '../../games/freecell/engine/position.js';
+import type { Step } from '../../games/freecell/engine/rules.js';
 import type { T } from '../../locale/core.js';
 import type { CoreKey } from '../../locale/en.js';
 import { REVIEW, type ReviewKey } from '../../locale/review.js';

@@ -1,14 +1,14 @@
-import { reserve } from './arena';
+import { reserve } from '../shared/arena';
 import { listCompoundMoves } from './compound';
 import { evaluate } from './evaluate';
 import { listSingleMoves, moveAt } from './moves';
 import { Pace, pace } from './network';
 import { MAX_DEPTH, play, settle } from './play';
 import { isWon, setUp } from './position';
-import { countNodes, Outcome, win } from './progress';
+import { countNodes, Outcome, win } from '../shared/progress';
 import { dequeue, enqueue, lastScore, openQueue } from './queue';
 import { HASH, read, restore } from './record';
-import { openTable, remember } from './table';
+import { openTable, remember } from '../shared/table';
 import {
   arrive,
   childrenMade,

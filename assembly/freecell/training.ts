@@ -6,13 +6,13 @@ import { evaluate, NOTED_ROWS, notedRows } from './evaluate';
 import { moveAt } from './moves';
 import { play } from './play';
 import { isWon } from './position';
-import { Outcome, winner } from './progress';
+import { Outcome, winner } from '../shared/progress';
 import { coverOf, HOME, lieOf, read } from './record';
-import { clearTable } from './table';
+import { clearTable } from '../shared/table';
 import { depthOf, NODE_BYTES, moveTo, parentOf, root, visit } from './tree';
 
 export * from './index';
-export { expansions } from './progress';
+export { expansions } from '../shared/progress';
 export {
   CHANCE_COUNTS,
   CHANCE_ROWS,

@@ -1,4 +1,4 @@
-import { FreecellError } from './errors.js';
+import { FreecellError } from '../../../core/errors.js';
 import { COLUMNS } from './position.js';
 
 /** A word of a board's text. A gap is a placeholder such as `--`, or an empty field between commas or tabs. */

@@ -1,5 +1,5 @@
-import { type Card, DECK } from './cards.js';
-import { FreecellError } from './errors.js';
+import { type Card, DECK } from '../../../core/cards.js';
+import { FreecellError } from '../../../core/errors.js';
 import { checkCells, COLUMNS, MAX_CELLS, type Position } from './position.js';
 
 export const MAX_DEAL = 2 ** 33 - 1;

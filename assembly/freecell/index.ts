@@ -1,13 +1,13 @@
 import { closeLine, openLine, settle } from './play';
 import { setUp, wide } from './position';
-import { winner } from './progress';
+import { winner } from '../shared/progress';
 import { plant, root, visit } from './tree';
 
 export { WEIGHTS } from './network';
 export { beginShortening, beginVerdict, run } from './plan';
 export { LINE } from './play';
 export { INPUT } from './position';
-export { nodes } from './progress';
+export { nodes } from '../shared/progress';
 
 /** Plays the win just found from the start, writes it to LINE, and gives its length. */
 export function writeLine(): u32 {

@@ -1,6 +1,6 @@
-import { type Card, DECK, KING, rankOf, type Suit, suitOf } from './cards.js';
+import { type Card, DECK, KING, rankOf, type Suit, suitOf } from '../../../core/cards.js';
 import { deal } from './deal.js';
-import { checkMoveCount, FreecellError, MAX_TEXT_LENGTH } from './errors.js';
+import { checkMoveCount, FreecellError, MAX_TEXT_LENGTH } from '../../../core/errors.js';
 import { checkPosition, COLUMNS, type Move, PILES, type Position, type Source } from './position.js';
 import { isWon, play } from './rules.js';
 

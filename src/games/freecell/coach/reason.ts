@@ -1,4 +1,4 @@
-import type { Card } from '../engine/cards.js';
+import type { Card } from '../../../core/cards.js';
 import { cardsIn, type Column, HOME, isColumn, isHome, type Position, topOf } from '../engine/position.js';
 import type { Step } from '../engine/rules.js';
 

@@ -1,5 +1,5 @@
 import { deal } from '../engine/deal.js';
-import type { Solve } from './oracle.js';
+import type { Solve } from '../../../coach/oracle.js';
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
 

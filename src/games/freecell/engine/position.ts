@@ -1,5 +1,5 @@
-import { type Card, DECK, rankOf, type Suit, suitOf, SUITS, KING } from './cards.js';
-import { excerpt, FreecellError } from './errors.js';
+import { type Card, DECK, rankOf, type Suit, suitOf, SUITS, KING } from '../../../core/cards.js';
+import { excerpt, FreecellError } from '../../../core/errors.js';
 
 export const COLUMNS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
 export const CELLS = ['a', 'b', 'c', 'd'] as const;

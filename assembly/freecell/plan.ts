@@ -1,10 +1,10 @@
-import { ARENA } from './arena';
+import { ARENA } from '../shared/arena';
 import { Moves, openBeam, stepBeam } from './beam';
 import { openBestFirst, stepBestFirst } from './best-first';
 import { isMeasurable } from './depth';
 import { bendNetwork, Pace, pace, QUICK_NETWORK, useNetwork } from './network';
-import { nodes, Outcome, resetNodes } from './progress';
-import { clearTable, SLOT_BYTES } from './table';
+import { nodes, Outcome, resetNodes } from '../shared/progress';
+import { clearTable, SLOT_BYTES } from '../shared/table';
 import { NODE_BYTES } from './tree';
 
 /*

@@ -1,5 +1,5 @@
-import { buildsOn, type Card, isRed, KING, rankOf, suitOf, SUITS } from './cards.js';
-import { FreecellError, type Refusal } from './errors.js';
+import { buildsOn, type Card, isRed, KING, rankOf, suitOf, SUITS } from '../../../core/cards.js';
+import { FreecellError, type Refusal } from '../../../core/errors.js';
 import {
   cardsIn,
   cardsOf,

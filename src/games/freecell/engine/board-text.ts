@@ -1,8 +1,8 @@
 import { arrange, type Line, type Word } from './board-grid.js';
-import { type Card, rankOf, type Suit, suitOf, SUITS } from './cards.js';
+import { type Card, rankOf, type Suit, suitOf, SUITS } from '../../../core/cards.js';
 import type { DealOptions } from './deal.js';
-import { excerpt, FreecellError } from './errors.js';
-import { linesOf } from './lines.js';
+import { excerpt, FreecellError } from '../../../core/errors.js';
+import { linesOf } from '../../../core/lines.js';
 import { checkCells, checkPosition, MAX_CELLS, type Position } from './position.js';
 
 const FOUNDATIONS_LABEL = /^\s*(?:foundations?|founds?|home)\s*:/i;

@@ -1,4 +1,4 @@
-import { type Card, rankOf, RANKS, type Suit } from './cards.js';
+import { type Card, rankOf, RANKS, type Suit } from '../../../core/cards.js';
 import { checkPosition, type Position } from './position.js';
 
 const FOUNDATION_ORDER = ['H', 'C', 'D', 'S'] as const;

@@ -1,8 +1,8 @@
-import { type Card, DECK } from '../engine/cards.js';
+import { type Card, DECK } from '../../../core/cards.js';
 import { CELLS, COLUMNS, HOME, locate, type Move, type Pile, type Position } from '../engine/position.js';
 import { play } from '../engine/rules.js';
 
-/* The layouts here mirror INPUT in assembly/position.ts and the move in assembly/play.ts. */
+/* The layouts here mirror INPUT in assembly/freecell/position.ts and the move in assembly/freecell/play.ts. */
 const FIRST_CARD = 4;
 const END_OF_PILE = 0;
 const CARD_BITS = 6;

@@ -1,14 +1,14 @@
-import { reserve } from './arena';
+import { reserve } from '../shared/arena';
 import { listCompoundMoves } from './compound';
 import { evaluate } from './evaluate';
 import { listSingleMoves, moveAt } from './moves';
 import { QUICK_NETWORK, SHORT_NETWORK, useNetwork } from './network';
 import { play, settle } from './play';
 import { isWon, setUp } from './position';
-import { countNodes, Outcome, win } from './progress';
+import { countNodes, Outcome, win } from '../shared/progress';
 import { dequeue, enqueue, openQueue } from './queue';
 import { HASH, read, RECORD_BYTES, restore, save } from './record';
-import { openTable, remember } from './table';
+import { openTable, remember } from '../shared/table';
 import { moveTo, NO_NODE, NODE_BYTES, parentOf, plant, writeNode } from './tree';
 
 /*

@@ -1,5 +1,5 @@
-import { checkMoveCount, excerpt, FreecellError, type Refusal } from './errors.js';
-import { linesOf } from './lines.js';
+import { checkMoveCount, excerpt, FreecellError, type Refusal } from '../../../core/errors.js';
+import { linesOf } from '../../../core/lines.js';
 import {
   cardsOf,
   HOME,

@@ -1,4 +1,4 @@
-import { DECK, isRed, KING, rankOf } from './cards.js';
+import { DECK, isRed, KING, rankOf } from '../../../core/cards.js';
 import {
   cardsIn,
   cardsOf,

@@ -1,7 +1,7 @@
 import { formatBoard } from './board-print.js';
 import { parseBoard } from './board-text.js';
 import { parseDealNumber } from './deal-number.js';
-import { linesOf } from './lines.js';
+import { linesOf } from '../../../core/lines.js';
 import { findLink, type Link } from './link.js';
 import { formatMoves, parseMoves } from './move-text.js';
 import { MAX_CELLS, type Move } from './position.js';

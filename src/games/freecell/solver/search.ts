@@ -9,7 +9,7 @@ import { SHORT } from './weights/short.js';
 
 export type Status = 'solved' | 'unsolvable' | 'unknown';
 
-/** By the numbers of `Outcome` in assembly/progress.ts; the first means "still running". */
+/** By the numbers of `Outcome` in assembly/shared/progress.ts; the first means "still running". */
 const STATUSES = [undefined, 'solved', 'unsolvable', 'unknown'] as const;
 
 const PAGE_BYTES = 65_536;
@@ -19,7 +19,7 @@ export const LEAST_MEMORY = STARTING_PAGES * PAGE_BYTES;
 export const DEFAULT_MEMORY = 64_000_000;
 export const MOST_MEMORY = 2 ** 31;
 
-/** The exports of assembly/index.ts. */
+/** The exports of assembly/freecell/index.ts. */
 interface Exports extends Record<'INPUT' | 'LINE' | 'WEIGHTS' | 'nodes', { readonly value: number }> {
   beginVerdict(nodeLimit: number, memoryLimit: number): void;
   beginShortening(width: number, moveLimit: number): void;
