@@ -3,35 +3,7 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-/** What each folder of src may import: whole folders or files, and those that it may take only types from. */
-const DIRECTIONS = {
-  engine: {},
-  solver: { values: ['engine'] },
-  coach: { values: ['engine', 'solver'] },
-  storage: { values: ['engine'] },
-  locale: { types: ['engine', 'coach', 'storage'] },
-  view: { values: ['engine', 'locale', 'lit'], types: ['coach', 'storage'] },
-  input: { values: ['engine', 'view/layout'], types: ['lit'] },
-  element: { values: ['engine', 'solver', 'coach', 'storage', 'locale', 'view', 'input', 'lit'] },
-  cli: { values: ['engine', 'solver', 'node:'] },
-};
-
-/** @param {[string, { values?: string[], types?: string[] }]} entry */
-function direction([folder, { values = [], types = [] }]) {
-  const outside = `(?:\\.\\./)+(?:${Object.keys(DIRECTIONS).join('|')})/|[^.]`;
-  /** @param {string[]} allowed */
-  const allBut = (allowed) => `^(?!(?:\\.\\./)*(?:${[folder, ...allowed].join('|')})\\b)(?:${outside})`;
-  const message = `src/${folder} may not import this: see docs/architecture.md.`;
-  const patterns = [
-    { regex: allBut(values), allowTypeImports: true, message },
-    { regex: allBut([...values, ...types]), message },
-  ];
-  return {
-    files: [`src/${folder}/**`],
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-  };
-}
+import { imports } from './tools/imports.mjs';
 
 export default [
   { ignores: ['build', 'dist', 'src/games/*/solver/binary.ts'] },
@@ -55,9 +27,23 @@ export default [
   // Its 64-bit literals are exact.
   { files: ['assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha } } },
-  ...Object.entries(DIRECTIONS).map(direction),
+  { files: ['src/**'], plugins: { imports }, rules: { 'imports/no-cycle': 'error', 'imports/direction': 'error' } },
   {
-    files: ['src/{engine,coach}/**'],
+    files: ['src/{storage,play,solver}/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'window',
+        'document',
+        'navigator',
+        'location',
+        'localStorage',
+        'sessionStorage',
+      ],
+    },
+  },
+  {
+    files: ['src/{core,coach}/**', 'src/games/*/engine/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance', 'localStorage'],
       'no-restricted-properties': [

@@ -1,7 +1,14 @@
 // Bundles what `tsc` left in build/js. Run it through `npm run build`, which does the steps around it.
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { loadableChunks, unwordedErrors } from './tools/build/chunks.ts';
+import { TEXTS } from './src/games/freecell/texts/index.ts';
+import { loadableChunks } from './tools/build/chunks.ts';
+import { unwordedErrors } from './tools/build/errors.ts';
+import { shortNames } from './tools/build/names.ts';
+import { splitTexts } from './tools/build/texts.ts';
+
+const GAME = 'build/js/games/freecell';
+const texts = () => splitTexts(`${GAME}/index.js`, `${GAME}/texts/index.js`, TEXTS);
 
 // Without `keepClosingSlash` the minifier breaks SVG.
 const templates = () => minifyTemplates({ options: { minifyOptions: { keepClosingSlash: true } } });
@@ -12,31 +19,32 @@ const nameOf = (chunk) => (chunk.moduleIds.some((id) => id.endsWith('binary.js')
 /** @type {import('rollup').RollupOptions[]} */
 export default [
   {
-    input: { 'freecell-game': 'build/js/index.js' },
+    input: { 'freecell-game': `${GAME}/index.js` },
     preserveEntrySignatures: false,
-    plugins: [nodeResolve({ browser: true, exportConditions: ['production'] }), templates(), unwordedErrors()],
+    plugins: [nodeResolve({ browser: true, exportConditions: ['production'] }), templates(), texts(), unwordedErrors()],
     output: {
       dir: 'dist',
       format: 'amd',
+      amd: { autoId: true },
       generatedCode: { preset: 'es2015', symbols: false },
       minifyInternalExports: true,
       hashCharacters: 'hex',
-      chunkFileNames: (chunk) => `freecell-${nameOf(chunk)}-[hash].js`,
-      plugins: [loadableChunks()],
+      chunkFileNames: (chunk) => `freecell-${nameOf(chunk)}-[hash:6].js`,
+      plugins: [loadableChunks(shortNames('src/games/freecell/index.ts'))],
     },
   },
   {
     input: {
-      index: 'build/js/index.js',
-      element: 'build/js/element/index.js',
-      engine: 'build/js/games/freecell/engine/index.js',
-      solver: 'build/js/games/freecell/solver/index.js',
-      jsx: 'build/js/jsx.js',
+      index: `${GAME}/index.js`,
+      element: `${GAME}/exports.js`,
+      engine: `${GAME}/engine/index.js`,
+      solver: `${GAME}/solver/index.js`,
+      jsx: `${GAME}/jsx.js`,
       cli: 'build/js/cli/index.js',
       'survey-thread': 'build/js/cli/survey-thread.js',
     },
     external: /^(?:lit\b|node:)/,
-    plugins: [templates()],
+    plugins: [templates(), texts()],
     // The JSX entry is types alone.
     onwarn: (warning, warn) => warning.code === 'EMPTY_BUNDLE' || warn(warning),
     output: { dir: 'dist/lib', chunkFileNames: 'chunks/[name]-[hash].js', hoistTransitiveImports: false },

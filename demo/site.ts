@@ -1,5 +1,5 @@
 /* The page around the game: its language, its address and its life offline. It runs before the game's script. */
-import type { FreecellEventMap } from '../src/element/events.js';
+import type { FreecellEventMap } from '../src/games/freecell/events.js';
 import { startBuilder } from './builder.js';
 import { byId, text, type TextKey } from './texts.js';
 
@@ -24,6 +24,9 @@ function speak(language: string): void {
   Object.assign(byId('language'), { lang: other, textContent: NAMES[other] });
 }
 
+/** The query as it last stood. */
+let { search } = location;
+
 function setParameters(values: Record<string, number | null>, keepsLink: boolean): void {
   const address = new URL(location.href);
   for (const [name, value] of Object.entries(values)) {
@@ -32,6 +35,7 @@ function setParameters(values: Record<string, number | null>, keepsLink: boolean
   }
   if (!keepsLink) address.hash = '';
   history.replaceState(null, '', address);
+  search = address.search;
 }
 
 const parameters = new URLSearchParams(location.search);
@@ -49,17 +53,35 @@ byId('language').addEventListener('click', () => {
   }
 });
 
-for (const name of ['deal', 'cells']) {
-  const value = parameters.get(name);
-  if (value) game.setAttribute(name, value);
+function readAddress(): void {
+  const query = new URLSearchParams(location.search);
+  for (const name of ['deal', 'cells']) {
+    const value = query.get(name);
+    if (value) game.setAttribute(name, value);
+  }
 }
 
-// The first game is what the address asked for. Each later one rewrites it, so that a reload shows the same deal.
-let isFirstGame = true;
+readAddress();
+
+/*
+ * A game that the address asked for leaves the address alone. Any other rewrites it, so that it names the deal on the
+ * table. The game answers a change of address within the same task, and the timer runs after that.
+ */
+let isFromAddress = true;
+addEventListener('hashchange', () => {
+  isFromAddress = true;
+  setTimeout(() => (isFromAddress = false));
+});
 game.addEventListener('deal', (event) => {
   const { deal, cells } = (event as FreecellEventMap['deal']).detail;
-  if (!isFirstGame) setParameters({ deal, cells: deal && cells < 4 ? cells : null }, false);
-  isFirstGame = false;
+  if (!isFromAddress) setParameters({ deal, cells: deal && cells < 4 ? cells : null }, false);
+  isFromAddress = false;
+});
+// Back may come to an address of this same page that names another deal.
+addEventListener('popstate', () => {
+  const deal = new URLSearchParams(location.search).get('deal');
+  if (deal && !location.hash.startsWith('#freecell=') && location.search !== search) readAddress();
+  search = location.search;
 });
 
 startBuilder();

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { MAX_CELLS } from '../games/freecell/engine/position.js';
-import { DEFAULT_MEMORY, MOST_MEMORY } from '../games/freecell/solver/search.js';
+import { DEFAULT_MEMORY, MOST_MEMORY } from '../solver/machine.js';
 
 export const USAGE = `Usage: freecell-game COMMAND [OPTIONS]
 

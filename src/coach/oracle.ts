@@ -1,10 +1,6 @@
-import type { Position } from '../games/freecell/engine/position.js';
-import type { Step } from '../games/freecell/engine/rules.js';
-import type { solve } from '../games/freecell/solver/index.js';
+import type { Step } from '../core/rules.js';
 import { Plan } from './plan.js';
-
-/** The solver is handed in, so that it and the coach can be downloaded side by side. */
-export type Solve = typeof solve;
+import type { Strategy } from './strategy.js';
 
 /** `winnable` and `lost` are proved. */
 export type Verdict = 'winnable' | 'lost' | 'unknown';
@@ -16,28 +12,28 @@ const VERDICTS = { solved: 'winnable', unsolvable: 'lost', unknown: 'unknown' } 
 
 /** Asks the solver, but keeps to one winning line for as long as the player does. */
 export class Oracle {
-  readonly #solve: Solve;
+  readonly #strategy: Strategy;
   readonly #nodeLimit?: number;
   #plan?: Plan;
 
-  constructor(solver: Solve, nodeLimit?: number) {
-    this.#solve = solver;
+  constructor(strategy: Strategy, nodeLimit?: number) {
+    this.#strategy = strategy;
     this.#nodeLimit = nodeLimit;
   }
 
-  async verdict(position: Position, signal?: AbortSignal): Promise<Verdict> {
+  async verdict(position: unknown, signal?: AbortSignal): Promise<Verdict> {
     if (this.#plan?.covers(position)) return 'winnable';
-    const { status } = await this.#solve(position, { goal: 'first', signal, nodeLimit: this.#nodeLimit });
+    const { status } = await this.#strategy.solve(position, { goal: 'first', signal, nodeLimit: this.#nodeLimit });
     signal?.throwIfAborted();
     return VERDICTS[status];
   }
 
-  async advise(position: Position, signal?: AbortSignal): Promise<Advice> {
+  async advise(position: unknown, signal?: AbortSignal): Promise<Advice> {
     if (!this.#plan?.covers(position)) {
-      const solution = await this.#solve(position, { signal, nodeLimit: this.#nodeLimit });
+      const solution = await this.#strategy.solve(position, { signal, nodeLimit: this.#nodeLimit });
       signal?.throwIfAborted();
       if (solution.status !== 'solved') return { verdict: VERDICTS[solution.status] };
-      this.#plan = new Plan(position, solution.moves);
+      this.#plan = new Plan(this.#strategy, position, solution.moves);
     }
     return { verdict: 'winnable', line: this.#plan.lineFrom(position) };
   }

@@ -1,62 +1,33 @@
-import type { Card } from '../core/cards.js';
-import {
-  cellsOf,
-  COLUMNS,
-  type Grip,
-  HOME,
-  isColumn,
-  keyOf,
-  locate,
-  type Move,
-  type Pile,
-  type Position,
-  topOf,
-} from '../games/freecell/engine/position.js';
-import { isWon, type Step, step } from '../games/freecell/engine/rules.js';
+import type { Move, Step } from '../core/rules.js';
+import type { Strategy } from './strategy.js';
 
-/** A move told by its cards, so that it still holds if the player used another free cell or empty column. */
-interface Intent {
-  readonly card: Card;
-  readonly to: Pile;
-  readonly base?: Card;
-}
-
-function moveFor(position: Position, { card, to, base }: Intent): Move {
-  const piles = to === HOME ? [] : [to, ...(isColumn(to) ? COLUMNS : cellsOf(position))];
-  return { ...(locate(position, card) as Grip), to: piles.find((pile) => topOf(position, pile) === base) ?? to };
-}
-
-/** A winning line that can be joined at any of its positions. It never passes one twice. */
+/** A winning line that can be joined at any of its positions, or at one that plays alike. It never passes one twice. */
 export class Plan {
-  readonly #intents = new Map<string, Intent>();
+  readonly #strategy: Strategy;
+  readonly #moves = new Map<string, { readonly position: unknown; readonly move: Move }>();
 
-  constructor(start: Position, moves: readonly Move[]) {
+  constructor(strategy: Strategy, start: unknown, moves: readonly Move[]) {
+    this.#strategy = strategy;
     let position = start;
     for (const move of moves) {
-      const { to } = move;
-      const next = step(position, move);
       // Where the line comes back to a position, the later move replaces the earlier one.
-      this.#intents.set(keyOf(position), {
-        card: next.cards[0],
-        to,
-        base: to === HOME ? undefined : topOf(position, to),
-      });
-      position = next.position;
+      this.#moves.set(strategy.keyOf(position), { position, move });
+      position = strategy.step(position, move).position;
     }
   }
 
-  covers(position: Position): boolean {
-    return isWon(position) || this.#intents.has(keyOf(position));
+  covers(position: unknown): boolean {
+    return this.#strategy.isWon(position) || this.#moves.has(this.#strategy.keyOf(position));
   }
 
   /** The rest of the line, from a position that it covers. */
-  lineFrom(start: Position): Step[] {
+  lineFrom(start: unknown): Step[] {
+    const strategy = this.#strategy;
     const line: Step[] = [];
-    for (let position = start, intent; (intent = this.#intents.get(keyOf(position)));) {
-      const next = step(position, moveFor(position, intent));
-      line.push(next);
-      position = next.position;
+    for (let position = start; ; position = line[line.length - 1].position) {
+      const planned = this.#moves.get(strategy.keyOf(position));
+      if (!planned) return line;
+      line.push(strategy.step(position, strategy.carry(planned.move, planned.position, position)));
     }
-    return line;
   }
 }

@@ -1,7 +1,7 @@
-import { keyOf, type Position } from '../games/freecell/engine/position.js';
-import { isWon, type Step } from '../games/freecell/engine/rules.js';
-import { Oracle, type Solve, type Verdict } from './oracle.js';
+import type { Step } from '../core/rules.js';
+import { Oracle, type Verdict } from './oracle.js';
 import { Plan } from './plan.js';
+import type { Strategy } from './strategy.js';
 import { findTurningPoint, type TurningPoint } from './turning-point.js';
 
 /** The game after some number of moves. */
@@ -36,16 +36,16 @@ function sample(end: number, turn?: TurningPoint): number[] {
 
 /** Sets the moves of a game beside the best that the solver finds from each of its positions. */
 export async function reviewGame(
-  start: Position,
+  strategy: Strategy,
+  start: unknown,
   steps: readonly Step[],
-  solve: Solve,
   signal?: AbortSignal,
 ): Promise<Review> {
-  const oracle = new Oracle(solve, NODE_LIMIT);
+  const oracle = new Oracle(strategy, NODE_LIMIT);
   const positions = [start, ...steps.map(({ position }) => position)];
   const verdictAt = (moveCount: number): Promise<Verdict> => oracle.verdict(positions[moveCount], signal);
   const end = steps.length;
-  const isLost = !isWon(positions[end]) && (await verdictAt(end)) === 'lost';
+  const isLost = !strategy.isWon(positions[end]) && (await verdictAt(end)) === 'lost';
   const turn = isLost ? await findTurningPoint(end, verdictAt) : undefined;
 
   // From the end backwards: playing on as the player did is itself a way to win, and may be the best one found.
@@ -55,7 +55,7 @@ export async function reviewGame(
   for (const moveCount of sample(end, turn).reverse()) {
     const position = positions[moveCount];
     const isPastHope = turn && moveCount >= turn.lost;
-    const again = plans.get(keyOf(position))?.().lineFrom(position);
+    const again = plans.get(strategy.keyOf(position))?.().lineFrom(position);
     const advice = isPastHope || again ? undefined : await oracle.advise(position, signal);
     const line = advice?.verdict === 'winnable' ? advice.line : again;
     const onward = best && [...steps.slice(moveCount, points[0].moveCount), ...best];
@@ -64,9 +64,10 @@ export async function reviewGame(
     const found = saved ? line : (onward ?? line);
     if (found)
       plans.set(
-        keyOf(position),
+        strategy.keyOf(position),
         () =>
           new Plan(
+            strategy,
             position,
             found.map(({ move }) => move),
           ),

@@ -1,4 +1,4 @@
-/** Why the rules refuse a move. */
+/** Why a move is refused. All games draw on one list of codes, so that a site can handle them alike. */
 export type Refusal =
   | 'bad-move'
   | 'empty-pile'
@@ -8,9 +8,6 @@ export type Refusal =
   | 'foundation-order'
   | 'column-order'
   | 'run-too-long';
-
-/** The rules' reasons, and two that only a gesture can run into. */
-export type Objection = Refusal | 'no-place' | 'stays-home';
 
 export type ErrorCode =
   | Refusal

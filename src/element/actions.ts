@@ -1,55 +1,50 @@
-import type { CoreKey } from '../locale/en.js';
-import type { Action, Tool } from '../view/frame.js';
-import type { Context } from './context.js';
-import { Game } from './game.js';
-import type { DialogName } from './panels.js';
+import { type Key, wording } from '../locale/translate.js';
+import type { DialogName } from '../panels/dialog.js';
+import type { Game } from '../play/game.js';
+import type { Action } from './announcer.js';
+import type { Tool } from './frame/toolbar.js';
 
-/* What the buttons on and around the table do. */
+/* Which buttons there are on and around the table. */
 
-export const action = (key: CoreKey, press: () => unknown): Action => ({ label: (t) => t(key), press });
-
-const opening = ({ dialogs }: Context, name: DialogName & CoreKey): Action => action(name, () => dialogs.open(name));
-
-export const restart = ({ dealer, keeper }: Context): void => dealer.start(new Game(keeper.game.origin));
-
-export const canIWin = ({ advisor }: Context): unknown =>
-  advisor.consult((coaching, signal) => coaching.tellVerdict(signal));
-
-export const rewind = ({ advisor }: Context): Promise<boolean | undefined> =>
-  advisor.consult((coaching, signal) => coaching.rewind(signal));
-
-export function toggleFullScreen({ host }: Context): void {
-  // A browser may refuse at any time, and the game is then simply as it was.
-  (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen()).catch(() => undefined);
+/** What the buttons do. */
+export interface Buttons {
+  undo(): unknown;
+  redo(): unknown;
+  hint(): unknown;
+  rewind(): unknown;
+  nextGame(): unknown;
+  /** Absent where the browser has no full screen. */
+  readonly fullScreen?: () => unknown;
+  open(name: DialogName): unknown;
 }
 
-export function tools(context: Context): Tool[] {
-  const { keeper, dialogs, advisor } = context;
-  const { moveCount, canRedo, won } = keeper.game;
-  const all: Tool[] = [
-    { name: 'newGame', press: () => dialogs.open('newGame') },
-    { name: 'undo', press: () => keeper.undo(), disabled: !moveCount },
-    { name: 'redo', press: () => keeper.redo(), disabled: !canRedo },
-    { name: 'hint', press: () => advisor.hint(true), disabled: won },
-    { name: 'fullScreen', press: () => toggleFullScreen(context) },
-    { name: 'menu', press: () => dialogs.open('menu') },
+export const action = (key: Key, press: () => unknown): Action => ({ label: wording(key), press });
+
+const opening = (buttons: Buttons, name: DialogName): Action => action(name, () => buttons.open(name));
+
+export function tools(buttons: Buttons, { moveCount, canRedo, won }: Game, noHints: boolean): Tool[] {
+  const { fullScreen } = buttons;
+  return [
+    { name: 'newGame', press: () => buttons.open('newGame') },
+    { name: 'undo', press: () => buttons.undo(), disabled: !moveCount },
+    { name: 'redo', press: () => buttons.redo(), disabled: !canRedo },
+    ...(noHints ? [] : [{ name: 'hint', press: () => buttons.hint(), disabled: won } as const]),
+    ...(fullScreen ? [{ name: 'fullScreen', press: fullScreen } as const] : []),
+    { name: 'menu', press: () => buttons.open('menu') },
   ];
-  return all.filter(({ name }) =>
-    name === 'hint' ? !context.noHints : name !== 'fullScreen' || document.fullscreenEnabled,
-  );
 }
-
-export const winActions = (context: Context): Action[] => [
-  action('nextGame', () => context.dealer.dealRandom({ cells: context.keeper.game.cells })),
-  ...(context.noHints ? [] : [opening(context, 'review')]),
-  opening(context, 'share'),
-];
 
 /** The ways out of a game that is stuck or lost. */
-export const lossActions = (context: Context): Action[] =>
-  context.noHints || !context.keeper.game.moveCount
-    ? [
-        ...(context.keeper.game.moveCount ? [action('undo', () => context.keeper.undo())] : []),
-        opening(context, 'newGame'),
-      ]
-    : [action('rewind', () => rewind(context)), opening(context, 'review')];
+export function waysOut(buttons: Buttons, { moveCount }: Game, noHints: boolean): Action[] {
+  if (!moveCount) return [opening(buttons, 'newGame')];
+  if (noHints) return [action('undo', () => buttons.undo()), opening(buttons, 'newGame')];
+  return [action('rewind', () => buttons.rewind()), opening(buttons, 'review')];
+}
+
+/** Nothing where the browser has no full screen, as on an iPhone. */
+export function fullScreenSwitch(host: HTMLElement): (() => unknown) | undefined {
+  // A browser may refuse at any time, and the game is then simply as it was.
+  const toggle = (): unknown =>
+    (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen()).catch(() => undefined);
+  return globalThis.document?.fullscreenEnabled ? toggle : undefined;
+}

@@ -1,13 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { usefulMove } from '../games/freecell/engine/choice.js';
-import type { T } from '../locale/core.js';
-import type { Solution, SolveOptions } from '../games/freecell/solver/index.js';
-import { sayMove } from '../view/speech.js';
-import type { Pointing } from '../view/table.js';
-import type { Coaching } from './coaching.js';
-import type { Context } from './context.js';
+import { type T, wording } from '../locale/translate.js';
+import type { Change } from '../play/changes.js';
+import type { Solution, SolveOptions } from '../solver/solution.js';
+import type { Pointing } from '../table/scene.js';
+import type { Notice } from './announcer.js';
+import type { Coaching, CoachingPorts } from './coaching.js';
 import type { Hint } from './events.js';
-import type { Change } from './keeper.js';
+import type { Mentor, Solitaire } from './solitaire.js';
 
 /** A quicker answer needs no word that it is on its way. */
 const THINKING_AFTER_MS = 300;
@@ -15,6 +14,15 @@ const THINKING_AFTER_MS = 300;
 const POSITIONS_REMEMBERED = 200;
 
 const CANCELLED: Hint = { move: null, status: 'cancelled' };
+
+export interface AdvisorPorts extends Omit<CoachingPorts, 'mentor' | 'speech' | 'point' | 'showVerdict'> {
+  readonly solitaire: Pick<Solitaire, 'speech' | 'guess' | 'loadMentor'>;
+  hinted(hint: Hint): void;
+  /** Called the first time that the solver cannot run. */
+  failed(): void;
+}
+
+type Host = ReactiveControllerHost & { readonly noHints: boolean };
 
 /**
  * The door to the solver and the coach, which are downloaded on first need. Every question is tied to the position it
@@ -25,15 +33,21 @@ export class Advisor implements ReactiveController {
   pointing?: Pointing;
   /** The live verdict's badge. */
   verdict?: (t: T) => unknown;
-  readonly #context: Context;
+  readonly #host: Host;
+  readonly #ports: AdvisorPorts;
   #coaching?: Coaching;
   #position = new AbortController();
   #hint?: Promise<Hint>;
-  #failed = false;
+  #hasFailed = false;
 
-  constructor(host: ReactiveControllerHost, context: Context) {
-    this.#context = context;
+  constructor(host: Host, ports: AdvisorPorts) {
+    this.#host = host;
+    this.#ports = ports;
     host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.follow();
   }
 
   hostDisconnected(): void {
@@ -49,113 +63,134 @@ export class Advisor implements ReactiveController {
   reset(): void {
     this.#position.abort();
     this.#position = new AbortController();
-    this.#hint = this.pointing = this.verdict = undefined;
+    this.#hint = undefined;
+    this.pointing = undefined;
+    this.verdict = undefined;
   }
 
   /** Gives the live verdict and the warning, to a player who has turned them on. */
   follow(change?: Change): void {
-    const { settings, noHints, keeper } = this.#context;
-    this.verdict = undefined;
-    if (noHints || keeper.game.won || !(settings.liveVerdict || (settings.warnOfLoss && change?.kind === 'move')))
-      return;
-    void this.ask(
-      (coaching, signal) => coaching.follow(change, signal),
-      () => undefined,
-    );
-  }
-
-  async #load(): Promise<Coaching> {
-    const [{ Coaching }, { solve }] = await Promise.all([import('./coaching.js'), import('../games/freecell/solver/index.js')]);
-    return (this.#coaching ??= new Coaching(this.#context, solve));
-  }
-
-  /** Puts a question to the coach. Gives nothing if the position changed first, and `fallback` if the solver cannot run. */
-  async ask<Answer>(
-    question: (coaching: Coaching, signal: AbortSignal) => Promise<Answer>,
-    fallback: () => Answer,
-  ): Promise<Answer | undefined> {
+    const { settings, game, waiting } = this.#ports.owner;
+    const isWanted = settings.liveVerdict || (settings.warnOfLoss && change?.kind === 'move');
     const { signal } = this;
-    try {
-      const coaching = this.#coaching ?? (await this.#load());
-      signal.throwIfAborted();
-      return await question(coaching, signal);
-    } catch {
-      if (signal.aborted) return undefined;
-      this.#reportFailure();
-      return signal.aborted ? undefined : fallback();
-    } finally {
-      this.#context.refresh();
-    }
+    this.verdict = undefined;
+    if (isWanted && !this.#host.noHints && !game.won && !waiting)
+      void this.#ask((coaching) => coaching.follow(change, signal), signal);
   }
 
-  /** As `ask`, for a question that the player is waiting on and that `no-hints` forbids. */
-  async consult<Answer>(
-    question: (coaching: Coaching, signal: AbortSignal) => Promise<Answer>,
-    fallback?: () => Answer,
-  ): Promise<Answer | undefined> {
-    const { voice, noHints, keeper } = this.#context;
-    if (noHints || keeper.waiting) return undefined;
-    const shown = voice.notice;
-    const thinking = { text: (t: T) => t('thinking'), lasting: true };
-    const timer = setTimeout(() => voice.notice === shown && voice.notify(thinking), THINKING_AFTER_MS);
-    const answer = await this.ask<Answer | void>(
-      question,
-      fallback ?? (() => voice.notify({ text: (t) => t('solver-unavailable') })),
-    );
-    clearTimeout(timer);
-    if (voice.notice === thinking) voice.dismiss();
-    return answer ?? undefined;
+  /** Work for the solver that the caller can end. Gives nothing if it was ended, or if the solver cannot run. */
+  mentor<Answer>(work: (mentor: Mentor) => Promise<Answer>, signal: AbortSignal): Promise<Answer | undefined> {
+    return this.#ask(({ mentor }) => work(mentor), signal);
   }
 
   /** `inSteps` lets the player's setting give the goal first, and the move on a second press. */
   hint(inSteps: boolean): Promise<Hint> {
-    const { noHints, keeper, emit } = this.#context;
-    const { game } = keeper;
-    if (noHints || game.won) return Promise.resolve({ move: null, status: noHints ? 'disabled' : 'winnable' });
-    const tell = (hint: Hint): Hint => {
-      this.#hint = undefined;
-      game.tally.hintsUsed++;
-      keeper.save();
-      emit('hint', { deal: game.deal, ...hint });
-      return structuredClone(hint);
-    };
-    return (this.#hint ??= this.consult(
-      async (coaching, signal) => {
-        const hint = await coaching.hint(inSteps, signal);
-        signal.throwIfAborted();
-        return tell(hint ?? this.#guess());
-      },
-      () => tell(this.#guess()),
-    ).then((hint) => hint ?? CANCELLED));
+    if (this.#host.noHints) return Promise.resolve({ move: null, status: 'disabled' });
+    if (this.#ports.owner.game.won) return Promise.resolve({ move: null, status: 'winnable' });
+    if (this.#ports.owner.waiting) return Promise.resolve(CANCELLED);
+    this.#hint ??= this.#giveHint(inSteps);
+    return this.#hint;
+  }
+
+  tellVerdict(): Promise<unknown> {
+    return this.#consult((coaching, signal) => coaching.tellVerdict(signal));
+  }
+
+  watch(): Promise<unknown> {
+    return this.#consult((coaching, signal) => coaching.watch(signal));
+  }
+
+  async rewind(): Promise<boolean> {
+    return (await this.#consult((coaching, signal) => coaching.rewind(signal))) ?? false;
   }
 
   async solve(options?: SolveOptions): Promise<Solution> {
-    const { noHints, keeper } = this.#context;
-    const { position } = keeper.game;
+    const { position } = this.#ports.owner.game;
     const { signal } = this;
     try {
-      if (!noHints) return await (await this.#load()).solveFor(position, signal, options);
+      if (!this.#host.noHints) return await (await this.#load()).solve(position, signal, options);
     } catch (error) {
       if (signal.aborted || options?.signal?.aborted || error instanceof RangeError) throw error;
-      this.#reportFailure();
+      this.#fail();
     }
     return { status: 'unknown' };
   }
 
-  /** The engine's best guess, for when the solver has no answer. */
+  async #load(): Promise<Coaching> {
+    if (this.#coaching) return this.#coaching;
+    const { solitaire } = this.#ports;
+    const [{ Coaching }, mentor] = await Promise.all([import('./coaching.js'), solitaire.loadMentor()]);
+    this.#coaching ??= new Coaching({
+      ...this.#ports,
+      mentor,
+      speech: solitaire.speech,
+      point: (pointing) => (this.pointing = pointing),
+      showVerdict: (verdict) => (this.verdict = verdict),
+    });
+    return this.#coaching;
+  }
+
+  async #ask<Answer>(
+    question: (coaching: Coaching) => Promise<Answer>,
+    signal: AbortSignal,
+  ): Promise<Answer | undefined> {
+    try {
+      const coaching = await this.#load();
+      signal.throwIfAborted();
+      return await question(coaching);
+    } catch {
+      if (!signal.aborted) this.#fail();
+      return undefined;
+    } finally {
+      this.#host.requestUpdate();
+    }
+  }
+
+  /** A question that the player is waiting on, and that `no-hints` forbids. */
+  async #consult<Answer>(
+    question: (coaching: Coaching, signal: AbortSignal) => Promise<Answer>,
+    tellsFailure = true,
+  ): Promise<Answer | undefined> {
+    const { announcer, owner } = this.#ports;
+    if (this.#host.noHints || owner.waiting) return undefined;
+    const { signal } = this;
+    const shown = announcer.notice;
+    const thinking: Notice = { text: wording('thinking'), lasting: true };
+    const timer = setTimeout(() => announcer.notice === shown && announcer.notify(thinking), THINKING_AFTER_MS);
+    const reply = await this.#ask(async (coaching) => ({ answer: await question(coaching, signal) }), signal);
+    clearTimeout(timer);
+    if (announcer.notice === thinking) announcer.dismiss();
+    if (!reply && !signal.aborted && tellsFailure) announcer.notify({ text: wording('solver-unavailable') });
+    return reply?.answer;
+  }
+
+  async #giveHint(inSteps: boolean): Promise<Hint> {
+    const { owner } = this.#ports;
+    const { signal } = this;
+    const checked = await this.#consult((coaching) => coaching.hint(inSteps, signal), false);
+    if (signal.aborted) return CANCELLED;
+    this.#hint = undefined;
+    const hint = checked ?? this.#guess();
+    owner.countHint();
+    this.#ports.hinted(hint);
+    return structuredClone(hint);
+  }
+
+  /** The game's best guess, for when the solver has no answer. */
   #guess(): Hint {
-    const { keeper, voice } = this.#context;
-    const { history, position } = keeper.game;
+    const { owner, solitaire, announcer } = this.#ports;
+    const { history, position } = owner.game;
     const earlier = history.steps.slice(0, history.cursor).slice(-POSITIONS_REMEMBERED);
-    const move = usefulMove(position, [history.start, ...earlier.map((step) => step.position)]);
+    const move = solitaire.guess(position, [history.start, ...earlier.map((step) => step.position)]);
     this.pointing = { move };
-    voice.notify({ text: (t) => (move ? t('uncheckedHint', { move: sayMove(t, position, move) }) : t('notSure')) });
+    announcer.notify({
+      text: (t) => (move ? t('uncheckedHint', { move: solitaire.speech.sayMove(t, position, move) }) : t('notSure')),
+    });
     return { move: move ?? null, status: 'unknown' };
   }
 
-  #reportFailure(): void {
-    if (this.#failed) return;
-    this.#failed = true;
-    this.#context.report('solver-unavailable', { text: (t) => t('solver-unavailable') });
+  #fail(): void {
+    if (!this.#hasFailed) this.#ports.failed();
+    this.#hasFailed = true;
   }
 }

@@ -1,40 +1,36 @@
 import type { Card } from '../core/cards.js';
 import type { ErrorCode } from '../core/errors.js';
-import type { Move } from '../games/freecell/engine/position.js';
-
-export type MoveSource = 'player' | 'api' | 'solver';
+import type { Move } from '../core/rules.js';
+import type { Change, MoveSource } from '../play/changes.js';
+import type { Game } from '../play/game.js';
 
 /** With `unknown`, any move is unchecked. `cancelled` means that the position changed first. */
 export type HintStatus = 'winnable' | 'lost' | 'unknown' | 'cancelled' | 'disabled';
 
-export interface Hint {
-  readonly move: Move | null;
+export interface Hint<Each extends Move = Move> {
+  readonly move: Each | null;
   readonly status: HintStatus;
 }
 
 /** `deal` is null for a custom board. */
-interface InGame {
+export interface InGame {
   readonly deal: number | null;
-}
-
-export interface DealDetail extends InGame {
-  readonly cells: number;
 }
 
 export interface HistoryDetail extends InGame {
   readonly moveCount: number;
 }
 
-export interface MoveDetail extends HistoryDetail, Move {
+/** What a `move` event has beside the move. */
+export interface MoveFacts extends HistoryDetail {
   readonly cards: readonly Card[];
   /** The cards that then went home by themselves. */
   readonly auto: readonly Card[];
   readonly source: MoveSource;
 }
 
-export interface HintDetail extends InGame, Hint {}
-
-export interface WinDetail extends DealDetail, HistoryDetail {
+/** What a `win` event has beside the variant. */
+export interface WinFacts extends HistoryDetail {
   /** In milliseconds. */
   readonly elapsed: number;
   readonly hintsUsed: number;
@@ -54,23 +50,16 @@ export interface GameErrorDetail {
   readonly reason?: ErrorCode;
 }
 
-export interface Details {
-  deal: DealDetail;
-  move: MoveDetail;
-  undo: HistoryDetail;
-  redo: HistoryDetail;
-  hint: HintDetail;
-  win: WinDetail;
-  'game-error': GameErrorDetail;
+/** The events that tell a site of a change, as names and details. */
+export function eventsOf(change: Change, game: Game, variantName: string): [name: string, detail: object][] {
+  const { deal, moveCount } = game;
+  const variant = { [variantName]: game.variant };
+  if (change.kind === 'deal') return [['deal', { deal, ...variant }]];
+  const { kind, step, source } = change;
+  const facts = kind === 'move' && { ...step.move, cards: step.cards, auto: step.auto, source };
+  const stepped: [string, object] = [kind, { deal, ...facts, moveCount }];
+  if (!change.isFirstWin) return [stepped];
+  const { hintsUsed, undosUsed, assisted } = game.tally;
+  const { elapsed, state } = game;
+  return [stepped, ['win', { deal, ...variant, moveCount, elapsed, hintsUsed, undosUsed, assisted, state }]];
 }
-
-export type FreecellEventMap = { [Name in keyof Details]: CustomEvent<Details[Name]> };
-
-/** `addEventListener` and `removeEventListener`, as they apply to the element's own events. */
-export type Listening = <Name extends keyof FreecellEventMap>(
-  name: Name,
-  listener: (event: FreecellEventMap[Name]) => unknown,
-  options?: boolean | AddEventListenerOptions,
-) => void;
-
-export type Emit = <Name extends keyof Details>(name: Name, detail: Details[Name]) => void;

@@ -1,6 +1,4 @@
-import type { Messages } from './translate.js';
-
-const BUILT_IN = ['en', 'uk'];
+import type { Messages } from './message.js';
 
 /** `uk_UA` becomes `uk-ua`. Junk, which `Intl` would throw on, becomes nothing. */
 function normalise(tag: unknown): string | undefined {
@@ -17,11 +15,10 @@ export function normaliseMessages(messages: Messages | undefined): Messages {
   return Object.fromEntries(entries.filter(([tag]) => tag)) as Messages;
 }
 
-export const knownLanguages = (added: Messages): string[] => [...new Set([...BUILT_IN, ...Object.keys(added)])];
+export const knownLanguages = (...byTag: object[]): string[] => [...new Set(byTag.flatMap(Object.keys))];
 
 /** The first wish that there are messages for, exactly or without its region; else English. */
-export function matchLanguage(wishes: readonly (string | null | undefined)[], added: Messages): string {
-  const known = knownLanguages(added);
+export function matchLanguage(wishes: readonly (string | null | undefined)[], known: readonly string[]): string {
   const tags = wishes.map((wish) => (wish && normalise(wish)) ?? '');
   return tags.flatMap((tag) => [tag, tag.split('-')[0]]).find((tag) => known.includes(tag)) ?? 'en';
 }

@@ -1,24 +1,29 @@
-export type Params = Readonly<Record<string, string | number>>;
+import type { Message, Messages, Params } from './message.js';
+import type { en } from './texts/en.js';
 
 /**
- * A text with `{name}` placeholders, a set of such texts chosen by the plural form of `n`, or a function.
- * `{name:key}` runs the value through the message `key`, which gets it as `value` and as `n`.
+ * The keys that shared code may use: the shared texts', and three that every game supplies.
+ *
+ * The build gives each download the texts whose keys its code spells out. So write a key whole, as a string, in the
+ * file that shows it or in one that this file imports.
  */
-export type Message = string | Partial<Record<Intl.LDMLPluralRule, string>> | ((params: Params) => string);
+export type Key = keyof typeof en | 'game' | 'board' | 'keysInBrief';
 
-/** Messages by language, then by key. */
-export type Messages<Key extends string = string> = Readonly<Record<string, Partial<Record<Key, Message>>>>;
-
-export type Catalog<Key extends string> = Readonly<Record<'en' | 'uk', Record<Key, Message>>>;
-
-export interface Translate<Key extends string> {
-  (key: Key, params?: Params): string;
+export interface T<Own extends string = never> {
+  (key: Key | Own, params?: Params): string;
   readonly language: string;
-  /** The same translator with further messages, which a lazy chunk brings along. */
-  with<More extends string>(catalog: Catalog<More>): Translate<Key | More>;
 }
 
-const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
+/** A text that is put into words only when shown, so that it follows a change of language. */
+export type Wording = (t: T) => string;
+
+export const wording =
+  (key: Key, params?: Params): Wording =>
+  (t) =>
+    t(key, params);
+
+export const PLACEHOLDER: RegExp = /\{(\w+)(?::(\w+))?\}/g;
+const CARD_OR_SUIT = /^([A2-9TJQK])?([CDHS])?$/;
 /** Stops a site's message that refers to itself. */
 const DEEPEST_NESTING = 4;
 
@@ -28,11 +33,13 @@ function choose(message: Message | undefined, language: string, params: Params):
   if (typeof message === 'function') return message(params);
   if (!message || typeof message === 'string') return message;
   pluralRules[language] ??= new Intl.PluralRules(language);
-  return message[pluralRules[language].select(Number(params.n))] ?? message.other;
+  const byCard = typeof params.value === 'string' ? CARD_OR_SUIT.exec(params.value) : null;
+  const rows = [...(byCard ?? []), pluralRules[language].select(Number(params.n)), 'other'];
+  return rows.map((row) => message[row]).find((text) => text !== undefined);
 }
 
 /** Earlier sources win, and English stands in for whatever the language lacks. */
-export function translator<Key extends string>(language: string, sources: readonly Messages[]): Translate<Key> {
+export function translator(language: string, sources: readonly Messages[]): T {
   const format = (key: string, params: Params = {}, depth = 0): string => {
     for (const tag of [language, language.split('-')[0], 'en']) {
       for (const source of sources) {
@@ -47,18 +54,5 @@ export function translator<Key extends string>(language: string, sources: readon
     }
     return key;
   };
-  return Object.assign((key: Key, params?: Params) => format(key, params), {
-    language,
-    with: <More extends string>(catalog: Catalog<More>) => translator<Key | More>(language, [...sources, catalog]),
-  });
-}
-
-export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** `3:07`, or `1:03:07` from an hour on. */
-export function formatTime(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const padded = (value: number): string => String(value).padStart(2, '0');
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+  return Object.assign((key: Key, params?: Params) => format(key, params), { language });
 }

@@ -1,4 +1,5 @@
-import { amount, type Shelf } from './shelf.js';
+import type { Score } from '../core/link.js';
+import { amount, type Fields, type Records } from './records.js';
 
 /** What is known of a game beside its moves. */
 export interface Tally {
@@ -12,8 +13,10 @@ export interface Tally {
   played: boolean;
   /** It has counted as won. */
   finished: boolean;
-  /** The cell count of the unfinished game that was left for this one: that streak ends with this one's first move. */
+  /** The variant of the unfinished game that was left for this one: that streak ends with this one's first move. */
   left: number | null;
+  /** The score to beat, from a link. */
+  challenge?: Score;
 }
 
 export interface SavedGame extends Readonly<Tally> {
@@ -23,49 +26,70 @@ export interface SavedGame extends Readonly<Tally> {
   /** How many of those moves stand played. */
   readonly cursor: number;
   readonly elapsed: number;
-  /** When it was saved, in ms since 1970. */
+  /** When it last moved, in ms since 1970, but always after any game that moved before it. */
   readonly saved: number;
+  /** The id of the owner that has it on a table now; empty if none has. */
+  readonly holder: string;
 }
 
-const RECORD = /^game:(\w+)$/;
+const PREFIX = 'game:';
+const CLOCK = 'clock';
+const ID = /^[a-z\d]+$/;
 /** Twenty unfinished games, and the one in hand. */
-const GAMES_KEPT = 21;
+export const GAMES_KEPT = 21;
 
-export function readGame(shelf: Shelf, id: string): SavedGame | undefined {
-  const fields = shelf.read(`game:${id}`);
-  if (typeof fields.state !== 'string') return undefined;
-  return {
-    id,
-    state: fields.state,
-    cursor: amount(fields.cursor),
-    elapsed: amount(fields.elapsed),
-    saved: amount(fields.saved),
-    hintsUsed: amount(fields.hintsUsed),
-    undosUsed: amount(fields.undosUsed),
-    assisted: fields.assisted === true,
-    imported: fields.imported === true,
-    played: fields.played === true,
-    finished: fields.finished === true,
-    left: typeof fields.left === 'number' ? amount(fields.left) : null,
-  };
+const textIn = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+function scoreIn(value: unknown): Score | undefined {
+  const { moveCount, elapsed } = Object(value) as Fields;
+  return value ? { moveCount: amount(moveCount), elapsed: amount(elapsed) } : undefined;
 }
 
-/** The latest first. Their moves are not checked until one is opened. */
-export const listGames = (shelf: Shelf): SavedGame[] =>
-  shelf
-    .names()
-    .flatMap((name) => {
-      const id = RECORD.exec(name)?.[1];
-      return (id && readGame(shelf, id)) || [];
-    })
+export const tallyIn = (fields: Fields): Tally => ({
+  hintsUsed: amount(fields.hintsUsed),
+  undosUsed: amount(fields.undosUsed),
+  assisted: fields.assisted === true,
+  imported: fields.imported === true,
+  played: fields.played === true,
+  finished: fields.finished === true,
+  left: typeof fields.left === 'number' ? amount(fields.left) : null,
+  challenge: scoreIn(fields.challenge),
+});
+
+/** Null unless the fields are those of a game. Its moves are not checked until it is opened. */
+export function gameIn(fields: Fields): SavedGame | null {
+  const [id, state, holder] = [fields.id, fields.state, fields.holder].map(textIn);
+  const [cursor, elapsed, saved] = [fields.cursor, fields.elapsed, fields.saved].map(amount);
+  return state && ID.test(id) ? { ...tallyIn(fields), id, state, cursor, elapsed, saved, holder } : null;
+}
+
+/** Null if there is no such game, and undefined if its record is unreadable. */
+export function readGame(records: Records, id: string): SavedGame | null | undefined {
+  const fields = records.read(PREFIX + id);
+  return fields && gameIn({ ...fields, id });
+}
+
+/** The latest first. */
+export const listGames = (records: Records): SavedGame[] =>
+  (records.names(PREFIX) ?? [])
+    .flatMap((name) => readGame(records, name.slice(PREFIX.length)) ?? [])
     .sort((a, b) => b.saved - a.saved);
 
-export const removeGame = (shelf: Shelf, id: string): void => shelf.write(`game:${id}`);
+export const removeGame = (records: Records, id: string): boolean => records.write(PREFIX + id, undefined);
 
-export function writeGame(shelf: Shelf, { id, ...fields }: SavedGame): void {
-  const isNew = !readGame(shelf, id);
-  shelf.write(`game:${id}`, fields);
-  if (!isNew) return;
-  const others = listGames(shelf).filter((game) => game.id !== id);
-  for (const game of others.slice(GAMES_KEPT - 1)) removeGame(shelf, game.id);
+/** A new game pushes out the oldest one past the limit. */
+export function writeGame(records: Records, { id, ...fields }: SavedGame): boolean {
+  const isNew = !readGame(records, id);
+  if (!records.write(PREFIX + id, fields)) return false;
+  const others = isNew ? listGames(records).filter((game) => game.id !== id) : [];
+  for (const game of others.slice(GAMES_KEPT - 1)) removeGame(records, game.id);
+  return true;
+}
+
+/** A value for `saved`. It never goes back, though the computer's clock may. */
+export function nextTime(records: Records, now: number): number {
+  const last = amount(records.read(CLOCK)?.time) || (listGames(records).at(0)?.saved ?? 0);
+  const time = Math.max(now, last + 1);
+  records.write(CLOCK, { time });
+  return time;
 }

@@ -1,4 +1,4 @@
-import type { Shelf } from './shelf.js';
+import type { Fields, Records } from './records.js';
 
 /** Each setting's values, the default first. */
 export const CHOICES = {
@@ -22,19 +22,41 @@ export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICE
 
 const RECORD = 'settings';
 
-export function readSettings(shelf: Shelf): Settings {
-  const fields = shelf.read(RECORD);
+function settingsIn(fields: Fields): Settings {
   const chosen = Object.entries<readonly unknown[]>(CHOICES).map(([name, values]) => [
     name,
     values.includes(fields[name]) ? fields[name] : values[0],
   ]);
-  return {
-    ...Object.fromEntries(chosen),
-    language: typeof fields.language === 'string' ? fields.language : '',
-  } as Settings;
+  const language = typeof fields.language === 'string' ? fields.language : '';
+  return { ...Object.fromEntries(chosen), language } as Settings;
 }
 
-/** Changes only what is named, so that a choice made in another tab survives. */
-export function changeSettings(shelf: Shelf, change: Partial<Settings>): void {
-  shelf.write(RECORD, { ...shelf.read(RECORD), ...change });
+/** The player's choices. Only what is changed is written, so that a choice made in another tab survives. */
+export class SettingsStore {
+  readonly #records: Records;
+  /** The record as it was last read, which stands in while it is unreadable. */
+  #stored: Fields = {};
+  #unwritten?: Partial<Settings>;
+
+  constructor(records: Records) {
+    this.#records = records;
+  }
+
+  read(): Settings {
+    return settingsIn(this.#chosen());
+  }
+
+  change(change: Partial<Settings>): void {
+    this.#unwritten = { ...this.#unwritten, ...change };
+    this.flush();
+  }
+
+  flush(): void {
+    if (this.#unwritten && this.#records.write(RECORD, this.#chosen())) this.#unwritten = undefined;
+  }
+
+  #chosen(): Fields {
+    this.#stored = this.#records.read(RECORD) ?? this.#stored;
+    return { ...this.#stored, ...this.#unwritten };
+  }
 }

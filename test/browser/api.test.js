@@ -138,7 +138,7 @@ describe('methods and events', () => {
     ]);
   });
 
-  it('P16: win fires once, and its state replays to a win', async () => {
+  it('win fires once, and its state replays to a win', async () => {
     const game = await mount({ deal: 617 });
     await winGame(game);
     game.undo();
@@ -177,6 +177,19 @@ describe('a site’s own game', () => {
     expect(shown()).to.eql([true, true, true]);
   });
 
+  it('every part in the manifest is on something, and nothing has another', async () => {
+    const [{ cssParts }] = (await (await fetch('/custom-elements.json')).json()).modules[0].declarations;
+    const game = await mount({ deal: 1 });
+    const seen = () => all(game, '[part]').flatMap(({ part }) => [...part]);
+    await game.hint();
+    await game.updateComplete;
+    const playing = seen();
+    await winGame(game);
+    await until(() => one(game, '.win'));
+    expect([...new Set([...playing, ...seen()])]).to.have.members(cssParts.map(({ name }) => name));
+    expect(['cell', 'foundation', 'column'].map((name) => all(game, `[part=${name}]`).length)).to.eql([4, 4, 8]);
+  });
+
   it('properties and parts restyle it', async () => {
     const holder = box('--freecell-table:rgb(1,2,3);--freecell-card:rgb(4,5,6)');
     holder.innerHTML = '<style>freecell-game::part(toolbar){background:rgb(7,8,9)}</style>';
@@ -196,7 +209,7 @@ describe('a site’s own game', () => {
   });
 });
 
-describe('E14: language', () => {
+describe('language', () => {
   const isUkrainian = (game) => Boolean(buttonOf(game, 'Нова гра'));
 
   it('follows the element and the page at once, and keeps the game', async () => {

@@ -41,7 +41,7 @@ describe('hints', () => {
     expect(notice(game)).to.match(/\. This \w+ .+\.$/);
   });
 
-  it('P7: win the game, which then counts as assisted and sets no record', async () => {
+  it('win the game, which then counts as assisted and sets no record', async () => {
     const game = await mount({ deal: 1941, lang: 'uk' });
     while (!game.won) {
       const hint = await game.hint();
@@ -71,7 +71,7 @@ describe('hints', () => {
     expect([all(game, '.hinted'), notice(game), fired(game, 'hint')]).to.eql([[], '', []]);
   });
 
-  it('E6: three games each get their own, and their own saves', async () => {
+  it('three games each get their own, and their own saves', async () => {
     const games = [await mount({ deal: 1, lang: 'uk' }), await mount({ deal: 11982 }), await mount({ deal: 617 })];
     const hints = await Promise.all(games.map((game) => game.hint()));
     expect(hints.map(({ status }) => status)).to.eql(['winnable', 'lost', 'winnable']);
@@ -92,7 +92,7 @@ describe('hints', () => {
 });
 
 describe('a lost game', () => {
-  it('P8, P9: is called lost only when asked, and one button goes back to the last winnable position', async () => {
+  it('is called lost only when asked, and one button goes back to the last winnable position', async () => {
     const game = await mount({ deal: 1 });
     await playAll(game, LOSING_LINE);
     expect(notice(game)).to.equal('');
@@ -102,7 +102,7 @@ describe('a lost game', () => {
     expect([game.moveCount, game.canRedo, await game.undoToWinnable()]).to.eql([LOSING_LINE.length - 1, true, false]);
   });
 
-  it('P9: says "no moves" only when there is none, and not after a win', async () => {
+  it('says "no moves" only when there is none, and not after a win', async () => {
     const game = await mount({ deal: 1 });
     await playAll(game, STUCK_LINE);
     expect(notice(game)).to.equal('No moves are left.');

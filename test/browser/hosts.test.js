@@ -36,10 +36,10 @@ async function playsWell(html, csp) {
 const policy = (sources) =>
   `default-src 'none'; script-src ${sources}; require-trusted-types-for 'script'; trusted-types lit-html`;
 
-it('E1: under a strict policy with Trusted Types', () =>
+it('plays under a strict policy with Trusted Types', () =>
   playsWell(script() + GAME, policy(`'self' 'wasm-unsafe-eval'`)));
 
-it('E1: the same from another origin', () =>
+it('plays under a strict policy from another origin', () =>
   playsWell(script(`${OTHER}/files/cors/freecell-game.js`) + GAME, policy(`'self' ${OTHER} 'wasm-unsafe-eval'`)));
 
 for (const [name, tag] of Object.entries({
@@ -49,12 +49,12 @@ for (const [name, tag] of Object.entries({
   'from another origin without CORS': script(`${OTHER}/files/freecell-game.js`),
   'under a base address': `<base href="/elsewhere/">${script()}`,
 })) {
-  it(`E3: ${name}`, () => playsWell(tag + GAME));
+  it(`plays ${name}`, () => playsWell(tag + GAME));
 }
 
-it('E5: two copies of the script', () => playsWell(script() + script('/files/second/freecell-game.js') + GAME));
+it('plays with two copies of the script', () => playsWell(script() + script('/files/second/freecell-game.js') + GAME));
 
-it('E2: without WebAssembly, hints are unchecked, one error fires, and deals are called unchecked', async () => {
+it('without WebAssembly, hints are unchecked, one error fires, and deals are called unchecked', async () => {
   const { game, ready, troubles } = await visit(script() + GAME.replace('uk', 'en'), `script-src 'self'`);
   await ready();
   for (let turn = 0; turn < 2; turn++) {
@@ -75,7 +75,7 @@ for (const [type, more] of [
   ['classic', ''],
   ['module', 'type="module"'],
 ]) {
-  it(`E2: a failed download is tried again by a later hint, in a ${type} script`, async () => {
+  it(`a failed download is tried again by a later hint, in a ${type} script`, async () => {
     await setDown(type, true);
     const { game, ready, troubles } = await visit(script(`/files/failing:${type}/freecell-game.js`, more) + GAME);
     await ready();
@@ -93,7 +93,7 @@ for (const [name, sabotage] of Object.entries({
   'throws when named': `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })`,
   'is full': `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`,
 })) {
-  it(`E12: storage that ${name}`, async () => {
+  it(`plays on with storage that ${name}`, async () => {
     const { game, ready, troubles } = await visit(`<script>${sabotage}</script>${script()}${GAME}`);
     await ready();
     expect([game.move(move('1a')), game.move(move('2b')), game.undo()]).to.eql([true, true, true]);
@@ -102,7 +102,7 @@ for (const [name, sabotage] of Object.entries({
   });
 }
 
-it('E13: properties set before the element is defined apply', async () => {
+it('properties set before the element is defined apply', async () => {
   const early = `<script>Object.assign(document.querySelector('freecell-game'), { deal: '617', cells: 3, noHints: true, messages: { en: { undo: 'Oops' } } })</script>`;
   const { game, page, ready } = await visit(`<freecell-game lang="en"></freecell-game>${early}${script()}`);
   await ready();
@@ -125,7 +125,7 @@ it('a script after the element hears its first events, however late it is parsed
   expect(troubles()).to.eql(['heard']);
 });
 
-it('E15: with the README’s snippet and a slow script, the page does not shift', async () => {
+it('with the README’s snippet and a slow script, the page does not shift', async () => {
   const [, snippet] = /```html\n([^]+?)```/.exec(await (await fetch('/README.md')).text());
   await setDown('snippet', true);
   const { game, page, ready } = await visit(`${snippet.replace('dist/', '/files/held:snippet/')}<p>Below</p>`);

@@ -44,14 +44,14 @@ it('the Windows digits play, and letters undo, redo, hint and start a game', asy
   expect([one(game, 'dialog'), game.shadowRoot.activeElement.part.value]).to.eql([null, 'board']);
 });
 
-it('P6: any part of a run goes to an empty column', async () => {
+it('any part of a run goes to an empty column', async () => {
   const game = await seated({ position: CAPACITY });
   await keys('1', '7', 'z', '1', 'ArrowDown', '8', 'z');
   await keys('ArrowRight', 'ArrowUp', 'Enter', 'ArrowLeft', 'Enter');
   expect(played(game)).to.eql([move('17v4'), move('18v3'), move('18v2')]);
 });
 
-it('P17: a move is told once, with what it uncovers, and the focus stays', async () => {
+it('a move is told once, with what it uncovers, and the focus stays', async () => {
   const game = await seated({ position: CAPACITY });
   await keys('1', '3');
   expect(spoken(game)).to.equal(
@@ -61,7 +61,7 @@ it('P17: a move is told once, with what it uncovers, and the focus stays', async
   expect(game.shadowRoot.querySelectorAll('[role=status], [role=alert], [aria-live]')).to.have.length(1);
 });
 
-it('P17: keys read a pile and the board, and find a card', async () => {
+it('keys read a pile and the board, and find a card', async () => {
   const game = await seated({ deal: 1, lang: 'uk' });
   await keys('ArrowRight', 'ArrowRight', 'r');
   expect(spoken(game)).to.match(/^Стовпець 3: чирвова дев’ятка; /);
@@ -73,7 +73,7 @@ it('P17: keys read a pile and the board, and find a card', async () => {
   expect(spoken(game)).to.equal('Трефовий туз: стовпець 6, під 2 картами.');
 });
 
-it('E16: keys count only while the game has the focus, and those it takes do not reach the page', async () => {
+it('keys count only while the game has the focus, and those it takes do not reach the page', async () => {
   const game = await mount({ deal: 1 });
   const heard = [];
   const listen = ({ key }) => heard.push(key);

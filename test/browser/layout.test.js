@@ -35,7 +35,7 @@ function isInside(inner, outer) {
 }
 
 for (const [width, height] of SIZES) {
-  it(`at ${width}×${height} all fits, tools are 44 px, and P15: a column of 19 shows every suit`, async () => {
+  it(`at ${width}×${height} all fits, tools are 44 px, and a column of 19 shows every suit`, async () => {
     const game = await mount({ position: NINETEEN, height, lang: 'uk' }, box(`width:${width}px`));
     expect(seenPosition(game)).to.eql(NINETEEN);
     expect(all(game, '[data-card], [data-pile]').filter((node) => !isInside(node, one(game, '[part=board]')))).to.eql(
@@ -57,7 +57,7 @@ for (const [width, height] of SIZES) {
   });
 }
 
-it('without a height it fits the screen, and E15: the height never changes during play', async () => {
+it('without a height it fits the screen, and the height never changes during play', async () => {
   const game = await mount({ deal: 1 });
   game.style.height = '';
   const { height } = rectOf(game);
@@ -79,7 +79,7 @@ it('the board keeps its size through a notice, a verdict and a win, on a phone t
   expect(size()).to.equal(before);
 });
 
-it('E8: mounted out of sight, it is right in its first frame', async () => {
+it('mounted out of sight, it is right in its first frame', async () => {
   const details = box('--freecell-duration:1s').appendChild(document.createElement('details'));
   const hidden = box('display:none;--freecell-duration:1s');
   const games = [await mount({ deal: 3 }, details), await mount({ deal: 3 }, hidden)];
@@ -89,7 +89,7 @@ it('E8: mounted out of sight, it is right in its first frame', async () => {
   expect(games.map(seenPosition)).to.eql([deal(3), deal(3)]);
 });
 
-it('E11: the page’s text styles and root font size change nothing', async () => {
+it('the page’s text styles and root font size change nothing', async () => {
   const shape = (game) =>
     all(game, '[part], [part] span, text').map((node) => [rectOf(node).width, rectOf(node).height].map(Math.round));
   const plain = shape(await mount({ deal: 1 }));
@@ -101,7 +101,7 @@ it('E11: the page’s text styles and root font size change nothing', async () =
   expect(styled).to.eql(plain);
 });
 
-it('P18: four colours make a warm family and a cool one', async () => {
+it('four colours make a warm family and a cool one', async () => {
   const game = await mount({ deal: 1, settings: { fourColour: true } });
   const colours = [...'HDCS'].map((suit) => getComputedStyle(card(game, `A${suit}`).querySelector('svg')).color);
   const isWarm = (colour) => {
@@ -111,7 +111,7 @@ it('P18: four colours make a warm family and a cool one', async () => {
   expect([new Set(colours).size, ...colours.map(isWarm)]).to.eql([4, true, true, false, false]);
 });
 
-it('P19: cells and foundations swap sides', async () => {
+it('cells and foundations swap sides', async () => {
   const game = await mount({ deal: 1, settings: { leftHanded: true, markNext: true } });
   await playAll(game, ['1a']);
   expect(pointOn(pile(game, 'a'))[0]).to.be.above(pointOn(pile(game, 'h'))[0]);

@@ -12,6 +12,7 @@ import {
   notice,
   one,
   pile,
+  playAll,
   pointOn,
   press,
   seenPosition,
@@ -50,7 +51,7 @@ it('a whole game is won by dragging, with one event for each move and one for th
   expect(fired(game, 'deal')).to.have.length(2);
 });
 
-it('P1, P2: a run that is too long is refused, with both numbers', async () => {
+it('a run that is too long is refused, with both numbers', async () => {
   const game = await mount({ position: CAPACITY });
   expect(textOf(game, '[part=status]')).to.include('You can move 8 cards');
   await drag(card(game, 'QH'), pile(game, '2'));
@@ -62,7 +63,7 @@ it('P1, P2: a run that is too long is refused, with both numbers', async () => {
   expect(lastMove(game)).to.eql(move('13v8'));
 });
 
-it('P2: other refusals say why', async () => {
+it('other refusals say why', async () => {
   const game = await mount({ deal: 1 });
   await drag(card(game, '6S'), pile(game, 'h'));
   expect(notice(game)).to.include('needs the ace of spades');
@@ -85,7 +86,7 @@ it('a drop is forgiving, and a held card shows its targets', async () => {
   expect(lastMove(game)).to.eql(move('12'));
 });
 
-it('P5: a triple tap plays one card, and a tap that slides is still a tap', async () => {
+it('a triple tap plays one card, and a tap that slides is still a tap', async () => {
   const game = await mount({ deal: 1 });
   const [x, y] = pointOn(card(game, '6S'), 30);
   await input(['move', x, y], ['down'], ['up'], ['down'], ['up'], ['down'], ['up']);
@@ -95,7 +96,7 @@ it('P5: a triple tap plays one card, and a tap that slides is still a tap', asyn
   expect(game.position.cells).to.eql(['6S', '9C', null, null]);
 });
 
-it('P6: part of a run goes to the empty column of one’s choice, by drag and by taps alone', async () => {
+it('part of a run goes to the empty column of one’s choice, by drag and by taps alone', async () => {
   const game = await mount({ position: CAPACITY, settings: { tap: 'pick' } });
   await drag(card(game, '6H'), pile(game, '8'));
   expect(lastMove(game)).to.eql(move('18v3'));
@@ -106,7 +107,7 @@ it('P6: part of a run goes to the empty column of one’s choice, by drag and by
   expect(lastMove(game)).to.eql(move('18v2'));
 });
 
-it('P3, P4: undo and redo during animation leave the screen equal to the state', async () => {
+it('undo and redo during animation leave the screen equal to the state', async () => {
   const game = await mount({ deal: 2 }, box('--freecell-duration:120ms'));
   const { moves } = await game.solve();
   const start = game.position;
@@ -124,7 +125,7 @@ it('P3, P4: undo and redo during animation leave the screen equal to the state',
   expect(seenPosition(game)).to.eql(game.position);
 });
 
-it('P14: the card that moved stays marked, with animation off too', async () => {
+it('the card that moved stays marked, with animation off too', async () => {
   const game = await mount({ deal: 1, settings: { motion: 'off' } }, box('--freecell-duration:1s'));
   await tap(card(game, '6S'));
   expect(game.shadowRoot.getAnimations()).to.eql([]);
@@ -152,7 +153,7 @@ it('holding a buried card, or the right button, shows it whole and plays nothing
   expect([game.moveCount, notice(game)]).to.eql([0, '']);
 });
 
-it('E9: the grabbed point stays under the pointer when an ancestor is scaled, shifted and scrolled', async () => {
+it('the grabbed point stays under the pointer when an ancestor is scaled, shifted and scrolled', async () => {
   const scroller = box('height:500px;overflow:auto;transform:translate(40px,20px) scale(0.7,0.8)');
   const game = await mount({ deal: 1, height: 700 }, scroller);
   scroller.scrollTop = 60;
@@ -165,14 +166,14 @@ it('E9: the grabbed point stays under the pointer when an ancestor is scaled, sh
   await input(['up']);
 });
 
-it('E10: the same gestures make the same moves on a right-to-left page', async () => {
+it('the same gestures make the same moves on a right-to-left page', async () => {
   const game = await mount({ deal: 1 }, Object.assign(box(), { dir: 'rtl' }));
   expect(pointOn(pile(game, '1'))[0]).to.be.below(pointOn(pile(game, '8'))[0]);
   await dragMove(game, move('1c'));
   expect(lastMove(game)).to.eql(move('1c'));
 });
 
-it('E7: moved in the page in the middle of a drag, the game goes on', async () => {
+it('moved in the page in the middle of a drag, the game goes on', async () => {
   const game = await mount({ deal: 1 });
   await dragMove(game, move('2a'));
   const [x, y] = pointOn(card(game, '6S'));
@@ -193,4 +194,23 @@ it('a card that is held, then dragged and refused, goes back in sight', async ()
   await sleep(600);
   await input(['move', x, y + 14], ['move', ...pointOn(pile(game, '5'))], ['up']);
   expect([game.moveCount, game.shadowRoot.elementFromPoint(x, y).dataset.card]).to.eql([4, 'QC']);
+});
+
+it('a refusal speaks of the pile that was aimed at', async () => {
+  const game = await mount({ deal: 1 });
+  await drag(card(game, '6S'), one(game, '[data-suit=H]'));
+  expect(notice(game)).to.equal('This foundation is for hearts only.');
+  await playAll(game, ['6a', '6b']);
+  await tap(one(game, '[data-suit=C]'));
+  expect(notice(game)).to.equal('A card on a foundation stays there.');
+});
+
+it('an empty destination says that it halves the limit, and a limit past any run is not a number', async () => {
+  const game = await mount({ position: CAPACITY });
+  await drag(card(game, '8H'), pile(game, '7'));
+  expect(textOf(game, '[part=notice]')).to.include('halves the limit');
+  await drag(card(game, 'QH'), pile(game, '2'));
+  expect(textOf(game, '[part=notice]')).to.not.include('halves');
+  const roomy = await mount({ position: position(['*', 'KS', 'KC', 'KD']) });
+  expect(textOf(roomy, '[part=status]')).to.include('You can move any run');
 });

@@ -21,7 +21,7 @@ function setHidden(hidden) {
   document.dispatchEvent(new Event('visibilitychange'));
 }
 
-it('P10: the timer starts at the first move, rests while the tab is hidden, and can be hidden', async () => {
+it('the timer starts at the first move, rests while the tab is hidden, and can be hidden', async () => {
   const game = await mount({ deal: 1 });
   await sleep(60);
   expect(game.elapsed).to.equal(0);
@@ -40,7 +40,7 @@ it('P10: the timer starts at the first move, rests while the tab is hidden, and 
   await until(() => !textOf(game, '[role=timer]'));
 });
 
-it('P11: a named deal is shown and resumed, and other games wait under Continue', async () => {
+it('a named deal is shown and resumed, and other games wait under Continue', async () => {
   let game = await mount({ deal: 1 });
   await playAll(game, ['1a', '2b']);
   game.newGame(2);
@@ -53,7 +53,7 @@ it('P11: a named deal is shown and resumed, and other games wait under Continue'
   expect((await remount(game)).deal).to.equal(2);
 });
 
-it('P12: New game and Restart lose nothing', async () => {
+it('New game and Restart lose nothing', async () => {
   const game = await mount({ deal: 1 });
   await playAll(game, ['1a', '2b']);
   for (const label of ['Random deal', 'This deal again']) {
@@ -79,7 +79,7 @@ it('Continue lists the last twenty unfinished games', async () => {
   );
 });
 
-it('P16: a deal is played from its first move, and won once, at its last', async () => {
+it('a deal is played from its first move, and won once, at its last', async () => {
   const game = await mount({ deal: 1 });
   expect(statistics()).to.eql({});
   await playAll(game, ['1a']);
@@ -139,7 +139,7 @@ it('a new storage-key before the first move keeps the deal and the cells that th
   expect([game.deal, game.cells]).to.eql([5, 3]);
 });
 
-it('E12: junk in storage costs nothing else', async () => {
+it('junk in storage costs nothing else', async () => {
   const game = await mount({ deal: 1 });
   await playAll(game, ['1a']);
   const junk = {

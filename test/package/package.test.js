@@ -66,7 +66,7 @@ it('passes publint and attw', () => {
   expect(() => tool('.', '@arethetypeswrong/cli', 'attw', tarball, '--profile', 'esm-only')).not.toThrow();
 });
 
-describe.each(['tarball', 'git'])('E4: installed from a %s', (source) => {
+describe.each(['tarball', 'git'])('installed from a %s', (source) => {
   const app = join(scratch, source);
 
   beforeAll(() => {
@@ -130,7 +130,7 @@ describe.each(['tarball', 'git'])('E4: installed from a %s', (source) => {
     await expectHints(await show(app, '/webpack.html'));
   });
 
-  it('E13: the docs’ React and Vue examples type-check, build, and hear a win', async () => {
+  it('the docs’ React and Vue examples type-check, build, and hear a win', async () => {
     const compilerOptions = {
       strict: true,
       noEmit: true,

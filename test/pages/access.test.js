@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { isWon, play as playMove } from '../../src/games/freecell/engine/index.ts';
-import { coreTranslator } from '../../src/locale/core.ts';
+import { TEXTS } from '../../src/games/freecell/texts/index.ts';
+import { translator } from '../../src/locale/translate.ts';
 import { solve } from '../../src/games/freecell/solver/index.ts';
 import { PHONE, usePages, withSettings } from '../support/pages.js';
 import { DECK, LOSING_LINE, move } from '../support/positions.js';
@@ -23,7 +24,7 @@ async function heard(page) {
 }
 
 describe.each(['en', 'uk'])('with a screen reader in %s', (lang) => {
-  const t = coreTranslator(lang);
+  const t = translator(lang, [TEXTS]);
   const cardsNamed = (text) =>
     DECK.map((card) => [card, text.toLowerCase().indexOf(t('name', { value: card }))])
       .filter(([, at]) => at >= 0)
@@ -62,7 +63,9 @@ describe.each(['en', 'uk'])('with a screen reader in %s', (lang) => {
     }
     expect(isWon(position)).toBe(true);
     expect(await heard(page)).toContain(t('won'));
-    expect((await tree(page)).some(({ focused, role }) => focused && role === 'application')).toBe(true);
+    await expect
+      .poll(async () => (await tree(page)).some(({ focused, name }) => focused && name === t('won')))
+      .toBe(true);
   });
 
   it('on a phone, each pile is a button that names its cards and plays', async () => {
@@ -143,7 +146,7 @@ it.each([
   ['reduce', 'on', true],
   ['no-preference', 'system', true],
   ['no-preference', 'off', false],
-])('P19: with motion "%s" in the system and "%s" in the game, cards glide: %s', async (value, motion, glides) => {
+])('with motion "%s" in the system and "%s" in the game, cards glide: %s', async (value, motion, glides) => {
   const page = await play('deal="1" style="--freecell-duration:5s"', { before: withSettings({ motion }) });
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
   await page.evaluate('game.move({ from: "1", to: "a", count: 1 }); game.updateComplete');

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { HELP } from '../../src/locale/guide.ts';
+import { TEXTS } from '../../src/games/freecell/texts/index.ts';
 import { serve } from '../../tools/server.ts';
 import { usePages } from '../support/pages.js';
 
@@ -16,12 +16,12 @@ it('opens the deal in its address, and keeps the address up to date', async () =
 it('shows the guide as ordinary text, and switches language with the game', async () => {
   const page = await visit('/');
   const shown = () => page.evaluate('document.body.innerText + game.shadowRoot.textContent');
-  expect(await shown()).toContain(HELP.en.tipKings);
+  expect(await shown()).toContain(TEXTS.en.tipKings);
   await page.click('#language');
   await page.reload();
-  expect(await shown()).toContain(HELP.uk.tipKings);
+  expect(await shown()).toContain(TEXTS.uk.tipKings);
   expect(await shown()).toContain('Нова гра');
-  expect(await shown()).not.toContain(HELP.en.tipKings);
+  expect(await shown()).not.toContain(TEXTS.en.tipKings);
 });
 
 it('builds a snippet that matches its live preview, and keeps typed text as text', async () => {

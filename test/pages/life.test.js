@@ -1,8 +1,9 @@
 /* The element's life on a page: what it downloads, what outlasts a reload, and what it leaves behind. */
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
 import { pointOn, usePages, withSettings } from '../support/pages.js';
 
@@ -20,7 +21,16 @@ it('downloads one file to play, the solver only for the first hint, and nothing 
   expect(page.requests.filter((url) => !/\/(files|page|watch)\b/.test(url))).toEqual([]);
 });
 
-it('E3: plays and hints from a file, on a page of two lines', async () => {
+it('the first hint downloads at most 20 kB', async () => {
+  const page = await play('deal="1"');
+  page.requests.length = 0;
+  await page.evaluate('game.hint().then(() => game.updateComplete)');
+  const sizes = page.requests.map((url) => gzipSync(readFileSync(`dist/${url.split('/').at(-1)}`)).length);
+  expect(scripts(page)).toContain('solver');
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(20_000);
+});
+
+it('plays and hints from a file, on a page of two lines', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'freecell-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, 'index.html');
@@ -35,7 +45,7 @@ it('E3: plays and hints from a file, on a page of two lines', async () => {
   );
 });
 
-it('P11: a reload keeps the position, the time, undo and redo', async () => {
+it('a reload keeps the position, the time, undo and redo', async () => {
   const page = await play('');
   for (const text of ['1a', '2b', '3c']) await moveBy(page, text);
   await page.evaluate('game.undo()');
@@ -50,7 +60,7 @@ it('P11: a reload keeps the position, the time, undo and redo', async () => {
   ]);
 });
 
-it('P16: closing during the last cascade is a win, and two tabs add up', async () => {
+it('closing during the last cascade is a win, and two tabs add up', async () => {
   const [first, second] = [await play('deal="1"'), await play('deal="2"')];
   await moveBy(second, '1a');
   await first.evaluate('game.solve().then(({ moves }) => moves.forEach((move) => game.move(move)))');
@@ -64,7 +74,7 @@ it('P16: closing during the last cascade is a win, and two tabs add up', async (
   });
 });
 
-it('E7: once removed, it stops its clock and its search, and is collected', async () => {
+it('once removed, it stops its clock and its search, and is collected', async () => {
   const page = await play('deal="6825625742"');
   await moveBy(page, '1a');
   const status = await page.evaluate(async () => {
@@ -98,7 +108,7 @@ it('E7: once removed, it stops its clock and its search, and is collected', asyn
     .toBe(true);
 });
 
-it('E16: letter keys work on a Ukrainian layout', async () => {
+it('letter keys work on a Ukrainian layout', async () => {
   const page = await play('deal="1"');
   await moveBy(page, '1a');
   await page.keyboard.press('Tab');

@@ -1,6 +1,6 @@
 /* Browsers lack things: an iPhone has no full screen, a plain-HTTP page no clipboard, a locked-down one no WebAssembly. */
 import { expect, it } from 'vitest';
-import { PHONE, pointOn, usePages } from '../support/pages.js';
+import { PHONE, pointOn, usePages, waitFor } from '../support/pages.js';
 
 const { visit } = usePages();
 const DIALOGS = ['newGame', 'menu', 'settings', 'statistics', 'find', 'ownGame', 'help', 'share'];
@@ -29,7 +29,7 @@ it.each(Object.keys(OPTIONAL))('without %s, every dialog opens and play goes on'
     expect(await page.$('pierce/dialog'), dialog).not.toBeNull();
   }
   await page.locator('pierce/dialog .row button').click();
-  await page.waitForSelector('pierce/dialog textarea');
+  await waitFor(page, 'dialog textarea');
   await page.keyboard.press('Escape');
   await page.touchscreen.tap(...(await pointOn(page, '[data-card="6S"]')));
   expect(await page.evaluate('game.hint().then(({ move }) => [game.move(move), game.moveCount])')).toEqual([true, 2]);

@@ -14,7 +14,7 @@ it('a whole game is won with a finger', async () => {
   expect(await page.evaluate('game.won')).toBe(true);
 });
 
-it('P5: a double tap plays one card', async () => {
+it('a double tap plays one card', async () => {
   const page = await play('deal="1"', still);
   const point = await pointOn(page, '[data-card="6S"]');
   await page.touchscreen.tap(...point);
@@ -22,7 +22,7 @@ it('P5: a double tap plays one card', async () => {
   expect(await page.evaluate('game.position.cells')).toEqual(['6S', null, null, null]);
 });
 
-it('P13: dragging a card never scrolls the page, and a swipe on bare table does', async () => {
+it('dragging a card never scrolls the page, and a swipe on bare table does', async () => {
   const page = await play('deal="1"', { ...still, after: '<div style="height:2000px"></div>' });
   const [x, y] = await pointOn(page, '[data-card="6S"]');
   await swipe(page, [x, y], [x, 30]);

@@ -72,3 +72,7 @@ export const withSettings = (settings) => (page) =>
     (text) => localStorage.setItem('freecell-game:settings', text),
     JSON.stringify({ v: 1, ...settings }),
   );
+
+/** Waits for something in the game. Puppeteer's own wait does not see a change inside a shadow root. */
+export const waitFor = (page, selector) =>
+  page.waitForFunction((text) => document.querySelector('freecell-game').shadowRoot.querySelector(text), {}, selector);

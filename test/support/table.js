@@ -5,7 +5,7 @@ import { move } from './positions.js';
 
 const EVENTS = ['deal', 'move', 'undo', 'redo', 'hint', 'win', 'game-error'];
 /** Longer than the time within which a second tap counts as part of the first. */
-const TAP_GAP_MS = 420;
+const TAP_GAP_MS = 520;
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -29,6 +29,7 @@ afterEach(function () {
   history.replaceState(null, '', location.pathname + location.search);
   scrollTo(0, 0);
   localStorage.clear();
+  sessionStorage.clear();
 });
 
 export function box(style = '') {

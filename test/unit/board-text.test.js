@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readPrintedBoard } from '../../src/games/freecell/engine/board-print.ts';
 import { deal, formatBoard, parseBoard } from '../../src/games/freecell/engine/index.ts';
 import { endgamePlayed, game, runs } from '../support/arbitraries.js';
 import { readData, withData } from '../support/data.js';
@@ -33,7 +32,6 @@ describe('a board', () => {
       fc.property(played, (position) => {
         const cells = position.cells.length;
         expect(parseBoard(formatBoard(position), { cells })).toEqual(position);
-        expect(readPrintedBoard(formatBoard(position), cells)).toEqual(position);
       }),
       runs(200),
     );
@@ -95,7 +93,6 @@ describe('a board', () => {
   it('is refused if its cells hold more than the game has', () => {
     const text = formatBoard(deal(1)).replace(' 6S', '').replace(' 9C', '').replace('- -', '6S 9C');
     expect(() => parseBoard(text, { cells: 1 })).toThrow('2 cards are in cells');
-    expect(readPrintedBoard(text, 1)).toBeUndefined();
   });
 
   it('is refused over 1 MB', () => {

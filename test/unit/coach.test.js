@@ -5,15 +5,19 @@ import { Oracle } from '../../src/coach/oracle.ts';
 import { reasonOf } from '../../src/games/freecell/coach/reason.ts';
 import { reviewGame } from '../../src/coach/review.ts';
 import { findTurningPoint } from '../../src/coach/turning-point.ts';
-import { History } from '../../src/games/freecell/engine/history.ts';
+import { History } from '../../src/core/history.ts';
 import { deal, isWon, parseBoard, parseMoves, play } from '../../src/games/freecell/engine/index.ts';
 import { cardsIn, isHome, keyOf, topOf } from '../../src/games/freecell/engine/position.ts';
 import { solve } from '../../src/games/freecell/solver/index.ts';
+import { strategyWith } from '../../src/games/freecell/coach/strategy.ts';
+import { RULES } from '../../src/games/freecell/rules.ts';
 import { runs } from '../support/arbitraries.js';
 import { jsonLines, publishedSolutions, withData } from '../support/data.js';
 import { LOSING_LINE, move, position } from '../support/positions.js';
 
-const stepsOf = (start, moves) => new History(start, moves).steps;
+const STRATEGY = strategyWith(solve);
+const oracleOn = (solver) => new Oracle(strategyWith(solver));
+const stepsOf = (start, moves) => new History(RULES, start, moves).steps;
 const unsure = async () => ({ status: 'unknown' });
 
 /** Whether the line really does what the reason says. */
@@ -48,17 +52,17 @@ async function followHints(start, oracle) {
 }
 
 describe('hints', () => {
-  it('P7: win whole games on one line, never repeat a position, and give true reasons', async () => {
+  it('win whole games on one line, never repeat a position, and give true reasons', async () => {
     for (let number = 1; number <= 25; number++) {
       const solver = vi.fn(solve);
-      await followHints(deal(number), new Oracle(solver));
+      await followHints(deal(number), oracleOn(solver));
       expect(solver).toHaveBeenCalledOnce();
     }
   });
 
   it('keep to their line when the player uses another free cell', async () => {
     const solver = vi.fn(solve);
-    const oracle = new Oracle(solver);
+    const oracle = oracleOn(solver);
     for (let now = deal(617); !isWon(now);) {
       const [{ move: hint }] = (await oracle.advise(now)).line;
       now = play(now, 'abcd'.includes(hint.to) ? { ...hint, to: 'abcd'[now.cells.lastIndexOf(null)] } : hint);
@@ -71,7 +75,7 @@ describe('hints', () => {
     const loop = ['1a', 'ab', 'ba'].map(move);
     const { moves } = await solve(loop.reduce(play, start));
     const looping = async () => ({ status: 'solved', moves: [...loop, ...moves] });
-    await followHints(start, new Oracle(looping));
+    await followHints(start, oracleOn(looping));
   });
 
   it('name the card that digging frees, and how soon', () => {
@@ -81,13 +85,13 @@ describe('hints', () => {
   });
 
   it('claim nothing when the solver is not sure', async () => {
-    const oracle = new Oracle(unsure);
+    const oracle = oracleOn(unsure);
     expect([await oracle.verdict(deal(1)), await oracle.advise(deal(1))]).toEqual(['unknown', { verdict: 'unknown' }]);
   });
 
-  withData('P7, P8: win every winnable mid-game position, and call the others lost', async () => {
+  withData('win every winnable mid-game position, and call the others lost', async () => {
     for (const { board, status } of jsonLines('midgame.jsonl')) {
-      const oracle = new Oracle(solve);
+      const oracle = oracleOn(solve);
       if (status === 'solved') await followHints(parseBoard(board), oracle);
       else expect(await oracle.advise(parseBoard(board))).toEqual({ verdict: 'lost' });
     }
@@ -118,7 +122,7 @@ describe('a review', () => {
     const detour = ['4a', 'ab', 'bc'].map(move);
     const { moves } = await solve(detour.reduce(play, start));
     const steps = stepsOf(start, [...detour, ...moves]);
-    const { points, best, turn } = await reviewGame(start, steps, solve);
+    const { points, best, turn } = await reviewGame(STRATEGY, start, steps);
     expect(turn).toBeUndefined();
     expect(points.slice(2, 4).map(({ wasted }) => wasted)).toEqual([1, 1]);
     expect(points.reduce((sum, { wasted }) => sum + wasted, 0)).toBe(steps.length - best.length);
@@ -126,24 +130,24 @@ describe('a review', () => {
   });
 
   it('shows where a game was lost', async () => {
-    const { points, turn } = await reviewGame(deal(1), stepsOf(deal(1), LOSING_LINE.map(move)), solve);
+    const { points, turn } = await reviewGame(STRATEGY, deal(1), stepsOf(deal(1), LOSING_LINE.map(move)));
     expect(turn).toEqual({ winnable: LOSING_LINE.length - 1, lost: LOSING_LINE.length });
     expect(points.slice(-2).map(({ verdict }) => verdict)).toEqual(['winnable', 'lost']);
   });
 
   it('blames no move in an impossible deal, and none when the solver is not sure', async () => {
     const steps = stepsOf(deal(11982), [move('1a')]);
-    expect(await reviewGame(deal(11982), steps, solve)).toMatchObject({
+    expect(await reviewGame(STRATEGY, deal(11982), steps)).toMatchObject({
       turn: { winnable: -1, lost: 0 },
       best: undefined,
     });
-    const { points, turn } = await reviewGame(deal(11982), steps, unsure);
+    const { points, turn } = await reviewGame(strategyWith(unsure), deal(11982), steps);
     expect([turn, ...points.map(({ verdict }) => verdict)]).toEqual([undefined, 'unknown', 'unknown']);
   });
 
   it('looks at a very long game every few moves', async () => {
     const steps = stepsOf(deal(1), parseMoves(deal(1), `1a${'abba'.repeat(2000)}`));
-    const { points } = await reviewGame(deal(1), steps, solve);
+    const { points } = await reviewGame(STRATEGY, deal(1), steps);
     expect(points.length).toBeLessThan(170);
     expect(points.at(-1).moveCount).toBe(4001);
   });
@@ -151,7 +155,7 @@ describe('a review', () => {
   withData('finds a line no longer than the player’s in published games', async () => {
     for (const { number, text } of publishedSolutions().slice(0, 5)) {
       const steps = stepsOf(deal(number), parseMoves(deal(number), text));
-      const { best, points } = await reviewGame(deal(number), steps, solve);
+      const { best, points } = await reviewGame(STRATEGY, deal(number), steps);
       expect(best.length).toBeLessThanOrEqual(steps.length);
       expect(points.every(({ verdict }) => verdict === 'winnable')).toBe(true);
     }
@@ -167,13 +171,15 @@ describe('difficulty', () => {
     ]);
   });
 
-  it.each([{ cells: 0 }, { cells: 2 }, { cells: 4, difficulty: 'easy' }, { cells: 4, difficulty: 'hard' }])(
-    'finds a deal for %j',
-    async (order) => {
-      let next = 11981;
-      const number = await findDeal(order, () => ++next, solve);
-      expect((await solve(deal(number, order), { goal: 'first' })).status).toBe('solved');
-      if (order.difficulty) expect(await difficultyOf(number, solve)).toBe(order.difficulty);
-    },
-  );
+  // Each list ends with the first deal that fits, by facts from elsewhere: 164 and 892 need no cell, 11982 is
+  // impossible, and 617 and 1941 are hard for people.
+  it.each([
+    [{ variant: 0 }, [1, 2, 24, 892]],
+    [{ variant: 4 }, [11982, 1]],
+    [{ variant: 4, difficulty: 'easy' }, [11982, 1941, 164]],
+    [{ variant: 4, difficulty: 'hard' }, [11982, 164, 617]],
+  ])('passes over the deals that do not fit %j', async (order, drawn) => {
+    const left = [...drawn];
+    expect([await findDeal(order, () => left.shift(), solve), left]).toEqual([drawn.at(-1), []]);
+  });
 });

@@ -1,16 +1,27 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { localDate } from '../../src/core/dates.ts';
 import { dailyDeal, parseDealNumber, randomDeal } from '../../src/games/freecell/engine/deal-number.ts';
 import { deal } from '../../src/games/freecell/engine/index.ts';
 import { checkPosition } from '../../src/games/freecell/engine/position.ts';
 import { runs } from '../support/arbitraries.js';
 import { jsonLines, withData } from '../support/data.js';
 
+const dailyAt = (date) => dailyDeal(localDate(date.getTime()));
 const anyDeal = fc.integer({ min: 1, max: 8_589_934_591 });
 
 it('deals number 1 as Windows does', () => {
   expect(deal(1).columns.map(([card]) => card)).toEqual(['JD', '2D', '9H', 'JC', '5D', '7H', '7C', '5H']);
   expect(deal(1).columns.map(({ length }) => length)).toEqual([7, 7, 7, 7, 6, 6, 6, 6]);
+});
+
+it.each([
+  [2_147_483_647, '9S JH 7S 5S 5D 5C 7D'],
+  [2_147_483_648, 'QH 3H 7D 4D TS QD 6D'],
+  [4_294_967_296, 'TS 3S KC 4H 9H 3H 4D'],
+  [8_589_934_591, 'TC 8S 8C 6C 5H 5C 9C'],
+])('deals %i, at the edge of a range of numbers, as fc-solve does', (number, firstColumn) => {
+  expect(deal(number).columns[0].join(' ')).toBe(firstColumn);
 });
 
 withData('agrees with every published layout', () => {
@@ -64,9 +75,9 @@ it('draws every deal from 1 to 99,999 but 11982', () => {
 });
 
 it('gives one winnable deal for a whole calendar day, and another the next', () => {
-  expect(dailyDeal(new Date(2027, 0, 1, 0, 0))).toBe(2392);
-  expect(dailyDeal(new Date(2027, 0, 1, 23, 59))).toBe(2392);
-  const years = Array.from({ length: 20_000 }, (_, day) => dailyDeal(new Date(2026, 0, day, 12)));
+  expect(dailyAt(new Date(2027, 0, 1, 0, 0))).toBe(2392);
+  expect(dailyAt(new Date(2027, 0, 1, 23, 59))).toBe(2392);
+  const years = Array.from({ length: 20_000 }, (_, day) => dailyAt(new Date(2026, 0, day, 12)));
   expect(new Set(years).size).toBe(years.length);
   expect(years.filter((number) => number < 1 || number > 99_999 || number === 11982)).toEqual([]);
 });

@@ -1,8 +1,6 @@
 /* Whatever a parser is given, it ends, and either gives a sound result or throws a FreecellError. */
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Game } from '../../src/element/game.ts';
-import { readPrintedBoard } from '../../src/games/freecell/engine/board-print.ts';
 import { formatGame, parseGame } from '../../src/games/freecell/engine/game-text.ts';
 import {
   deal,
@@ -14,15 +12,13 @@ import {
   play,
   replay,
 } from '../../src/games/freecell/engine/index.ts';
-import { formatLink, parseLink } from '../../src/games/freecell/engine/link.ts';
 import { checkPosition } from '../../src/games/freecell/engine/position.ts';
 import { formatState, originOf } from '../../src/games/freecell/engine/state.ts';
-import { listGames } from '../../src/storage/games.ts';
-import { CHOICES, readSettings } from '../../src/storage/settings.ts';
-import { Shelf } from '../../src/storage/shelf.ts';
-import { readStatistics } from '../../src/storage/statistics.ts';
+import { parseLink } from '../../src/core/link.ts';
+import { formatLink } from '../../src/core/link-text.ts';
+import { CHOICES } from '../../src/storage/settings.ts';
 import { game, runs } from '../support/arbitraries.js';
-import { memoryStorage } from '../support/storage.js';
+import { Browser } from '../support/tabs.js';
 
 const splinter = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 3 }),
@@ -54,8 +50,8 @@ const stateOf = ({ number, start, moves }) => formatState({ deal: number % 2 ? n
 const PARSERS = {
   state: [stateOf, (text) => replay(text).position],
   link: [
-    (each) => formatLink({ state: stateOf(each), score: { moveCount: 50, elapsed: 9000 } }),
-    (text) => replay(parseLink(text)?.state).position,
+    (each) => formatLink('freecell', { state: stateOf(each), score: { moveCount: 50, elapsed: 9000 } }),
+    (text) => replay(parseLink('freecell', text)?.state).position,
   ],
   board: [({ end }) => formatBoard(end), (text) => parseBoard(text)],
   moves: [
@@ -89,36 +85,47 @@ it.each([' ', '\n', '\t', ',', '1', '#', '0', 'A', 'AS ', '1a', '-', ': ', '1,',
     const flood = unit.repeat(Math.floor(300_000 / unit.length));
     for (const text of ['', 'v1-4-b', 'Freecells:'].map((start) => `${start}${flood}!`)) {
       for (const [, read] of Object.values(PARSERS)) soundOrRefused(() => read(text, { start: deal(1) }));
-      expect(readPrintedBoard(text, 4)).toBeUndefined();
     }
   },
 );
 
-it('the quick board reader agrees with the full one whenever it answers', () => {
-  fc.assert(
-    fc.property(game, edits, fc.boolean(), ({ end, cells }, list, bare) => {
-      const text = damage(formatBoard(end).replaceAll('\n: ', bare ? '\n' : '\n: '), list.slice(0, 1));
-      const quick = readPrintedBoard(text, cells);
-      if (quick) expect(quick).toEqual(parseBoard(text, { cells }));
-    }),
-    runs(600),
-  );
-});
-
 it('any stored record gives usable games, settings and statistics', () => {
-  const names = ['state', 'cursor', 'elapsed', 'saved', 'left', 'played', 'won', 'theme', 'language', 'timer'];
+  const names = [
+    'id',
+    'state',
+    'rows',
+    'row',
+    'carried',
+    'pages',
+    'time',
+    'challenge',
+    'cursor',
+    'elapsed',
+    'saved',
+    'left',
+    'played',
+    'won',
+    'theme',
+    'language',
+    'timer',
+  ];
   const fields = fc.dictionary(fc.constantFrom(...names), fc.jsonValue({ maxDepth: 1 }));
   fc.assert(
     fc.property(game, fields, edits, (each, junk, list) => {
       const record = damage(JSON.stringify({ v: 1, state: stateOf(each), ...junk }), list.slice(2));
-      const storage = memoryStorage({ 'k:game:a': record, 'k:settings': record, 'k:statistics:4': record });
-      const shelf = new Shelf('k', () => storage);
-      for (const opened of listGames(shelf).flatMap((saved) => Game.from(saved) ?? [])) {
-        checkPosition(opened.position);
-        expect(opened.elapsed).toBeGreaterThanOrEqual(0);
-      }
-      for (const [name, values] of Object.entries(CHOICES)) expect(values).toContain(readSettings(shelf)[name]);
-      expect(Object.values(readStatistics(shelf, 4)).every(Number.isSafeInteger)).toBe(true);
+      const browser = new Browser();
+      const tab = browser.tab();
+      for (const name of ['game:a', 'settings', 'statistics:4', 'results:4:open-a', 'clock'])
+        browser.local.map.set(`freecell-game:${name}`, record);
+      tab.session.map.set(
+        'freecell-game:tab:0',
+        `{"v":1,"visits":[{"address":"/","game":${record}}],"unsaved":[${record}],"unwritten":[${record}]}`,
+      );
+      const { owner } = tab.load();
+      checkPosition(owner.game.position);
+      expect(owner.game.elapsed).toBeGreaterThanOrEqual(0);
+      for (const [name, values] of Object.entries(CHOICES)) expect(values).toContain(owner.settings[name]);
+      expect(Object.values(owner.totals(4)).every(Number.isSafeInteger)).toBe(true);
     }),
     runs(300),
   );

@@ -1,38 +1,36 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { COACH } from '../../src/locale/coach.ts';
-import { coreTranslator } from '../../src/locale/core.ts';
-import { DIALOGS } from '../../src/locale/dialogs.ts';
-import { en } from '../../src/locale/en.ts';
-import { EXCHANGE } from '../../src/locale/exchange.ts';
-import { FAULTS } from '../../src/locale/faults.ts';
-import { GUIDE, HELP } from '../../src/locale/guide.ts';
+import { GUIDE } from '../../src/games/freecell/guide.ts';
+import { TEXTS } from '../../src/games/freecell/texts/index.ts';
 import { matchLanguage } from '../../src/locale/language.ts';
-import { PLAYBACK } from '../../src/locale/playback.ts';
-import { REVIEW } from '../../src/locale/review.ts';
-import { formatTime } from '../../src/locale/translate.ts';
-import { uk } from '../../src/locale/uk.ts';
+import { formatTime } from '../../src/locale/phrases.ts';
+import { en as shared } from '../../src/locale/texts/en.ts';
+import { translator } from '../../src/locale/translate.ts';
 import { runs } from '../support/arbitraries.js';
 
-const CATALOGS = [{ en, uk }, COACH, DIALOGS, EXCHANGE, FAULTS, HELP, PLAYBACK, REVIEW];
-const ukrainian = coreTranslator('uk');
+const KNOWN = ['en', 'uk'];
+const ukrainian = translator('uk', [TEXTS]);
 
-it('no key is in two catalogs, where one would hide the other', () => {
-  const keys = CATALOGS.flatMap((catalog) => Object.keys(catalog.en));
-  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+it('no text of the game’s hides a shared one', () => {
+  expect(TEXTS.en).toMatchObject(shared);
+});
+
+it('every key that has been released is still there', () => {
+  expect(Object.keys(TEXTS.en)).toEqual(
+    expect.arrayContaining(JSON.parse(readFileSync('test/fixtures/message-keys.json', 'utf8'))),
+  );
 });
 
 it('both languages use the same placeholders', () => {
-  const placeholders = (message) => [...new Set(JSON.stringify(message)?.match(/(?<=\{)\w+/g))].sort();
-  for (const catalog of CATALOGS) {
-    for (const key of Object.keys(catalog.en).filter((name) => typeof catalog.uk[name] !== 'function')) {
-      expect(placeholders(catalog.uk[key]), key).toEqual(placeholders(catalog.en[key]));
-    }
-  }
+  const placeholders = (message) => [...new Set(JSON.stringify(message).match(/(?<=\{)\w+/g))].sort();
+  for (const key of Object.keys(TEXTS.en))
+    expect(placeholders(TEXTS.uk[key]), key).toEqual(placeholders(TEXTS.en[key]));
 });
 
 it('the guide shows every help text', () => {
-  expect(Object.keys(HELP.en).filter((key) => !JSON.stringify(GUIDE).includes(`"${key}"`))).toEqual([]);
+  const keys = Object.keys(TEXTS.en);
+  expect(keys.slice(keys.indexOf('aimTitle')).filter((key) => !JSON.stringify(GUIDE).includes(`"${key}"`))).toEqual([]);
 });
 
 it('counts cards in Ukrainian', () => {
@@ -50,21 +48,27 @@ it.each([
 });
 
 it('a site’s messages win, and English fills the gaps', () => {
-  const t = coreTranslator('de', {
-    de: { undo: 'Zurück', cards: { one: 'eine Karte', other: '{n} Karten' }, redo: 7 },
-  });
+  const t = translator('de', [
+    { de: { undo: 'Zurück', cards: { one: 'eine Karte', other: '{n} Karten' }, redo: 7 } },
+    TEXTS,
+  ]);
   expect([t('undo'), t('redo'), t('capacity', { n: 1 })]).toEqual(['Zurück', 'Redo', 'You can move eine Karte']);
 });
 
-it('E14: matches any spelling of a language, and junk never throws', () => {
-  for (const tag of ['uk', 'uk-UA', 'uk_UA', 'UK', ' uk ']) expect(matchLanguage([tag], {})).toBe('uk');
-  expect(matchLanguage(['fr', undefined, 'uk'], {})).toBe('uk');
+it('matches any spelling of a language, and junk never throws', () => {
+  for (const tag of ['uk', 'uk-UA', 'uk_UA', 'UK', ' uk ']) expect(matchLanguage([tag], KNOWN)).toBe('uk');
+  expect(matchLanguage(['fr', undefined, 'uk'], KNOWN)).toBe('uk');
   fc.assert(
-    fc.property(fc.string(), (tag) => ['en', 'uk'].includes(matchLanguage([tag], {}))),
+    fc.property(fc.string(), (tag) => ['en', 'uk'].includes(matchLanguage([tag], KNOWN))),
     runs(300),
   );
 });
 
 it('writes times', () => {
   expect([0, 59_999, 187_000, 3_787_000].map(formatTime)).toEqual(['0:00', '0:59', '3:07', '1:03:07']);
+});
+
+it('a site’s function names the cards', () => {
+  const t = translator('en', [{ en: { name: ({ value }) => `<${value}>` } }, TEXTS]);
+  expect(t('uncovers', { card: '9H' })).toBe('Uncovers the <9H>.');
 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bestMove, usefulMove } from '../../src/games/freecell/engine/choice.ts';
-import { History } from '../../src/games/freecell/engine/history.ts';
+import { History } from '../../src/core/history.ts';
 import { deal, isWon, legalMoves, play } from '../../src/games/freecell/engine/index.ts';
+import { RULES } from '../../src/games/freecell/rules.ts';
 import { checkPosition, keyOf, PILES } from '../../src/games/freecell/engine/position.ts';
 import { capacity, refusalOf, step } from '../../src/games/freecell/engine/rules.ts';
 import { endgame, endgamePlayed, game, runs } from '../support/arbitraries.js';
@@ -11,7 +12,7 @@ import { CAPACITY, move, position, RANKS } from '../support/positions.js';
 const played = fc.oneof(game, endgamePlayed);
 
 describe('a move', () => {
-  it('P1: takes 8 cards with one cell and two empty columns, and 4 into one of those', () => {
+  it('takes 8 cards with one cell and two empty columns, and 4 into one of those', () => {
     expect(capacity(CAPACITY)).toBe(8);
     expect(refusalOf(CAPACITY, move('13v8'))).toBeUndefined();
     expect(refusalOf(CAPACITY, move('12v9'))).toBe('run-too-long');
@@ -118,7 +119,7 @@ it('an unchecked hint is legal and goes somewhere new', () => {
 it('undo and redo in any order give the position of that many moves', () => {
   fc.assert(
     fc.property(played, fc.array(fc.integer({ min: -2, max: 42 })), ({ start, moves }, stops) => {
-      const history = new History(start, moves);
+      const history = new History(RULES, start, moves);
       for (const stop of stops) {
         history.seek(stop);
         if (stop >= 0 && stop <= moves.length) expect(history.cursor).toBe(stop);

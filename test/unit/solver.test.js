@@ -150,7 +150,7 @@ describe('limits', () => {
     expect((await checked(deal(1))).status).toBe('solved');
   });
 
-  it('E17: memory is unshared, starts small, is capped, and a large one is not kept', async () => {
+  it('memory is unshared, starts small, is capped, and a large one is not kept', async () => {
     const made = [];
     class Watched extends WebAssembly.Memory {
       constructor(options) {
@@ -176,7 +176,7 @@ describe('limits', () => {
     }
   });
 
-  it('E17: a failed allocation is unknown', async () => {
+  it('a failed allocation is unknown', async () => {
     const spy = vi.spyOn(WebAssembly, 'instantiate').mockRejectedValue(new RangeError('Out of memory'));
     expect(await solve(deal(1), { memoryLimit: 12_345_678 })).toEqual({ status: 'unknown' });
     spy.mockRestore();

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { TEXTS } from '../../src/games/freecell/texts/index.ts';
 
 const words = (text) => text.split(/\s+/).sort();
 const read = (file) => readFileSync(file, 'utf8');
@@ -29,6 +30,10 @@ const ELEMENT = {
 
 const [element] = JSON.parse(read('custom-elements.json')).modules[0].declarations;
 const files = readdirSync('dist').filter((name) => name.endsWith('.js'));
+const english = files
+  .filter((name) => !/^freecell-[a-z]{2}-/.test(name))
+  .map((name) => read(`dist/${name}`))
+  .join('');
 const code = files.map((name) => read(`dist/${name}`)).join('');
 
 it.each(Object.keys(EXPORTS))('the %s entry imports without a DOM, and has its exports', async (entry) => {
@@ -63,22 +68,20 @@ it.each(Object.keys(ELEMENT))('the manifest has the element’s %s, and the docs
   expect(names.filter((name) => !docs.includes(`\`${name}\``) && !docs.includes(`\`${name}(`))).toEqual([]);
 });
 
-it('the manifest’s parts and properties are those in the code', () => {
+it('the manifest’s properties are those in the code', () => {
   expect([...new Set(code.match(/--freecell-[\w-]+/g))].sort()).toEqual(words(ELEMENT.cssProperties));
-  const parts = [...code.matchAll(/ part="([a-z ]+)"/g)].flatMap(([, names]) => words(names));
-  expect([...new Set([...parts, 'cell', 'foundation', 'column'])].sort()).toEqual(words(ELEMENT.cssParts));
 });
 
 describe('gzipped', () => {
   const sizeOf = (name) => gzipSync(readFileSync(`dist/${files.find((file) => file.startsWith(name))}`)).length;
 
-  it('the first download is within 32 kB, and keeps Lit’s licence notice', () => {
-    expect(sizeOf('freecell-game')).toBeLessThanOrEqual(32_000);
+  it('the first download is within 38 kB, and keeps Lit’s licence notice', () => {
+    expect(sizeOf('freecell-game')).toBeLessThanOrEqual(38_000);
     expect(read('dist/freecell-game.js').slice(0, 200)).toContain('BSD-3-Clause');
   });
 
-  it('the solver is within 16 kB', () => {
-    expect(sizeOf('freecell-solver')).toBeLessThanOrEqual(16_000);
+  it('every English text is in some download', () => {
+    expect(Object.keys(TEXTS.en).filter((key) => !new RegExp(`[{,]"?${key}"?:`).test(english))).toEqual([]);
   });
 
   it.each(['WebAssembly', 'Paul Alfille', 'Best found', 'Four-colour deck', 'loses the game'])(

@@ -1,5 +1,5 @@
 /* The half of the browser benchmark that runs in the page. Each probe gives its samples in milliseconds. */
-import type { FreecellGame } from '../../src/element/index.js';
+import type { FreecellGame } from '../../src/games/freecell/exports.js';
 
 type Engine = typeof import('../../src/games/freecell/engine/index.js');
 type Solver = typeof import('../../src/games/freecell/solver/index.js');

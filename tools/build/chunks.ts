@@ -1,43 +1,36 @@
-import { readFileSync } from 'node:fs';
 import { minifySync } from 'oxc-minify';
-import type { Plugin, RenderedChunk } from 'rollup';
+import { type Plugin, rollup } from 'rollup';
 import { minify as terse } from 'terser';
 
-const LOADER = 'build/js/loader.js';
+const LOADER = 'build/js/element/loader.js';
 /** Without it, a classic script that is served with no charset is read in the page's, which garbles Ukrainian. */
 const BYTE_ORDER_MARK = '\ufeff';
 /** BSD-3-Clause asks that the notice travels with the code. */
 const LICENCES =
   '/*! freecell-game: MIT. Includes Lit: @license Copyright 2017 Google LLC SPDX-License-Identifier: BSD-3-Clause */\n';
+/** A chunk's `define` only leaves its module where the loader looks for it. */
+const SHELVING = 'const define = (id, ...module) => (globalThis.freecellGameChunks ??= {})[`./${id}`] = module;';
 
-function wrap(code: string, { isEntry, fileName }: RenderedChunk): string {
-  if (isEntry) return `(()=>{${readFileSync(LOADER, 'utf8').replace('export ', '')}\n${code}})();`;
-  const name = JSON.stringify(`./${fileName.replace(/\.js$/, '')}`);
-  const definition = code
-    .trim()
-    .replace(/^define\(/, '[')
-    .replace(/\);$/, ']');
-  return `(globalThis.freecellGameChunks??={})[${name}]=${definition};`;
+/** The entry's `define`. */
+async function loader(): Promise<string> {
+  const { output } = await (await rollup({ input: LOADER })).generate({ format: 'iife', name: 'define' });
+  return output[0].code;
 }
 
 /** Each minifier finds what the other misses. */
-async function minify(source: string): Promise<string> {
-  const { code, errors } = minifySync('chunk.js', source, { compress: { target: 'es2022' } });
+async function minify(source: string, names: Record<string, string>): Promise<string> {
+  const mangleProps = { include: new RegExp(`^(?:${Object.keys(names).join('|')})$`), cache: names };
+  const { code, errors } = minifySync('chunk.js', source, { compress: { target: 'es2022' }, mangleProps });
   if (errors.length) throw new Error(errors[0].message);
-  return (await terse(code, { ecma: 2020, compress: { passes: 2 }, format: { comments: false } })).code as string;
+  const tersed = await terse(code, { ecma: 2020, compress: { passes: 2 }, mangle: false, format: { comments: false } });
+  return minifySync('chunk.js', tersed.code as string, { compress: { target: 'es2022' } }).code;
 }
 
-/** The element words the engine's errors itself, from their codes, so its own file leaves out their English. */
-export const unwordedErrors = (): Plugin => ({
-  name: 'unworded-errors',
-  transform: (code) => code.replace(/(new FreecellError\([\w'-]+, )(?:'[^']*'|`[^`]*`)/g, "$1''"),
-});
-
-/** Turns Rollup's AMD output into minified files for src/loader.ts. */
-export const loadableChunks = (): Plugin => ({
+/** Turns Rollup's named AMD modules into minified files for src/element/loader.ts. `names` shortens properties. */
+export const loadableChunks = (names: Record<string, string>): Plugin => ({
   name: 'loadable-chunks',
-  async renderChunk(source, chunk) {
-    const code = await minify(wrap(source, chunk));
-    return BYTE_ORDER_MARK + (chunk.isEntry ? LICENCES : '') + code;
+  async renderChunk(source, { isEntry }) {
+    const code = await minify(`(() => {${isEntry ? await loader() : SHELVING}\n${source}})();`, names);
+    return BYTE_ORDER_MARK + (isEntry ? LICENCES : '') + code;
   },
 });

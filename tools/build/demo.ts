@@ -1,16 +1,17 @@
 import { createHash } from 'node:crypto';
 import { copyFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
-import { type Block, GUIDE, HELP } from '../../src/locale/guide.js';
-import type { HelpKey } from '../../src/locale/help-en.js';
-import { translator } from '../../src/locale/translate.js';
+import { GUIDE } from '../../src/games/freecell/guide.js';
+import { TEXTS } from '../../src/games/freecell/texts/index.js';
+import type { Block } from '../../src/locale/guide.js';
+import { type T, translator } from '../../src/locale/translate.js';
 
 const FOLDER = 'dist/demo';
 const GUIDE_MARK = /<!-- The build writes the guide.*?-->/;
 
 const escape = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function blockHtml(t: (key: HelpKey) => string, block: Block): string {
+function blockHtml(t: (key: string) => string, block: Block): string {
   if ('list' in block) return `<ul>${block.list.map((key) => `<li>${t(key)}</li>`).join('')}</ul>`;
   if ('keys' in block)
     return `<dl>${block.keys.map(([keys, key]) => `<dt>${keys}</dt><dd>${t(key)}</dd>`).join('')}</dl>`;
@@ -19,8 +20,8 @@ function blockHtml(t: (key: HelpKey) => string, block: Block): string {
 
 /** The help dialog's guide as ordinary text, which a search engine can read too. */
 function guideHtml(language: string): string {
-  const translate = translator<HelpKey>(language, [HELP]);
-  const t = (key: HelpKey): string => escape(translate(key));
+  const translate = translator(language, [TEXTS]) as T<string>;
+  const t = (key: string): string => escape(translate(key));
   const parts = GUIDE.map(
     ([title, ...blocks]) => `<div><h3>${t(title)}</h3>${blocks.map((block) => blockHtml(t, block)).join('')}</div>`,
   );

@@ -8,7 +8,10 @@ import { compile } from './wasm.js';
 await Promise.all(['dist', 'build/js'].map((folder) => rm(folder, { recursive: true, force: true })));
 
 const binary = Buffer.from(await compile('freecell/index')).toString('base64');
-await writeFile('src/games/freecell/solver/binary.ts', `// Built from assembly/.\nexport const BINARY: string = '${binary}';\n`);
+await writeFile(
+  'src/games/freecell/solver/binary.ts',
+  `// Built from assembly/.\nexport const BINARY: string = '${binary}';\n`,
+);
 
 runTool('typescript', 'tsc');
 runTool('rollup', 'rollup', ['--config', '--silent'], ['--import', 'tsx']);

@@ -1,4 +1,4 @@
-import { shuffle } from '../../src/games/freecell/engine/deal.js';
+import { orderOf } from '../../src/games/freecell/engine/deal.js';
 import { encodeDeal } from '../../src/games/freecell/solver/encoding.js';
 import { compile } from '../build/wasm.js';
 
@@ -55,7 +55,7 @@ export class Probe {
   }
 
   deal(number: number, cells: number): void {
-    encodeDeal(shuffle(number), cells, new Uint8Array(this.buffer, this.search.INPUT.value));
+    encodeDeal(orderOf(number), cells, new Uint8Array(this.buffer, this.search.INPUT.value));
   }
 
   rowsOf(node: number): Uint16Array {

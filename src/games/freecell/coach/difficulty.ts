@@ -1,7 +1,8 @@
+import type { Difficulty, Order } from '../../../coach/strategy.js';
 import { deal } from '../engine/deal.js';
-import type { Solve } from '../../../coach/oracle.js';
+import type { solve as solver } from '../solver/index.js';
 
-export type Difficulty = 'easy' | 'medium' | 'hard';
+type Solve = typeof solver;
 
 /** A fixed budget keeps the measure quick and repeatable. */
 const NODE_LIMIT = 200_000;
@@ -17,16 +18,11 @@ export async function difficultyOf(number: number, solve: Solve, signal?: AbortS
   return (await wins(number, 2, solve, signal)) ? 'medium' : 'hard';
 }
 
-export interface Order {
-  readonly cells: number;
-  readonly difficulty?: Difficulty;
-}
-
 /** Draws deals until the solver has won one with that many cells, at that difficulty. */
 export async function findDeal(order: Order, draw: () => number, solve: Solve, signal?: AbortSignal): Promise<number> {
   for (;;) {
     const number = draw();
     const fits = !order.difficulty || (await difficultyOf(number, solve, signal)) === order.difficulty;
-    if (fits && (await wins(number, order.cells, solve, signal))) return number;
+    if (fits && (await wins(number, order.variant, solve, signal))) return number;
   }
 }

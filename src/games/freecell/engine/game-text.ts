@@ -1,10 +1,12 @@
 import { formatBoard } from './board-print.js';
 import { parseBoard } from './board-text.js';
 import { parseDealNumber } from './deal-number.js';
+import type { GameText } from '../../../core/formats.js';
 import { linesOf } from '../../../core/lines.js';
-import { findLink, type Link } from './link.js';
+import { findLink } from '../../../core/link-text.js';
 import { formatMoves, parseMoves } from './move-text.js';
-import { MAX_CELLS, type Move } from './position.js';
+import { MAX_CELLS, type Move, type Position } from './position.js';
+import { replay } from './replay.js';
 import { type Origin, originOf, parseState } from './state.js';
 
 /*
@@ -26,24 +28,14 @@ const CELL_NOTE = /(?<=\()[0-4](?= cells?\))|(?<=(?:cells|комірок): )[0-4
 const PLAIN_CARD = /(?<!\p{L})(?:(?:[TJQK]|10)[CDHS]|[2-9]S)(?!\p{L})|[♠-♧]/giu;
 const CARDS_OF_A_BOARD = 3;
 
-export interface GameText {
-  readonly origin: Origin;
-  readonly moves: readonly Move[];
-  /** True if the moves are a game to go on with, false if they are a solution to step through. */
-  readonly played: boolean;
-  /** The score to beat, from a link. */
-  readonly score?: Link['score'];
-}
-
 /** Reads a link, a state string, a deal number, a board or a solution. Moves with no start of their own are for `present`. */
-export function parseGame(text: string, present: Origin): GameText {
+export function parseGame(text: string, present: Origin): GameText<Position> {
   const lines = linesOf(text);
   const whole = lines.join('\n').trim();
-  const link = findLink(whole);
+  const link = findLink('freecell', whole);
   const state = link?.state ?? BARE_STATE.exec(whole)?.[0];
   if (state) {
-    const { deal, start, moves } = parseState(state);
-    return { origin: { deal, start }, moves, played: true, score: link?.score };
+    return { origin: parseState(state).origin, moves: replay(state).moves, played: true, score: link?.score };
   }
   const label = lines.findIndex((line) => MOVES_LABEL.test(line));
   const title = lines.findIndex((line) => line.trim());

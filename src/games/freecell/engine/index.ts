@@ -6,4 +6,4 @@ export { type ErrorCode, type ErrorDetail, FreecellError, type Refusal } from '.
 export { formatMoves, parseMoves } from './move-text.js';
 export type { Move, Pile, Position } from './position.js';
 export { isWon, legalMoves, play } from './rules.js';
-export { replay, type Replay } from './state.js';
+export { replay, type Replay } from './replay.js';

@@ -1,5 +1,6 @@
 import { buildsOn, type Card, isRed, KING, rankOf, suitOf, SUITS } from '../../../core/cards.js';
 import { FreecellError, type Refusal } from '../../../core/errors.js';
+import type { Step as AnyStep } from '../../../core/rules.js';
 import {
   cardsIn,
   cardsOf,
@@ -16,13 +17,8 @@ import {
   topOf,
 } from './position.js';
 
-/** One move with all that followed from it. */
-export interface Step {
+export interface Step extends AnyStep<Position> {
   readonly move: Move;
-  readonly cards: readonly Card[];
-  /** The cards that then went home by themselves, in order. */
-  readonly auto: readonly Card[];
-  readonly position: Position;
 }
 
 export const freeCells = (position: Position): number => position.cells.filter((card) => !card).length;
@@ -79,6 +75,9 @@ export const legalMoves = (position: Position): Move[] =>
     ).flat(),
   );
 
+export const isStuck = (position: Position): boolean =>
+  !isWon(position) && !freeCells(position) && !legalMoves(position).length;
+
 /** How many cards of the run in `from` would have to move to build on `to`; nothing if no tail of it fits. */
 export function fittingCount(position: Position, from: Source, to: Pile): number | undefined {
   const base = isColumn(to) && topOf(position, to);
@@ -120,7 +119,8 @@ export function step(before: Position, move: Move): Step {
   const sources = sourcesOf(before);
   const auto: Card[] = [];
   let position = shift(before, move);
-  for (let sent = -1; sent < auto.length;) {
+  let sent: number;
+  do {
     sent = auto.length;
     for (const from of sources) {
       const card = topOf(position, from);
@@ -128,7 +128,7 @@ export function step(before: Position, move: Move): Step {
       auto.push(card);
       position = shift(position, { from, to: HOME, count: 1 });
     }
-  }
+  } while (auto.length > sent);
   return { move: { from: move.from, to: move.to, count: move.count }, cards: cardsOf(before, move), auto, position };
 }
 

@@ -1,8 +1,8 @@
 import { type Card, DECK, KING, rankOf, type Suit, suitOf } from '../../../core/cards.js';
+import type { Origin as AnyOrigin, Summary } from '../../../core/rules.js';
 import { deal } from './deal.js';
 import { checkMoveCount, FreecellError, MAX_TEXT_LENGTH } from '../../../core/errors.js';
 import { checkPosition, COLUMNS, type Move, PILES, type Position, type Source } from './position.js';
-import { isWon, play } from './rules.js';
 
 /*
  * A state string, version 1:   v1-<cells>-<start>[-<moves>]
@@ -16,19 +16,7 @@ const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 const END_OF_COLUMN = '0';
 const EMPTY_CELL = '1';
 
-/** What a game starts from: a numbered deal, or a board of the player's own. */
-export interface Origin {
-  readonly deal: number | null;
-  readonly start: Position;
-}
-
-export interface Replay {
-  readonly deal: number | null;
-  readonly cells: number;
-  readonly position: Position;
-  readonly moves: Move[];
-  readonly won: boolean;
-}
+export type Origin = AnyOrigin<Position>;
 
 export const originOf = (number: number, cells: number): Origin => ({ deal: number, start: deal(number, { cells }) });
 
@@ -68,17 +56,25 @@ export function formatState({ deal: number, start }: Origin, moves: readonly Mov
   return moves.length ? `${head}-${moves.map(packMove).join('')}` : head;
 }
 
-/* These two look at a state string without replaying it, so as to pick among many. */
+export function summarise(state: string): Summary | undefined {
+  const [, cells, number, board, packed = ''] = STATE.exec(state) ?? [];
+  if (!cells) return undefined;
+  const start = `v1-${cells}-${number ?? `b${board}`}`;
+  return { deal: number ? Number(number) : null, variant: Number(cells), start, moveCount: packed.length / 2 };
+}
 
-export const cellsIn = (state: string): number => Number(state.split('-')[1]);
-
-/** Whether a state's line starts with that of an `earlier` one. */
-export const continues = (state: string, earlier: string): boolean =>
-  state.startsWith(earlier) && state.split('-')[2] === earlier.split('-')[2];
-
-/** Reads a state string and checks every move in it. */
-export function parseState(state: string): Origin & Replay {
+/** Turns any fault into `bad-state`. */
+export function readingState<Result>(read: () => Result): Result {
   try {
+    return read();
+  } catch (cause) {
+    throw new FreecellError('bad-state', `The state cannot be read. ${(cause as Error).message}`);
+  }
+}
+
+/** Reads a state string. Its moves are checked only when they are played. */
+export const parseState = (state: string): { origin: Origin; moves: Move[] } =>
+  readingState(() => {
     const match = typeof state === 'string' && state.length <= MAX_TEXT_LENGTH && STATE.exec(state.trim());
     if (!match) throw new FreecellError('bad-state', 'It is not in a known format.');
     const [, cellCount, number, board, packed = ''] = match;
@@ -87,16 +83,5 @@ export function parseState(state: string): Origin & Replay {
     const origin = board ? { deal: null, start: unpackBoard(board) } : originOf(Number(number), cells);
     if (packed.length % 2 || origin.start.cells.length !== cells)
       throw new FreecellError('bad-state', 'It is cut short.');
-    const moves = (packed.match(/../g) ?? []).map(unpackMove);
-    const position = moves.reduce(play, origin.start);
-    return { ...origin, cells, position, moves, won: isWon(position) };
-  } catch (cause) {
-    throw new FreecellError('bad-state', `The state cannot be read. ${(cause as Error).message}`);
-  }
-}
-
-/** Plays a `state` string from its start, as a server does to check a claimed win. Throws unless every move is legal. */
-export function replay(state: string): Replay {
-  const { deal: number, cells, position, moves, won } = parseState(state);
-  return { deal: number, cells, position, moves, won };
-}
+    return { origin, moves: (packed.match(/../g) ?? []).map(unpackMove) };
+  });

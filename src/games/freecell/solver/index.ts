@@ -1,1 +1,2 @@
-export { type Solution, solve, type SolveOptions } from './solve.js';
+export type { SolveOptions } from '../../../solver/solution.js';
+export { type Solution, solve } from './solve.js';

@@ -1,0 +1,78 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { T, Wording } from '../locale/translate.js';
+
+const NOTICE_MS = 7000;
+
+export interface Action {
+  readonly label: Wording;
+  readonly press: () => unknown;
+}
+
+export interface Notice {
+  readonly text: Wording;
+  readonly detail?: Wording;
+  readonly actions?: readonly Action[];
+  /** Stays until the position changes, instead of fading. */
+  readonly lasting?: boolean;
+}
+
+/** Buttons that stay in the notice bar whatever else it says, with a text for when it has no other. */
+export interface Controls {
+  readonly text: Wording;
+  readonly buttons: (t: T) => unknown;
+  readonly close: () => void;
+}
+
+/** What the game tells the player: a notice for the eye, and a live region for the screen reader. */
+export class Announcer implements ReactiveController {
+  notice?: Notice;
+  controls?: Controls;
+  readonly #host: ReactiveControllerHost;
+  #pending: Wording[] = [];
+  #spoken = '';
+  #fading?: ReturnType<typeof setTimeout>;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    if (this.#fading) this.dismiss();
+  }
+
+  /** Everything said before the next render is spoken together. */
+  say(text: Wording): void {
+    this.#pending.push(text);
+    this.#host.requestUpdate();
+  }
+
+  /** Shows a notice, and speaks it. */
+  notify(notice: Notice): void {
+    this.dismiss();
+    this.notice = notice;
+    if (!notice.lasting) this.#fading = setTimeout(this.dismiss, NOTICE_MS);
+    this.say(notice.text);
+    if (notice.detail) this.say(notice.detail);
+  }
+
+  readonly dismiss = (): void => {
+    clearTimeout(this.#fading);
+    this.#fading = undefined;
+    this.notice = undefined;
+    this.#host.requestUpdate();
+  };
+
+  showControls(controls: Controls | undefined): void {
+    this.controls = controls;
+    this.#host.requestUpdate();
+  }
+
+  /** The live region's text. The same words twice must differ, or they are spoken once. */
+  spoken(t: T): string {
+    const text = this.#pending.map((wording) => wording(t)).join(' ');
+    this.#pending = [];
+    if (text) this.#spoken = text === this.#spoken ? `${text}\u00a0` : text;
+    return this.#spoken;
+  }
+}

@@ -1,0 +1,212 @@
+import type { LitElement, TemplateResult } from 'lit';
+import type { Move } from '../core/rules.js';
+import type { Messages } from '../locale/message.js';
+import { type T, wording } from '../locale/translate.js';
+import type { DialogName } from '../panels/dialog.js';
+import type { Change } from '../play/changes.js';
+import { Owner } from '../play/owner.js';
+import { Table } from '../table/table.js';
+import type { Tableau } from '../table/tableau.js';
+import { action, type Buttons, fullScreenSwitch, tools, waysOut } from './actions.js';
+import { Advisor } from './advisor.js';
+import { type Action, Announcer } from './announcer.js';
+import { Commentary } from './commentary.js';
+import { Dealer } from './dealer.js';
+import { Dialogs } from './dialogs.js';
+import { EventQueue } from './event-queue.js';
+import { eventsOf } from './events.js';
+import { Faults } from './faults.js';
+import { FocusKeeper } from './focus.js';
+import { noticeBar } from './frame/notice.js';
+import { screen } from './frame/screen.js';
+import { status } from './frame/status.js';
+import { toolbar } from './frame/toolbar.js';
+import { type Command, routeKey } from './keys.js';
+import { Language } from './language.js';
+import { PageWatcher } from './page-watcher.js';
+import { PlaybackSlot } from './playback-slot.js';
+import { takenGames } from './seats.js';
+import { Site } from './site.js';
+import type { Solitaire } from './solitaire.js';
+import { TapGuard } from './tap-guard.js';
+import { Victory } from './victory.js';
+
+/** The element's plain options. */
+export interface Host extends LitElement {
+  readonly storageKey?: string | null;
+  readonly noStorage: boolean;
+  readonly noToolbar: boolean;
+  readonly noHints: boolean;
+  readonly shareable: boolean;
+  readonly messages?: Messages;
+}
+
+/** What the element's own members call. No part is ever handed this. */
+export interface Assembly {
+  readonly owner: Owner;
+  readonly site: Site;
+  readonly dealer: Dealer;
+  readonly advisor: Advisor;
+  readonly dialogs: Dialogs;
+  /** Grants the site's wishes. Their events wait for the next update, since a property is being read or set. */
+  settle(): void;
+  /** `no-hints` has changed: advice on the table or on its way must not outlast it. */
+  withdrawAdvice(): void;
+  /** What `updateComplete` waits for: a deal being found, or a download that the table needs. */
+  pending(): Promise<unknown> | undefined;
+  render(): TemplateResult;
+}
+
+/** Builds the parts of one element, and hands each what it needs of the others. */
+export function assemble(host: Host, solitaire: Solitaire): Assembly {
+  const { rules, speech } = solitaire;
+  const announcer = new Announcer(host);
+  const events = new EventQueue(host);
+  const focus = new FocusKeeper(host);
+  const language = new Language(host, solitaire);
+  const guard = new TapGuard();
+  const owner: Owner = new Owner(rules, {
+    address: () => location.pathname + location.search + location.hash,
+    taken: () => takenGames(owner),
+    changed,
+  });
+  const tableau = (): Tableau => solitaire.tableau(owner.game.position, owner.settings);
+  const exits = (): Action[] => waysOut(buttons, owner.game, host.noHints);
+
+  const translator = (): T => language.translator(owner.settings.language);
+  const faults = new Faults({ solitaire, events, announcer, language, translator });
+  const commentary = new Commentary({ solitaire, owner, announcer, waysOut: exits });
+  const playback = new PlaybackSlot(host, { owner, announcer }, () => focus.moveTo('.notice button'));
+  const advisor = new Advisor(host, {
+    solitaire,
+    owner,
+    announcer,
+    waysOut: exits,
+    playBack: (moves, signal) => playback.start(moves, false, signal),
+    hinted(hint) {
+      events.add('hint', { deal: owner.game.deal, ...hint });
+      events.send();
+    },
+    failed: () => faults.emit('solver-unavailable', wording('solver-unavailable')),
+  });
+  const dealer = new Dealer(host, { solitaire, owner, advisor, announcer });
+  const site = new Site(host, {
+    rules,
+    owner,
+    dealer,
+    refuse: (error, code) => faults.refuse(error, code),
+    // It may come in the middle of a change.
+    storageFailed: () =>
+      queueMicrotask(() => faults.report('storage-unavailable', { text: wording('storage-unavailable') })),
+  });
+  const table = new Table(host, {
+    tableau,
+    hint: () => advisor.pointing,
+    options: () => owner.settings,
+    play,
+    refuse: (refusal) => commentary.refuse(refusal),
+    say: (text) => announcer.say(text),
+  });
+  const dialogs: Dialogs = new Dialogs(host, {
+    async make(name) {
+      const { makeDialog } = await import('./dialog-list.js');
+      const parts = { solitaire, owner, dealer, advisor, announcer, playback, dialogs, focus, language };
+      return makeDialog(name, { host, ...parts, fullScreen: buttons.fullScreen });
+    },
+    failed(name) {
+      // With the connection gone, a new game must still be within reach.
+      const actions = name === 'newGame' ? [nextGame] : undefined;
+      faults.report('load-failed', { text: wording('load-failed'), actions });
+    },
+    changed(dialog) {
+      focus.dialogChanged(Boolean(dialog));
+      playback.pause();
+    },
+  });
+  const nextGame = action('nextGame', () => buttons.nextGame());
+  const victory = new Victory(
+    host,
+    () => owner.game.won && announcer.notify({ text: wording('won'), actions: [nextGame], lasting: true }),
+  );
+  new PageWatcher(host, owner);
+
+  const buttons: Buttons = {
+    undo: () => owner.undo(),
+    redo: () => owner.redo(),
+    hint: () => advisor.hint(true),
+    rewind: () => advisor.rewind(),
+    nextGame: () => dealer.deal({ variant: owner.game.variant }),
+    fullScreen: fullScreenSwitch(host),
+    open: (name: DialogName) => dialogs.open(name),
+  };
+  const commands: Record<Command, () => unknown> = {
+    ...buttons,
+    canIWin: () => advisor.tellVerdict(),
+    newGame: () => dialogs.open('newGame'),
+    find: () => dialogs.open('find'),
+    help: () => dialogs.open('help'),
+    readPile: () => announcer.say((t) => tableau().sayPile(t, table.cursor, 'whole')),
+    readBoard: () => announcer.say((t) => `${table.sayAll(t)} ${speech.sayStatus(t, owner.game.position)}`),
+  };
+
+  function play(move: Move): void {
+    if (owner.isFull) commentary.refuse({ text: wording('too-many-moves') });
+    else owner.play(move, 'player');
+  }
+
+  function changed(change: Change): void {
+    for (const [name, detail] of eventsOf(change, owner.game, solitaire.variantName)) events.add(name, detail);
+    advisor.reset();
+    announcer.dismiss();
+    if (change.kind === 'deal') {
+      dealer.cancel();
+      table.showDeal();
+    } else table.showStep(change.step, owner.game.won);
+    if (owner.game.won) victory.prepare();
+    playback.follow(change);
+    commentary.follow(change, !host.hasUpdated);
+    advisor.follow(change);
+    events.send();
+  }
+
+  function keydown(event: KeyboardEvent): void {
+    if (event.target === table.board) playback.pause();
+    routeKey(event, { table, dialogs, commands });
+  }
+
+  function pointerdown({ target }: PointerEvent): void {
+    table.skipCelebration();
+    if (table.board?.contains(target as Node)) playback.pause();
+  }
+
+  function render(): TemplateResult {
+    const t = translator();
+    const { game, settings, waiting } = owner;
+    const { deal, moveCount } = game;
+    const remark = speech.sayStatus(t, game.position);
+    const elapsed = settings.timer ? game.elapsed : undefined;
+    const frame = [
+      table.render(t),
+      game.won && table.isSettled ? victory.render(t, { ...buttons, game, hasCoach: !host.noHints }) : '',
+      noticeBar(t, announcer),
+      status(t, { remark, deal, moveCount, elapsed, dragging: table.dragging, verdict: advisor.verdict }),
+      host.noToolbar
+        ? ''
+        : toolbar(t, tools(buttons, game, host.noHints), () => table.board?.focus({ preventScroll: true })),
+    ];
+    const dialog = dialogs.current?.view(t);
+    return screen(t, { settings, waiting, frame, dialog, spoken: announcer.spoken(t), guard, keydown, pointerdown });
+  }
+
+  function withdrawAdvice(): void {
+    advisor.reset();
+    announcer.dismiss();
+    playback.close();
+    advisor.follow();
+  }
+
+  const settle = (): void => events.holding(() => site.settle());
+  const pending = (): Promise<unknown> | undefined =>
+    dealer.finding ?? language.loading ?? faults.loading ?? victory.loading;
+  return { owner, site, dealer, advisor, dialogs, settle, withdrawAdvice, pending, render };
+}

@@ -1,0 +1,175 @@
+import type { ReactiveControllerHost } from 'lit';
+import { wording } from '../locale/translate.js';
+import { type Dialog, type DialogName, framed, type Panel } from '../panels/dialog.js';
+import { findPanel } from '../panels/find.js';
+import { menuPanel } from '../panels/menu.js';
+import { newGamePanel } from '../panels/new-game.js';
+import { settingsPanel } from '../panels/settings.js';
+import { statisticsPanel } from '../panels/statistics.js';
+import { readDeal, todaysDeal } from '../play/deals.js';
+import type { Owner } from '../play/owner.js';
+import { unfinished } from '../play/unfinished.js';
+import type { Advisor } from './advisor.js';
+import type { Announcer } from './announcer.js';
+import type { Dealer } from './dealer.js';
+import type { Dialogs } from './dialogs.js';
+import type { FocusKeeper } from './focus.js';
+import type { Language } from './language.js';
+import type { PlaybackSlot } from './playback-slot.js';
+import type { Solitaire } from './solitaire.js';
+
+/* The lazy half of assembly.ts: it hands each dialog what it needs. The small ones travel together with this file. */
+
+export interface Supplies {
+  readonly host: ReactiveControllerHost & HTMLElement & { readonly noHints: boolean; readonly shareable: boolean };
+  readonly solitaire: Solitaire;
+  readonly owner: Owner;
+  readonly dealer: Pick<Dealer, 'deal'>;
+  readonly advisor: Advisor;
+  readonly announcer: Pick<Announcer, 'notify'>;
+  readonly playback: Pick<PlaybackSlot, 'start'>;
+  readonly dialogs: Pick<Dialogs, 'open' | 'close' | 'current'>;
+  readonly focus: Pick<FocusKeeper, 'forgetOpener'>;
+  readonly language: Pick<Language, 'known'>;
+  readonly fullScreen?: () => unknown;
+}
+
+type Maker = () => Panel | undefined | Promise<Panel | undefined>;
+
+function makers(supplies: Supplies): Record<DialogName, Maker> {
+  const { host, solitaire, owner, dealer, advisor, announcer, playback, dialogs, focus, fullScreen } = supplies;
+  const { rules, speech } = solitaire;
+  const redraw = (): void => host.requestUpdate();
+  /** Makes an action close the dialog first, and leave the focus on the board. */
+  const atTable =
+    <Given extends unknown[]>(act: (...given: Given) => unknown) =>
+    (...given: Given): void => {
+      focus.forgetOpener();
+      dialogs.close();
+      act(...given);
+    };
+  const variants = { values: rules.variants, label: speech.variantLabel, say: speech.sayVariant };
+  const tableauOf = (position: unknown): ReturnType<Solitaire['tableau']> =>
+    solitaire.tableau(position, owner.settings);
+
+  return {
+    menu: () =>
+      menuPanel({
+        game: () => owner.game,
+        hasCoach: () => !host.noHints,
+        open: (name) => void dialogs.open(name),
+        check: atTable(() => advisor.tellVerdict()),
+        watch: atTable(() => advisor.watch()),
+        fullScreen: fullScreen && atTable(fullScreen),
+      }),
+    newGame: () =>
+      newGamePanel({
+        variants,
+        variant: owner.game.variant,
+        unfinished: unfinished(rules, owner.otherGames()),
+        hasDifficulties: (variant) => solitaire.hasDifficulties(variant),
+        readDeal: (text, variant) => readDeal(rules, text, variant),
+        sayFault: speech.sayFault,
+        start: atTable((origin) => owner.start(origin)),
+        random: atTable((order) => dealer.deal(order)),
+        // Only in the usual variant is it sure to be winnable.
+        daily: atTable(() => owner.pickUp(todaysDeal(rules, rules.variants[0]))),
+        restart: atTable(() => owner.restart()),
+        resume: atTable(({ record }) => owner.resume(record) || announcer.notify({ text: wording('bad-state') })),
+        redraw,
+      }),
+    settings: () =>
+      settingsPanel({
+        settings: () => owner.settings,
+        languages: () => (host.getAttribute('lang') ? undefined : supplies.language.known),
+        hasCoach: () => !host.noHints,
+        change(change) {
+          owner.changeSettings(change);
+          if ('liveVerdict' in change) advisor.follow();
+          redraw();
+        },
+      }),
+    statistics: () =>
+      statisticsPanel({
+        variants,
+        variant: owner.game.variant,
+        totals: (variant) => owner.totals(variant),
+        erase: (variant) => owner.eraseResults(variant),
+        redraw,
+      }),
+    find: () =>
+      findPanel({
+        tableau: () => tableauOf(owner.game.position),
+        found: atTable((card, text) => {
+          advisor.pointing = { card };
+          announcer.notify({ text });
+        }),
+        redraw,
+      }),
+    async help() {
+      const [{ helpPanel }, guide] = await Promise.all([import('../panels/help.js'), solitaire.loadGuide()]);
+      return helpPanel(guide);
+    },
+    async share() {
+      const { sharePanel } = await import('../panels/share.js');
+      return sharePanel({ rules, variants, game: () => owner.game, hasLinks: () => host.shareable, redraw });
+    },
+    async ownGame() {
+      const [{ ownGamePanel }, formats] = await Promise.all([
+        import('../panels/own-game.js'),
+        solitaire.loadExchange(),
+      ]);
+      return ownGamePanel({
+        rules,
+        formats,
+        game: () => owner.game,
+        sayFault: formats.sayFault,
+        open: atTable(({ played, score, ...line }) => {
+          owner.adopt(line, played ? line.moves.length : 0, { assisted: !played, challenge: score });
+          // Without its controls, the solution can still be stepped through with Redo.
+          if (!played) playback.start(line.moves, true, advisor.signal).catch(() => undefined);
+        }),
+        redraw,
+      });
+    },
+    async review() {
+      if (host.noHints) return undefined;
+      const [{ reviewPanel }, { reviewGame }] = await Promise.all([
+        import('../panels/review.js'),
+        import('../coach/review.js'),
+      ]);
+      const { history, moveCount } = owner.game;
+      const steps = history.steps.slice(0, moveCount);
+      const work = new AbortController();
+      const close = (): unknown => dialogs.current?.closed === closed && dialogs.close();
+      const closed = (): void => work.abort();
+      // It is a review of this position, and closes if that changes.
+      advisor.signal.addEventListener('abort', close, { signal: work.signal });
+      const review = advisor.mentor((mentor) => reviewGame(mentor, history.start, steps, work.signal), work.signal);
+      void review.then((result) => {
+        if (work.signal.aborted) return;
+        if (result) return owner.assist();
+        close();
+        announcer.notify({ text: wording('solver-unavailable') });
+      });
+      const playFrom = atTable((count: number) => owner.goTo(count));
+      return reviewPanel({
+        start: history.start,
+        steps,
+        review,
+        tableauOf,
+        sayMove: speech.sayMove,
+        playFrom,
+        closed,
+        redraw,
+      });
+    },
+  };
+}
+
+export async function makeDialog(name: DialogName, supplies: Supplies): Promise<Dialog | undefined> {
+  const all = makers(supplies);
+  if (!Object.hasOwn(all, name)) throw new RangeError(`There is no dialog "${name}".`);
+  const panel = await all[name]();
+  return panel && framed(panel, supplies.dialogs.close);
+}

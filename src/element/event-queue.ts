@@ -1,0 +1,67 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+interface Entry {
+  readonly name: string;
+  detail?: object;
+}
+
+/**
+ * Fires the element's events in the order they happened. The first ones wait until the element is on a parsed page,
+ * so that a script placed after it hears them.
+ */
+export class EventQueue implements ReactiveController {
+  readonly #host: EventTarget;
+  readonly #waiting: Entry[] = [];
+  #isOpen = false;
+  #holds = 0;
+
+  constructor(host: ReactiveControllerHost & EventTarget) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', this.#open, { once: true });
+    else this.#open();
+  }
+
+  /** A listener gets its own copy of the detail. While a detail is only promised, the events after it wait too. */
+  add(name: string, detail: object | Promise<object>): void {
+    // A game that was replaced before anyone could see it is no news.
+    if (name === 'deal' && !this.#isOpen && this.#waiting.at(-1)?.name === name) this.#waiting.pop();
+    const entry: Entry = { name };
+    this.#waiting.push(entry);
+    if (!(detail instanceof Promise)) entry.detail = structuredClone(detail);
+    else
+      void detail.then((given: object) => {
+        entry.detail = given;
+        this.send();
+      });
+  }
+
+  /** Fires what is queued. Called once a change is complete, since a listener may start the next. */
+  send(): void {
+    if (!this.#isOpen || this.#holds) return;
+    this.holding(() => {
+      while (this.#waiting.at(0)?.detail) {
+        const { name, detail } = this.#waiting.shift() as Entry;
+        this.#host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+      }
+    });
+  }
+
+  /** Does some work, during which `send` fires nothing. */
+  holding(work: () => void): void {
+    this.#holds++;
+    try {
+      work();
+    } finally {
+      this.#holds--;
+    }
+  }
+
+  readonly #open = (): void => {
+    this.#isOpen = true;
+    this.send();
+  };
+}

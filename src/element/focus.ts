@@ -1,0 +1,56 @@
+import type { LitElement, ReactiveController } from 'lit';
+
+/** Sees that the keyboard's focus goes into a dialog or the win panel, comes back, and never falls out of the game. */
+export class FocusKeeper implements ReactiveController {
+  readonly #host: LitElement;
+  /** What had the focus before the dialog. */
+  #opener?: Element | null;
+  #isInDialog = false;
+  /** A selector for what is to get the focus after the next render. */
+  #due?: string;
+  #hadFocus = false;
+  #hadWinPanel = false;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  dialogChanged(isOpen: boolean): void {
+    if (isOpen && !this.#isInDialog)
+      this.#opener = this.#host.shadowRoot?.activeElement ?? document.querySelector(':focus');
+    this.#isInDialog = isOpen;
+    // A long text scrolls by keys only while it has the focus itself.
+    this.#due = isOpen ? 'dialog .body[tabindex], dialog:not(.wide)' : undefined;
+  }
+
+  /** Once the dialog closes, the focus is to go to the board, where play goes on. */
+  forgetOpener(): void {
+    this.#opener = undefined;
+  }
+
+  /** Moves the focus after the next render, if it is in the game. */
+  moveTo(selector: string): void {
+    if (this.#host.matches(':focus-within')) this.#due = selector;
+  }
+
+  hostUpdate(): void {
+    this.#hadFocus = this.#host.matches(':focus-within');
+  }
+
+  hostUpdated(): void {
+    const root = this.#host.renderRoot;
+    const winPanel = root.querySelector('.win');
+    const isNewWin = winPanel && !this.#hadWinPanel && this.#hadFocus && !this.#isInDialog;
+    const isLost = this.#hadFocus && !this.#host.matches(':focus-within');
+    const opener = this.#opener?.isConnected ? this.#opener : undefined;
+    const fallback = this.#isInDialog
+      ? root.querySelector('dialog')
+      : (opener ?? winPanel ?? root.querySelector('.board'));
+    const target = this.#due ? root.querySelector(this.#due) : isNewWin ? winPanel : isLost ? fallback : undefined;
+    (target as HTMLElement | undefined)?.focus({ preventScroll: true });
+    this.#hadWinPanel = Boolean(winPanel);
+    this.#due = undefined;
+    if (!this.#isInDialog) this.#opener = undefined;
+  }
+}

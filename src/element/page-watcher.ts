@@ -1,0 +1,76 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Owner } from '../play/owner.js';
+
+type Host = ReactiveControllerHost & HTMLElement;
+
+const SECOND = 1000;
+
+/** An element's ancestors, across shadow roots. */
+export function ancestorsOf(node: Node): Node[] {
+  const parent = node instanceof ShadowRoot ? node.host : node.parentNode;
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+/** Follows the page around the element while it is on one: its language, size and visibility, and so the clock. */
+export class PageWatcher implements ReactiveController {
+  readonly #host: Host;
+  readonly #owner: Pick<Owner, 'game' | 'watch' | 'hold' | 'wake'>;
+  #leave?: AbortController;
+  #tick?: ReturnType<typeof setTimeout>;
+  #isShown = false;
+
+  constructor(host: Host, owner: Pick<Owner, 'game' | 'watch' | 'hold' | 'wake'>) {
+    this.#host = host;
+    this.#owner = owner;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#leave = new AbortController();
+    const { signal } = this.#leave;
+    const update = (): void => this.#host.requestUpdate();
+    const observer = new MutationObserver(update);
+    for (const node of [this.#host, ...ancestorsOf(this.#host)]) observer.observe(node, { attributeFilter: ['lang'] });
+    // A new size, as when a closed <details> opens, must not set the cards gliding.
+    const sizer = new ResizeObserver(() => this.#host.shadowRoot?.getAnimations().forEach((glide) => glide.cancel()));
+    sizer.observe(this.#host);
+    signal.onabort = () => {
+      observer.disconnect();
+      sizer.disconnect();
+    };
+    document.addEventListener('visibilitychange', () => this.#show(!document.hidden), { signal });
+    addEventListener('pageshow', ({ persisted }) => persisted && this.#arrive(), { signal });
+    addEventListener('pagehide', () => this.#depart(), { signal });
+    addEventListener('storage', update, { signal });
+    this.#arrive();
+  }
+
+  hostDisconnected(): void {
+    this.#leave?.abort();
+    this.#depart();
+  }
+
+  hostUpdated(): void {
+    this.#show(this.#isShown);
+  }
+
+  #arrive(): void {
+    this.#owner.wake();
+    this.#show(!document.hidden);
+    this.#host.requestUpdate();
+  }
+
+  #depart(): void {
+    this.#show(false);
+    this.#owner.hold(false);
+  }
+
+  /** Starts or stops the clock, and draws it again when its next second is due. */
+  #show(isShown: boolean): void {
+    this.#isShown = isShown;
+    clearTimeout(this.#tick);
+    this.#owner.watch(isShown);
+    const { isTimed, elapsed } = this.#owner.game;
+    if (isTimed) this.#tick = setTimeout(() => this.#host.requestUpdate(), SECOND - (elapsed % SECOND));
+  }
+}

@@ -1,0 +1,245 @@
+import {
+  type CSSResultGroup,
+  LitElement,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { STYLES } from './frame/look.js';
+import type { Move as AnyMove } from '../core/rules.js';
+import type { Messages } from '../locale/message.js';
+import type { DialogName } from '../panels/dialog.js';
+import { readDeal } from '../play/deals.js';
+import type { Game } from '../play/game.js';
+import type { Solution, SolveOptions } from '../solver/solution.js';
+import { assemble, type Assembly } from './assembly.js';
+import type { Hint } from './events.js';
+import type { Solitaire } from './solitaire.js';
+
+/** Frameworks clear a property with any of these. */
+const given = <Value>(value: Value | null | undefined): Value | undefined =>
+  value === '' ? undefined : (value ?? undefined);
+
+/**
+ * What the element of every game has: attributes in, events out.
+ *
+ * @attr {string} lang - The language; without it, the player's setting, the page's or the browser's.
+ *
+ * @fires {CustomEvent<DealDetail>} deal - A game starts, restarts or is resumed.
+ * @fires {CustomEvent<MoveDetail>} move - A move was made.
+ * @fires {CustomEvent<HistoryDetail>} undo - Moves were taken back.
+ * @fires {CustomEvent<HistoryDetail>} redo - Moves were made again.
+ * @fires {CustomEvent<HintDetail>} hint - A hint was given.
+ * @fires {CustomEvent<WinDetail>} win - The game was won, for the first time.
+ * @fires {CustomEvent<GameErrorDetail>} game-error - Bad input, or something is unavailable. The game in hand is kept.
+ *
+ * @slot win - Goes in the win panel.
+ * @slot actions - Goes at the end of the toolbar.
+ * @slot menu - Goes at the end of the More menu.
+ *
+ * @csspart board - The table with the cards.
+ * @csspart card - Each card.
+ * @csspart cell - Each free cell.
+ * @csspart foundation - Each foundation.
+ * @csspart column - Each column.
+ * @csspart toolbar - The toolbar.
+ * @csspart button - Each button.
+ * @csspart status - The line with the deal, the moves and the time.
+ * @csspart notice - A hint or a message.
+ * @csspart dialog - Each dialog, and the win panel.
+ * @csspart win - The win panel.
+ * @csspart game - The box around everything, which carries the table's background.
+ *
+ * @cssprop --freecell-table - The table's colour.
+ * @cssprop --freecell-table-text - Text and outlines on the table.
+ * @cssprop --freecell-surface - The toolbar, notices and dialogs.
+ * @cssprop --freecell-text - Text on the surface.
+ * @cssprop --freecell-accent - The main button, and focus rings.
+ * @cssprop --freecell-accent-text - Text on the accent.
+ * @cssprop --freecell-highlight - Hints, held cards and their targets.
+ * @cssprop --freecell-card - The cards' paper.
+ * @cssprop --freecell-red - Hearts and diamonds.
+ * @cssprop --freecell-black - Spades and clubs.
+ * @cssprop --freecell-diamonds - Diamonds in the four-colour deck.
+ * @cssprop --freecell-clubs - Clubs in the four-colour deck.
+ * @cssprop --freecell-radius - The game's corners.
+ * @cssprop --freecell-card-radius - The cards' corners.
+ * @cssprop --freecell-font - The font family.
+ * @cssprop --freecell-duration - How long a card glides.
+ */
+export class SolitaireElement<Position, Move extends AnyMove> extends LitElement {
+  static override styles: CSSResultGroup = STYLES;
+
+  static override properties: PropertyDeclarations = {
+    deal: { noAccessor: true },
+    board: { noAccessor: true },
+    state: { noAccessor: true, attribute: false },
+    messages: { attribute: false },
+    storageKey: { attribute: 'storage-key' },
+    noStorage: { attribute: 'no-storage', type: Boolean },
+    noToolbar: { attribute: 'no-toolbar', type: Boolean },
+    noHints: { attribute: 'no-hints', type: Boolean },
+    shareable: { type: Boolean },
+  };
+
+  /** Changes texts, or adds a language: `{ de: { undo: 'Zurück' } }`. */
+  declare messages?: Messages;
+  /** The prefix of the keys in `localStorage`. */
+  declare storageKey?: string | null;
+  /** Keeps nothing beyond this page. */
+  declare noStorage: boolean;
+  /** Hides the toolbar, for a site with its own buttons. */
+  declare noToolbar: boolean;
+  /** Removes all solver help during play. */
+  declare noHints: boolean;
+  /** Reads links to a game from the page's address, and offers them. */
+  declare shareable: boolean;
+
+  readonly #solitaire: Solitaire;
+  readonly #parts: Assembly;
+
+  constructor(solitaire: Solitaire<Position>) {
+    super();
+    this.noStorage = false;
+    this.noToolbar = false;
+    this.noHints = false;
+    this.shareable = false;
+    this.#solitaire = solitaire;
+    this.#parts = assemble(this, solitaire);
+  }
+
+  /** The deal being played; null for a custom board. Takes a number, its text, or `daily`. */
+  get deal(): number | null {
+    return this.#game.deal;
+  }
+
+  set deal(deal: number | string | null | undefined) {
+    this.#parts.site.wish({ deal: given(deal) });
+  }
+
+  /** The custom board that the game began with, as text; null for a numbered deal. */
+  get board(): string | null {
+    const { deal, start } = this.#game.origin;
+    return deal ? null : this.#solitaire.rules.formatBoard(start);
+  }
+
+  set board(board: string | null | undefined) {
+    this.#parts.site.wish({ board: given(board) });
+  }
+
+  /** The deal or board, the variant and the moves, as a short URL-safe string. */
+  get state(): string {
+    return this.#game.state;
+  }
+
+  set state(state: string | null | undefined) {
+    this.#parts.site.wish({ state: given(state) });
+  }
+
+  /** A copy of the present position. */
+  get position(): Position {
+    return structuredClone(this.#game.position) as Position;
+  }
+
+  get moveCount(): number {
+    return this.#game.moveCount;
+  }
+
+  /** Playing time in milliseconds. */
+  get elapsed(): number {
+    return this.#game.elapsed;
+  }
+
+  get won(): boolean {
+    return this.#game.won;
+  }
+
+  get canUndo(): boolean {
+    return this.moveCount > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#game.canRedo;
+  }
+
+  /** Starts a deal from its beginning; a random one if none is named. */
+  newGame(deal?: number | string): void {
+    const { owner, dealer, site } = this.#settled;
+    const { variant } = owner.game;
+    const text = given(deal);
+    if (text === undefined) dealer.deal({ variant });
+    else site.attempt(() => owner.start(readDeal(this.#solitaire.rules, text, variant)));
+  }
+
+  /** Starts the same deal or board again. */
+  restart(): void {
+    this.#settled.owner.restart();
+  }
+
+  /** Plays a move. False if it is illegal. */
+  move(move: Move): boolean {
+    return this.#settled.owner.play(move, 'api');
+  }
+
+  undo(): boolean {
+    return this.#settled.owner.undo();
+  }
+
+  redo(): boolean {
+    return this.#settled.owner.redo();
+  }
+
+  /** Shows a hint, and gives its move. */
+  hint(): Promise<Hint<Move>> {
+    return this.#settled.advisor.hint(false) as Promise<Hint<Move>>;
+  }
+
+  /** Solves the present position, and plays nothing. Rejects with an `AbortError` if the position changes first. */
+  solve(options?: SolveOptions): Promise<Solution<Move>> {
+    return this.#settled.advisor.solve(options) as Promise<Solution<Move>>;
+  }
+
+  /** In a game that is proved lost, undoes back to the last winnable position. False if it undid nothing. */
+  undoToWinnable(): Promise<boolean> {
+    return this.#settled.advisor.rewind();
+  }
+
+  /** Opens one of the game's dialogs, for a site with its own buttons. */
+  openDialog(name: DialogName): Promise<void> {
+    return this.#settled.dialogs.open(name);
+  }
+
+  /** For a game's element to give its own name. */
+  protected get variant(): number {
+    return this.#game.variant;
+  }
+
+  protected set variant(variant: number | string | null | undefined) {
+    this.#parts.site.wish({ variant: given(variant) ?? null });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('noHints') && this.hasUpdated) this.#parts.withdrawAdvice();
+    this.#parts.settle();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    while (this.#parts.pending()) await this.#parts.pending();
+    return super.getUpdateComplete();
+  }
+
+  protected override render(): TemplateResult {
+    return this.#parts.render();
+  }
+
+  /** The parts, once the site's wishes have been granted. */
+  get #settled(): Assembly {
+    this.#parts.settle();
+    return this.#parts;
+  }
+
+  get #game(): Game {
+    return this.#settled.owner.game;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Strategy } from '../coach/strategy.js';
+import type { Card } from '../core/cards.js';
+import type { FreecellError } from '../core/errors.js';
+import type { Formats } from '../core/formats.js';
+import type { Move, Rules, Step } from '../core/rules.js';
+import type { Guide } from '../locale/guide.js';
+import type { Messages } from '../locale/message.js';
+import type { T, Wording } from '../locale/translate.js';
+import type { Settings } from '../storage/settings.js';
+import type { Tableau } from '../table/tableau.js';
+
+/** A game's positions and moves in words. */
+export interface Speech<Position = unknown> {
+  sayMove(this: void, t: T, before: Position, move: Move): string;
+  /** A move, what followed by itself, and what it uncovered. */
+  sayStep(t: T, before: Position, step: Step<Position>): string;
+  /** The game's own part of the status line. */
+  sayStatus(t: T, position: Position): string;
+  /** What is wrong with a deal, a variant or a state. */
+  sayFault(this: void, t: T, error: FreecellError): string;
+  /** What the variant's number counts. */
+  variantLabel(this: void, t: T): string;
+  /** A deal's name, with its variant unless that is the usual one. */
+  sayVariant(this: void, t: T, deal: string, variant: number): string;
+}
+
+/** A game's texts for import and export, and the words for what can be wrong with one. */
+export type Exchange<Position = unknown> = Formats<Position> & Pick<Speech, 'sayFault'>;
+
+/** What a move is for. */
+export interface Explanation {
+  /** As the predicate of a sentence about the move. */
+  readonly text: Wording;
+  /** The card that the text names. */
+  readonly card?: Card;
+}
+
+/** A game's solver, and its way of explaining the solver's moves. */
+export interface Mentor<Position = unknown> extends Strategy<Position> {
+  /** Explains the first move of a winning line. */
+  explain(position: Position, line: readonly Step<Position>[]): Explanation;
+}
+
+/** All that the shared element needs of one game. What is `load`ed stays out of the first download. */
+export interface Solitaire<Position = unknown> {
+  readonly rules: Rules<Position>;
+  /** The attribute, the property and the field of events that hold the variant. */
+  readonly variantName: string;
+  readonly texts: Messages;
+  /** Downloads all the texts of a language other than English. */
+  readonly languages: Readonly<Partial<Record<string, () => Promise<Messages[string]>>>>;
+  readonly speech: Speech<Position>;
+  tableau(position: Position, settings: Settings): Tableau;
+  /** A likely move that leads to none of the `seen` positions, for when the solver has no answer. */
+  guess(position: Position, seen: readonly Position[]): Move | undefined;
+  /** Whether a random deal can be trusted to be winnable, without the solver. */
+  isFair(variant: number): boolean;
+  hasDifficulties(variant: number): boolean;
+  loadMentor(): Promise<Mentor<Position>>;
+  loadExchange(): Promise<Exchange<Position>>;
+  loadGuide(): Promise<Guide>;
+}

@@ -1,0 +1,42 @@
+import type {
+  GameErrorDetail,
+  Hint as AnyHint,
+  HistoryDetail,
+  InGame,
+  MoveFacts,
+  WinFacts,
+} from '../../element/events.js';
+import type { Move } from './engine/position.js';
+
+export type Hint = AnyHint<Move>;
+
+export interface DealDetail extends InGame {
+  readonly cells: number;
+}
+
+export interface MoveDetail extends MoveFacts, Move {}
+
+export interface HintDetail extends InGame, Hint {}
+
+export interface WinDetail extends WinFacts {
+  readonly cells: number;
+}
+
+interface Details {
+  deal: DealDetail;
+  move: MoveDetail;
+  undo: HistoryDetail;
+  redo: HistoryDetail;
+  hint: HintDetail;
+  win: WinDetail;
+  'game-error': GameErrorDetail;
+}
+
+export type FreecellEventMap = { [Name in keyof Details]: CustomEvent<Details[Name]> };
+
+/** `addEventListener` and `removeEventListener`, as they apply to the element's own events. */
+export type Listening = <Name extends keyof FreecellEventMap>(
+  name: Name,
+  listener: (event: FreecellEventMap[Name]) => unknown,
+  options?: boolean | AddEventListenerOptions,
+) => void;

@@ -1,0 +1,152 @@
+import { type Card, cardOf, DECK, type Suit } from '../../core/cards.js';
+import type { Step } from '../../core/rules.js';
+import type { T } from '../../locale/translate.js';
+import {
+  facesOf,
+  type Grip,
+  type Pile,
+  pileAt,
+  type Refusal,
+  type Ruling,
+  type Shortcut,
+} from '../../table/tableau.js';
+import type { TableCard, Tableau } from '../../table/tableau.js';
+import { bestMove } from './engine/choice.js';
+import { cardsIn, cardsOf, cellsOf, COLUMNS, HOME, indexOf, isColumn, topOf } from './engine/position.js';
+import type { Move, Position, Source } from './engine/position.js';
+import { capacity, fitsHome, fittingCount, refusalOf, runLength } from './engine/rules.js';
+import { explain, refusal } from './refusals.js';
+import { sayRuns } from './speech.js';
+import { own } from './texts/keys.js';
+
+const FOUNDATIONS: readonly Suit[] = ['S', 'H', 'C', 'D'];
+const LANES = COLUMNS.length;
+const HALF = LANES / 2;
+/** The keys of the Windows game, beside those of the columns. */
+const CELL_KEY = '0';
+const HOME_KEY = '9';
+
+const idOf = (card: Card): number => DECK.indexOf(card);
+
+const laid = (cards: readonly Card[]): TableCard[] => cards.map((face) => ({ id: idOf(face), face }));
+
+type Unplaced = Omit<Pile, 'lane'>;
+
+const sourcePile = (position: Position, place: Source): Unplaced => ({
+  place,
+  name: place,
+  kind: isColumn(place) ? 'column' : 'cell',
+  cards: laid(cardsIn(position, place)),
+  run: runLength(position, place),
+  label: (t) => own(t)(isColumn(place) ? 'column' : 'cell', { n: indexOf(place) + 1 }),
+});
+
+const foundationPile = ({ foundations }: Position, suit: Suit): Unplaced => ({
+  place: HOME + suit,
+  name: HOME,
+  kind: 'foundation',
+  suit,
+  cards: laid(Array.from({ length: foundations[suit] }, (_, index) => cardOf(index + 1, suit))),
+  run: 0,
+  label: (t) => t('foundation', { suit }),
+});
+
+function pilesOf(position: Position, leftHanded: boolean): Pile[] {
+  const cells = cellsOf(position).map((cell) => sourcePile(position, cell));
+  const foundations = FOUNDATIONS.map((suit) => foundationPile(position, suit));
+  const [left, right] = leftHanded ? [foundations, cells] : [cells, foundations];
+  const above = (pile: Unplaced, lane: number): Pile => ({
+    ...pile,
+    lane,
+    upper: { side: lane < HALF ? -1 : 1, row: lane % HALF },
+  });
+  return [
+    ...left.map(above),
+    ...right.map((pile, index) => above(pile, LANES - right.length + index)),
+    ...COLUMNS.map((column, lane) => ({ ...sourcePile(position, column), lane })),
+  ];
+}
+
+/** A FreeCell position for the table. */
+export class FreecellTableau implements Tableau {
+  readonly lanes: number = LANES;
+  readonly piles: readonly Pile[];
+  readonly #position: Position;
+
+  constructor(position: Position, leftHanded: boolean) {
+    this.#position = position;
+    this.piles = pilesOf(position, leftHanded);
+  }
+
+  get wanted(): number[] {
+    return DECK.filter((card) => fitsHome(this.#position, card)).map(idOf);
+  }
+
+  whyFixed({ from }: Grip): Refusal {
+    const { kind, cards } = pileAt(this, from);
+    if (!cards.length) return refusal('empty-pile');
+    return refusal(kind === 'foundation' ? 'stays-home' : 'not-a-run');
+  }
+
+  /** Any foundation passes a card on to its own. */
+  drop(grip: Grip, place: string, exact: boolean): Ruling {
+    const position = this.#position;
+    const { name, suit } = pileAt(this, place);
+    const move = { ...grip, to: name } as Move;
+    const fitting = isColumn(move.to) ? (fittingCount(position, move.from, move.to) ?? grip.count) : 1;
+    const aimed = exact ? move : { ...move, count: fitting };
+    const reason = refusalOf(position, aimed);
+    return reason ? { refusal: explain(position, aimed, reason, suit) } : { move: aimed };
+  }
+
+  tap(grip: Grip): Ruling {
+    if (grip.count > pileAt(this, grip.from).run) return { refusal: this.whyFixed(grip) };
+    const position = this.#position;
+    const cards = { from: grip.from as Source, count: grip.count };
+    const move = bestMove(position, cards);
+    if (move) return { move };
+    const tooLong = COLUMNS.map((to) => ({ ...cards, to })).find(
+      (each) => refusalOf(position, each) === 'run-too-long',
+    );
+    if (tooLong) return { refusal: explain(position, tooLong, 'run-too-long') };
+    return { refusal: refusal('no-place', { card: cardsOf(position, cards)[0] }) };
+  }
+
+  shortcut(key: string, held: Grip | undefined, cursor: string): Shortcut | undefined {
+    if (key === CELL_KEY) return this.#cellKey(held);
+    if (key === HOME_KEY) {
+      const pick = held ? undefined : { from: cursor, count: 1 };
+      const [card] = facesOf(pileAt(this, held?.from ?? cursor).cards.slice(-1));
+      return { pick, to: card && HOME + card[1] };
+    }
+    if (!COLUMNS.some((column) => column === key)) return undefined;
+    // As much of the run as an empty column would take.
+    const empty = COLUMNS.find((column) => !topOf(this.#position, column));
+    return held ? { to: key } : { pick: { from: key, count: empty ? capacity(this.#position, empty) : Infinity } };
+  }
+
+  landing(move: Move): string {
+    return move.to === HOME ? HOME + cardsOf(this.#position, move)[0][1] : move.to;
+  }
+
+  idsOf({ cards, auto }: Step): { moved: number[]; auto: number[] } {
+    return { moved: cards.map(idOf), auto: auto.map(idOf) };
+  }
+
+  /** A foundation is told by its top card. */
+  sayPile(t: T, place: string, extent: 'whole' | 'top'): string {
+    const { label, kind, cards } = pileAt(this, place);
+    const runs = sayRuns(t, facesOf(kind === 'foundation' ? cards.slice(-1) : cards));
+    return `${label(t)}: ${(extent === 'top' ? runs.slice(-1) : runs).join('; ') || t('empty')}.`;
+  }
+
+  /** Puts a column's card in a cell; otherwise picks up the next card that is in one, and after the last puts it back. */
+  #cellKey(held: Grip | undefined): Shortcut {
+    const position = this.#position;
+    const cells = cellsOf(position);
+    if (!cells.length) return {};
+    if (held && isColumn(held.from as Source)) return { to: cells.find((cell) => !topOf(position, cell)) ?? cells[0] };
+    const next = cells.find((cell) => topOf(position, cell) && (!held || cell > held.from));
+    return held && !next ? { to: held.from } : { pick: { from: next ?? cells[0], count: 1 } };
+  }
+}

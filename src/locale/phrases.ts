@@ -1,0 +1,26 @@
+import type { Card } from '../core/cards.js';
+import type { Score } from '../core/link.js';
+import type { T } from './translate.js';
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `3:07`, or `1:03:07` from an hour on. */
+export function formatTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (value: number): string => String(value).padStart(2, '0');
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+export const sayCard = (t: T, card: Card): string => t('name', { value: card });
+
+/** One card by its name, a run by its ends. */
+export const sayRun = (t: T, cards: readonly Card[]): string =>
+  cards.length > 1
+    ? t('run', { n: cards.length, first: cards[0], last: cards[cards.length - 1] })
+    : sayCard(t, cards[0]);
+
+export const sayDeal = (t: T, deal: number | null): string => (deal ? t('deal', { n: deal }) : t('ownBoard'));
+
+export const sayScore = (t: T, { moveCount, elapsed }: Score): string =>
+  t('result', { n: moveCount, time: formatTime(elapsed) });

@@ -1,0 +1,69 @@
+import { type CSSResult, html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { T, Wording } from '../locale/translate.js';
+import { iconButton, ICONS } from './controls.js';
+import { dialogStyles } from './styles/dialog.js';
+import { sheetStyles } from './styles/sheet.js';
+
+export type DialogName =
+  'newGame' | 'menu' | 'settings' | 'statistics' | 'find' | 'share' | 'ownGame' | 'help' | 'review';
+
+export interface Panel {
+  readonly title: Wording;
+  readonly body: (t: T) => TemplateResult;
+  /** For a long text, which then takes the focus so that keys scroll it. */
+  readonly wide?: boolean;
+  /** What it needs beyond the styles of every dialog. */
+  readonly styles?: CSSResult;
+  /** Called when the panel goes away, to end its work. */
+  readonly closed?: () => void;
+}
+
+/** A panel in its frame. */
+export interface Dialog extends Pick<Panel, 'closed'> {
+  readonly sheets: readonly CSSResult[];
+  readonly view: (t: T) => unknown;
+}
+
+const STOPS = 'a[href], button, input, select, textarea, [tabindex="0"]';
+
+/** What Tab can reach in a dialog, with what a site has put in its slots. */
+function stopsIn(dialog: Element): HTMLElement[] {
+  const slotted = [...dialog.querySelectorAll('slot')].flatMap((slot) => slot.assignedElements());
+  const all = [
+    ...dialog.querySelectorAll(STOPS),
+    ...slotted.flatMap((node) => [node, ...node.querySelectorAll(STOPS)]),
+  ];
+  return all.filter(
+    (node) => node.matches(STOPS) && !node.matches(':disabled') && node.getClientRects().length,
+  ) as HTMLElement[];
+}
+
+/** A stop on each side of the dialog sends Tab round to its other end. */
+function sendRound({ target }: FocusEvent): void {
+  const edge = target as Element;
+  const isBefore = edge.nextElementSibling?.matches('dialog');
+  const dialog = (isBefore ? edge.nextElementSibling : edge.previousElementSibling) as Element;
+  stopsIn(dialog)
+    .at(isBefore ? -1 : 0)
+    ?.focus();
+}
+
+/** Not a modal dialog, which would leave the element and block the page around it. */
+const view = (t: T, panel: Panel, close: () => void): TemplateResult =>
+  html`<div class="shade" @click=${close}></div>
+    <span tabindex="0" @focus=${sendRound}></span>
+    <dialog open class="sheet ${panel.wide ? 'wide' : ''}" part="dialog" aria-labelledby="title" tabindex="-1">
+      <header>
+        <h2 id="title">${panel.title(t)}</h2>
+        ${iconButton(ICONS.close, t('close'), close)}
+      </header>
+      <div class="body" tabindex=${panel.wide ? 0 : nothing}>${panel.body(t)}</div>
+    </dialog>
+    <span tabindex="0" @focus=${sendRound}></span>`;
+
+export const framed = (panel: Panel, close: () => void): Dialog => ({
+  closed: panel.closed,
+  sheets: [sheetStyles, dialogStyles, ...(panel.styles ? [panel.styles] : [])],
+  view: (t) => keyed(panel, view(t, panel, close)),
+});

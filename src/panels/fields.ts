@@ -1,0 +1,52 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { T, Wording } from '../locale/translate.js';
+
+/** A labelled drop-down list of values and their names. */
+export function choice<Value>(
+  label: string,
+  options: readonly (readonly [Value, string])[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const change = (event: Event): void => choose(options[(event.target as HTMLSelectElement).selectedIndex][0]);
+  return html`<label class="field">
+    ${label}
+    <select @change=${change}>
+      ${options.map(([value, name]) => html`<option .selected=${value === chosen}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** Says what is wrong with a form. It is always there, so that a screen reader hears it fill. */
+export const complaint = (text: string | undefined): TemplateResult =>
+  html`<p id="complaint" class="complaint" role="alert">${text ?? nothing}</p>`;
+
+/** Handles a form in place, and passes on the texts of its fields by name. */
+export const onSubmit =
+  (submit: (field: (name: string) => string) => void) =>
+  (event: SubmitEvent): void => {
+    event.preventDefault();
+    const data = new FormData(event.target as HTMLFormElement);
+    submit((name) => data.get(name) as string);
+  };
+
+/** A game's variants, and how it names them. */
+export interface Variants {
+  readonly values: readonly number[];
+  readonly label: Wording;
+  /** A deal's name, with its variant unless that is the usual one. */
+  readonly say: (t: T, deal: string, variant: number) => string;
+}
+
+export const variantChoice = (
+  t: T,
+  { values, label }: Variants,
+  chosen: number,
+  choose: (variant: number) => void,
+): TemplateResult =>
+  choice(
+    label(t),
+    values.map((value) => [value, String(value)]),
+    chosen,
+    choose,
+  );

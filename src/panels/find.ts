@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from 'lit';
+import { type Card, cardOf, DECK, rankOf, suitOf, SUITS } from '../core/cards.js';
+import { capitalise, sayCard } from '../locale/phrases.js';
+import { type T, wording, type Wording } from '../locale/translate.js';
+import { gripOn, pileAt, type Tableau } from '../table/tableau.js';
+import type { Panel } from './dialog.js';
+import { choice, onSubmit } from './fields.js';
+
+export interface FindProps {
+  readonly tableau: () => Tableau;
+  readonly found: (card: Card, where: Wording) => void;
+  readonly redraw: () => void;
+}
+
+function sayWhere(t: T, tableau: Tableau, card: Card): string {
+  const grip = gripOn(tableau, ({ face }) => face === card);
+  const pile = grip && pileAt(tableau, grip.from);
+  if (!grip || !pile || pile.kind === 'foundation') return capitalise(t('foundHome', { card }));
+  const place = pile.label(t).toLocaleLowerCase(t.language);
+  return capitalise(t(grip.count > 1 ? 'foundUnder' : 'foundFree', { card, place, n: grip.count - 1 }));
+}
+
+export function findPanel({ tableau, found, redraw }: FindProps): Panel {
+  let [card] = DECK;
+  const choose = (chosen: Card): void => {
+    card = chosen;
+    redraw();
+  };
+  const submit = (): void => {
+    const now = tableau();
+    found(card, (t) => sayWhere(t, now, card));
+  };
+  const body = (t: T): TemplateResult => {
+    const suits = SUITS.map((suit) => [suit, capitalise(t('suit', { value: suit }))] as const);
+    const cards = DECK.filter((each) => suitOf(each) === suitOf(card)).map(
+      (each) => [each, capitalise(sayCard(t, each))] as const,
+    );
+    return html`<form class="stack" @submit=${onSubmit(submit)}>
+      ${choice(t('suitLabel'), suits, suitOf(card), (suit) => choose(cardOf(rankOf(card), suit)))}
+      ${choice(t('cardLabel'), cards, card, choose)}
+      <button class="main" part="button">${t('where')}</button>
+    </form>`;
+  };
+  return { title: wording('find'), body };
+}

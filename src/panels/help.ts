@@ -1,0 +1,103 @@
+import { css, type CSSResult, html, type TemplateResult } from 'lit';
+import type { Block, Guide, Picture } from '../locale/guide.js';
+import { type T, wording } from '../locale/translate.js';
+import { face } from '../table/face.js';
+import type { Panel } from './dialog.js';
+
+const picture = ({ stacked, cards }: Picture): TemplateResult =>
+  html`<div class="sample ${stacked ? 'stacked' : ''}" aria-hidden="true">
+    ${cards.map((card) => html`<div class=${card ? 'paper' : ''}>${card && face(card)}</div>`)}
+  </div>`;
+
+function block(t: T<string>, part: Block): TemplateResult {
+  if ('list' in part) {
+    return html`<ul>
+      ${part.list.map((key) => html`<li>${t(key)}</li>`)}
+    </ul>`;
+  }
+  if ('keys' in part) {
+    return html`<dl class="keys">
+      ${part.keys.map(
+        ([keys, meaning]) =>
+          html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd>`)}</dt>
+            <dd>${t(meaning)}</dd>`,
+      )}
+    </dl>`;
+  }
+  if ('question' in part) return html`<p><b>${t(part.question)}</b> ${t(part.answer)}</p>`;
+  return html`<div class="passage">
+    <p>${t(part.text)}</p>
+    ${part.picture && picture(part.picture)}
+  </div>`;
+}
+
+const styles: CSSResult = css`
+  .passage {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em 1em;
+  }
+  .passage p {
+    flex: 1 1 12em;
+  }
+  .sample {
+    display: flex;
+    gap: 5px;
+    padding: 8px;
+    border-radius: 8px;
+    background: var(--table);
+    forced-color-adjust: none;
+  }
+  .sample div {
+    width: 44px;
+    height: 61.6px;
+    border-radius: 4px;
+    box-shadow: inset 0 0 0 1px var(--chalk);
+  }
+  .sample .paper {
+    background: var(--paper);
+    box-shadow: 0 0 2px #000a;
+  }
+  .stacked {
+    flex-direction: column;
+  }
+  .stacked div + div {
+    margin-top: -52px;
+  }
+  .body ul {
+    display: grid;
+    gap: 0.3em;
+    padding-left: 1.2em;
+  }
+  .keys {
+    display: grid;
+    grid-template-columns: fit-content(35%) 1fr;
+    gap: 0.4em 0.8em;
+  }
+  kbd {
+    display: inline-block;
+    margin: 0 2px 2px 0;
+    padding: 0 0.35em;
+    border: 1px solid var(--line);
+    border-radius: 0.3em;
+    font: inherit;
+    background: var(--wash);
+  }
+`;
+
+const sections = (t: T<string>, guide: Guide): TemplateResult =>
+  html`${guide.map(
+    ([title, ...blocks]) =>
+      html`<h3>${t(title)}</h3>
+        ${blocks.map((part) => block(t, part))}`,
+  )}`;
+
+/** The guide's keys are the game's own. */
+export const helpPanel = (guide: Guide): Panel => ({
+  title: wording('help'),
+  wide: true,
+  styles,
+  body: (t) => sections(t as T<string>, guide),
+});

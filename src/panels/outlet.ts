@@ -1,0 +1,26 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Key, T } from '../locale/translate.js';
+import { button } from './controls.js';
+
+/** Text on its way out of the game, and whether the clipboard took it. */
+export interface Outgoing {
+  readonly text: string;
+  readonly copied: boolean;
+}
+
+export type Offer = readonly [label: Key, press: () => unknown];
+
+export async function copy(text: string): Promise<Outgoing> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return { text, copied: true };
+  } catch {
+    return { text, copied: false };
+  }
+}
+
+/** Buttons that give text out, and the last text given. */
+export const outlet = (t: T, offers: readonly Offer[], outgoing?: Outgoing): TemplateResult =>
+  html`<div class="row">${offers.map(([label, press]) => button(t(label), press))}</div>
+    <p role="status">${outgoing ? t(outgoing.copied ? 'copied' : 'copyByHand') : nothing}</p>
+    ${outgoing && html`<textarea readonly rows="4" aria-label=${t('outgoing')} .value=${outgoing.text}></textarea>`}`;

@@ -1,0 +1,138 @@
+import { html, type TemplateResult } from 'lit';
+import type { Point, Review } from '../coach/review.js';
+import type { Card } from '../core/cards.js';
+import type { Move, Step } from '../core/rules.js';
+import { type T, wording } from '../locale/translate.js';
+import { pileAt, type Tableau } from '../table/tableau.js';
+import type { Panel } from './dialog.js';
+import { reviewStyles } from './styles/review.js';
+
+export interface ReviewProps {
+  readonly start: unknown;
+  readonly steps: readonly Step[];
+  /** Gives nothing if the review could not be made. */
+  readonly review: Promise<Review | undefined>;
+  readonly tableauOf: (position: unknown) => Tableau;
+  readonly sayMove: (t: T, before: unknown, move: Move) => string;
+  readonly playFrom: (moveCount: number) => void;
+  readonly closed: () => void;
+  readonly redraw: () => void;
+}
+
+type Sheet = Omit<ReviewProps, 'review'> & { readonly review: Review };
+
+const PLACE_KEYS = { cell: 'placeCell', column: 'placeColumn', foundation: 'placeHome' } as const;
+const KINDS = { good: 'onCourse', wasteful: 'wastedMoves', lost: 'lostMoves', unknown: 'unknownMoves' } as const;
+const PLACES = {
+  placeCell: 'M-6-6H6V6H-6z',
+  placeColumn: 'M-6-9H6v3H-6zm3 7h6v4h4L0 9-7 2h4z',
+  placeHome: 'M-9 0 0-9l9 9H6v8H-6V0z',
+};
+
+const placeIcon = (place: keyof typeof PLACES): TemplateResult =>
+  html`<svg class="place" viewBox="-11 -11 22 22"><path d=${PLACES[place]} /></svg>`;
+
+const kindOf = ({ verdict, wasted }: Point): keyof typeof KINDS =>
+  verdict === 'winnable' ? (wasted ? 'wasteful' : 'good') : verdict;
+
+const before = (start: unknown, steps: readonly Step[], index: number): unknown => steps[index - 1]?.position ?? start;
+
+const chip = (card: Card): TemplateResult =>
+  html`<span class="chip face ${card[1]}"
+    >${card[0].replace('T', '10')}<svg viewBox="-11 -11 22 22"><use href="#${card[1]}" /></svg
+  ></span>`;
+
+/** A move at a glance: its card, then the card it lands on or the kind of place it goes to. */
+function sketch(tableau: Tableau, { move, cards }: Step): TemplateResult {
+  const pile = pileAt(tableau, tableau.landing(move));
+  const base = pile.kind === 'column' && pile.cards.at(-1)?.face;
+  const place = PLACE_KEYS[pile.kind];
+  return html`<span class="sketch" aria-hidden="true">${chip(cards[0])}›${base ? chip(base) : placeIcon(place)}</span>`;
+}
+
+function remarkOn(t: T, { turn }: Review, { moveCount, wasted }: Point): string {
+  const isFatal = turn?.lost === moveCount && turn.winnable === moveCount - 1;
+  return isFatal ? t('lostHere') : wasted ? t('wasted', { n: wasted }) : '';
+}
+
+/** A picture for the pointer. The list of moves below it does the same for the keyboard and the screen reader. */
+function timeline(t: T, { review, playFrom }: Sheet): TemplateResult {
+  const points = review.points.slice(1);
+  const tallest = Math.max(1, ...points.map(({ remaining = 0 }) => remaining));
+  const kinds = [...new Set(points.map(kindOf))];
+  return html`<div class="timeline" role="img" aria-label=${t('timeline')}>
+      ${points.map(
+        (point) =>
+          html`<span
+            class=${kindOf(point)}
+            title="${point.moveCount} ${remarkOn(t, review, point)}"
+            .style=${`--height:${(point.remaining ?? tallest) / tallest}`}
+            @click=${() => playFrom(point.moveCount - 1)}
+          ></span>`,
+      )}
+    </div>
+    <p class="legend aside">${kinds.map((kind) => html`<span class=${kind}>${t(KINDS[kind])}</span>`)}</p>
+    <p class="aside">${t('timelineHelp')}</p>`;
+}
+
+function playedMove(t: T, { start, steps, review, playFrom, sayMove, tableauOf }: Sheet, point: Point): TemplateResult {
+  const index = point.moveCount - 1;
+  const position = before(start, steps, index);
+  const remark = remarkOn(t, review, point);
+  const label = `${t('playFrom', { n: point.moveCount, move: sayMove(t, position, steps[index].move) })} ${remark}`;
+  return html`<li>
+    <button type="button" class=${kindOf(point)} part="button" title=${label} @click=${() => playFrom(index)}>
+      <span class="unseen">${label}</span>
+      <small aria-hidden="true">${point.moveCount}</small>${sketch(tableauOf(position), steps[index])}
+      <b aria-hidden="true">${point.wasted ? `+${point.wasted}` : remark && '×'}</b>
+    </button>
+  </li>`;
+}
+
+function bestMove(t: T, { start, sayMove, tableauOf }: Sheet, line: readonly Step[], index: number): TemplateResult {
+  const position = before(start, line, index);
+  const label = sayMove(t, position, line[index].move);
+  return html`<li>
+    <span role="img" aria-label=${label} title=${label}
+      ><small>${index + 1}</small>${sketch(tableauOf(position), line[index])}</span
+    >
+  </li>`;
+}
+
+function sheet(t: T, props: Sheet): TemplateResult {
+  const { steps, review } = props;
+  const { turn, best, points } = review;
+  const loss = turn && (turn.lost ? (turn.winnable === turn.lost - 1 ? 'lostAt' : 'lostBy') : 'lostFromStart');
+  return html`${loss && html`<p>${t(loss, { n: turn.lost })}</p>`} ${steps.length ? timeline(t, props) : ''}
+    <p class="legend aside" aria-hidden="true">
+      ${Object.values(PLACE_KEYS).map((place) => html`<i>${placeIcon(place)}${t(place)}</i>`)}
+    </p>
+    <div class="lines">
+      <h3>${t('yours')}: ${steps.length}</h3>
+      <ol>
+        ${points.slice(1).map((point) => playedMove(t, props, point))}
+      </ol>
+      ${
+        best &&
+        html`<h3>${t('bestFound')}: ${best.length}</h3>
+          <ol>
+            ${best.map((_, index) => bestMove(t, props, best, index))}
+          </ol>`
+      }
+    </div>`;
+}
+
+export function reviewPanel(props: ReviewProps): Panel {
+  let review: Review | undefined;
+  void props.review.then((result) => {
+    review = result;
+    props.redraw();
+  });
+  return {
+    title: wording('review'),
+    wide: true,
+    styles: reviewStyles,
+    closed: props.closed,
+    body: (t) => (review ? sheet(t, { ...props, review }) : html`<p role="status">${t('thinking')}</p>`),
+  };
+}

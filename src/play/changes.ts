@@ -1,0 +1,29 @@
+import type { Step } from '../core/rules.js';
+import type { SavedGame } from '../storage/games.js';
+
+export type MoveSource = 'player' | 'api' | 'solver';
+
+/** Another game that the player may have wanted instead of the one just opened. */
+export interface Offer {
+  /**
+   * `kept` and `unsaved` are the game that was on the table, as storage took it or did not. `further` is a saved game
+   * that has gone on from the position now shown.
+   */
+  readonly kind: 'kept' | 'unsaved' | 'further';
+  readonly record: SavedGame;
+}
+
+export interface Opened {
+  readonly kind: 'deal';
+  readonly offer?: Offer;
+}
+
+export interface Stepped {
+  readonly kind: 'move' | 'undo' | 'redo';
+  /** For a jump of several moves, the last one crossed. */
+  readonly step: Step;
+  readonly source?: MoveSource;
+  readonly isFirstWin: boolean;
+}
+
+export type Change = Opened | Stepped;

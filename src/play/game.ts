@@ -1,0 +1,117 @@
+import { FreecellError } from '../core/errors.js';
+import { History } from '../core/history.js';
+import type { Line, Origin, Rules } from '../core/rules.js';
+import { type SavedGame, type Tally, tallyIn } from '../storage/games.js';
+import { newId } from '../storage/records.js';
+import type { Snapshot } from '../storage/tab.js';
+
+/** One game: where it began, its moves, its clock and its tally. */
+export class Game {
+  id: string = newId();
+  /** The line that its record had when it was last read or written; empty if there was no record. */
+  base = '';
+  tally: Tally = tallyIn({});
+  readonly origin: Origin;
+  readonly history: History;
+  readonly #rules: Rules;
+  #banked = 0;
+  #runningSince?: number;
+
+  /** Throws `bad-state` unless every move is legal. */
+  constructor(rules: Rules, { origin, moves }: Line, cursor: number = moves.length) {
+    this.#rules = rules;
+    this.origin = origin;
+    try {
+      this.history = new History(rules, origin.start, moves, Math.min(cursor, moves.length));
+    } catch {
+      throw new FreecellError('bad-state', 'A move is illegal.');
+    }
+  }
+
+  /** Nothing if the record's moves do not replay. */
+  static from(rules: Rules, record: SavedGame | Snapshot): Game | undefined {
+    try {
+      const game = new Game(rules, rules.parseState(record.state), record.cursor);
+      game.id = record.id;
+      game.base = 'base' in record ? record.base : record.state;
+      game.tally = tallyIn({ ...record });
+      game.#banked = record.elapsed;
+      return game;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** As `over`, for a record. Only one that has been won needs replaying. */
+  static isOver(rules: Rules, record: SavedGame): boolean {
+    return record.finished && Game.from(rules, record)?.over !== false;
+  }
+
+  get deal(): number | null {
+    return this.origin.deal;
+  }
+
+  get variant(): number {
+    return this.#rules.variantOf(this.origin.start);
+  }
+
+  get position(): unknown {
+    return this.history.position;
+  }
+
+  get moveCount(): number {
+    return this.history.cursor;
+  }
+
+  get canRedo(): boolean {
+    return this.moveCount < this.history.steps.length;
+  }
+
+  get won(): boolean {
+    return this.#rules.isWon(this.position);
+  }
+
+  /** Whether it has been won, and nothing but undo and redo has followed. */
+  get over(): boolean {
+    return this.tally.finished && this.#rules.isWon(this.history.positionAt(this.history.steps.length));
+  }
+
+  /** Whether leaving it would lose something. */
+  get inProgress(): boolean {
+    return this.history.steps.length > 0 && !this.over;
+  }
+
+  get state(): string {
+    return this.#rules.formatState(this.origin, this.history.moves());
+  }
+
+  /** The state string of the whole line, undone moves included. */
+  get line(): string {
+    return this.#rules.formatState(this.origin, this.history.moves(Infinity));
+  }
+
+  get elapsed(): number {
+    return Math.round(this.#banked + (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince));
+  }
+
+  get isTimed(): boolean {
+    return this.#runningSince !== undefined;
+  }
+
+  /** The clock runs from the first move to the win, and only while the game is `watched`. */
+  runClock(watched: boolean): void {
+    const runs = watched && this.tally.played && !this.won && !this.over;
+    if (runs === this.isTimed) return;
+    this.#banked = this.elapsed;
+    this.#runningSince = runs ? performance.now() : undefined;
+  }
+
+  record(saved = 0, holder = ''): SavedGame {
+    const { id, line, moveCount, elapsed } = this;
+    return { ...this.tally, id, state: line, cursor: moveCount, elapsed, saved, holder };
+  }
+
+  snapshot(): Snapshot {
+    return { ...this.record(), base: this.base };
+  }
+}

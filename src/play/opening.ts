@@ -1,0 +1,51 @@
+import { continues, type Rules } from '../core/rules.js';
+import type { SavedGame } from '../storage/games.js';
+
+/** What the address and the site ask for, as state strings. The first that is present decides. */
+export interface Ask {
+  readonly link?: string;
+  readonly state?: string;
+  /** A deal or a board, before its first move. */
+  readonly start?: string;
+  /** Present only if the site names one. */
+  readonly variant?: number;
+}
+
+export interface Known {
+  /** What this tab last showed at this address. */
+  readonly here?: SavedGame;
+  /** The saved games, the latest first. */
+  readonly saved: readonly SavedGame[];
+  /** The ids of the games that other elements of the page have open. */
+  readonly taken: readonly string[];
+}
+
+export type Opening =
+  | { readonly reason: 'tab' | 'saved'; readonly game: SavedGame }
+  /** `further` is a saved game that has gone on from that state. */
+  | { readonly reason: 'asked'; readonly state: string; readonly further?: SavedGame }
+  | { readonly reason: 'random' };
+
+/** Decides which game to show. */
+export function chooseGame(rules: Pick<Rules, 'summarise'>, ask: Ask, { here, saved, taken }: Known): Opening {
+  const known = (fits: (game: SavedGame) => boolean): Opening | undefined => {
+    if (here && fits(here)) return { reason: 'tab', game: here };
+    const game = saved.find(fits);
+    return game && { reason: 'saved', game };
+  };
+  const { link, start, variant } = ask;
+  // A tab that has been at a link's address has followed the link already, and may have gone on from it.
+  if (link && here) return { reason: 'tab', game: here };
+
+  const state = link ?? ask.state;
+  if (state) {
+    const moveCount = rules.summarise(state)?.moveCount;
+    const passes = (game: SavedGame): boolean => continues(rules, game.state, state);
+    const same = known((game) => passes(game) && game.cursor === moveCount);
+    return same ?? { reason: 'asked', state, further: saved.find(passes) };
+  }
+  if (start) return known((game) => continues(rules, game.state, start)) ?? { reason: 'asked', state: start };
+
+  const suits = (game: SavedGame): boolean => variant === undefined || rules.summarise(game.state)?.variant === variant;
+  return known((game) => suits(game) && (game === here || !taken.includes(game.id))) ?? { reason: 'random' };
+}

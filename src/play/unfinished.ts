@@ -1,0 +1,19 @@
+import type { Rules, Summary } from '../core/rules.js';
+import { GAMES_KEPT, type SavedGame } from '../storage/games.js';
+import { Game } from './game.js';
+
+/** An entry of the list of games to continue. */
+export interface Unfinished extends Summary {
+  readonly elapsed: number;
+  readonly record: SavedGame;
+}
+
+/** Those of some saved games that are in progress. Only one that was once won is replayed, to see if it went on. */
+export function unfinished(rules: Rules, records: readonly SavedGame[]): Unfinished[] {
+  const entries = records.flatMap((record) => {
+    const summary = rules.summarise(record.state);
+    if (!summary?.moveCount || Game.isOver(rules, record)) return [];
+    return { ...summary, moveCount: record.cursor, elapsed: record.elapsed, record };
+  });
+  return entries.slice(0, GAMES_KEPT - 1);
+}

@@ -1,0 +1,18 @@
+import type { Move } from '../core/rules.js';
+
+export interface SolveOptions {
+  /** `short` (the default) looks for a win in few moves; `first` stops at any win, and is far quicker. */
+  readonly goal?: 'short' | 'first';
+  /** Aborting rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** How many positions the search may make. By default only memory limits it. */
+  readonly nodeLimit?: number;
+  /** In bytes; 64 MB by default. */
+  readonly memoryLimit?: number;
+}
+
+/** `unsolvable` is a proof. `unknown` means that a budget ran out. */
+export type Solution<Each extends Move = Move> =
+  { status: 'solved'; moves: Each[] } | { status: 'unsolvable' } | { status: 'unknown' };
+
+export type Status = Solution['status'];

@@ -1,0 +1,101 @@
+import { amount, type Fields, newId, type Records } from './records.js';
+import { formatResults, keyOf, merge, parseResults, type Result } from './result.js';
+import { count, type Totals, totalsIn } from './totals.js';
+
+const VERSION = 2;
+/** Adding a result copies the last page, so pages are short. */
+const PAGE_ROWS = 250;
+
+interface Balance {
+  readonly totals: Totals;
+  /** The `at` of the latest result. */
+  readonly last: number;
+  /** What version 1 had counted, with no results behind it. */
+  readonly carried?: Totals;
+}
+
+/**
+ * The results of one variant. `localStorage` has no lock, so nothing that counts is ever read and written back. Results
+ * lie in pages that never change: to add one, a tab writes the open page again under a new name, then removes the old.
+ * Tabs that do so at once leave two pages with rows in common, and a game counts once however many pages have it.
+ *
+ * The totals are derived from the pages, and kept with the pages' names so as not to be derived again.
+ */
+export class Ledger {
+  readonly #records: Records;
+  readonly #pagePrefix: string;
+  readonly #totalsName: string;
+
+  constructor(records: Records, variant: number) {
+    this.#records = records;
+    this.#pagePrefix = `results:${variant}:`;
+    this.#totalsName = `statistics:${variant}`;
+  }
+
+  /** Undefined while storage is unreadable. */
+  balance(): Balance | undefined {
+    const fields = this.#records.read(this.#totalsName, VERSION);
+    const pages = this.#pages();
+    if (!fields || !pages) return undefined;
+    const old = fields.v === 1 ? fields : (fields.carried as Fields | undefined);
+    const carried = old ? totalsIn(old) : undefined;
+    if (fields.pages === this.#signature(pages))
+      return { totals: totalsIn(fields), last: amount(fields.last), carried };
+    const results = this.#read(pages);
+    if (!results) return undefined;
+    const balance = { totals: results.reduce(count, carried ?? totalsIn({})), last: results.at(-1)?.at ?? 0, carried };
+    if (results.length) this.#keep(balance, pages);
+    return balance;
+  }
+
+  /** What is written of one game. */
+  find(game: Pick<Result, 'id' | 'deal'>): Result | undefined {
+    const key = keyOf(game);
+    return this.#read(this.#pages() ?? [], key)?.find((result) => keyOf(result) === key);
+  }
+
+  /** False if the result could not be written. */
+  add(result: Result): boolean {
+    const before = this.balance();
+    const pages = this.#pages() ?? [];
+    const open = pages.filter((name) => name.startsWith(`${this.#pagePrefix}open`));
+    const rows = this.#read(open);
+    if (!before || !rows) return false;
+    const known = result.win ? this.find(result) : rows.find((row) => keyOf(row) === keyOf(result));
+    if (known && (known.win || !result.win)) return true;
+    // A win of a game that was begun before a reset brings its own count as played.
+    const played = result.win ? !known && !before.carried : result.played;
+    const added = { ...result, played, at: Math.max(result.at, before.last + 1) };
+    const page = merge([...rows, added]);
+    const name = `${this.#pagePrefix}${page.length < PAGE_ROWS ? 'open' : 'full'}-${newId()}`;
+    if (!this.#records.write(name, { rows: formatResults(page) }, VERSION)) return false;
+    for (const old of open) this.#records.write(old, undefined, VERSION);
+    const kept = [...pages.filter((each) => !open.includes(each)), name].sort();
+    this.#keep({ ...before, totals: count(before.totals, added), last: added.at }, kept);
+    return true;
+  }
+
+  erase(): void {
+    for (const name of [...(this.#pages() ?? []), this.#totalsName]) this.#records.write(name, undefined, VERSION);
+  }
+
+  #pages(): string[] | undefined {
+    return this.#records.names(this.#pagePrefix);
+  }
+
+  #signature(pages: readonly string[]): string {
+    return pages.map((name) => name.slice(this.#pagePrefix.length)).join();
+  }
+
+  /** The results on those of the pages that contain a text. */
+  #read(pages: readonly string[], text = ''): Result[] | undefined {
+    const records = pages.map((name) => this.#records.read(name, VERSION));
+    if (records.includes(undefined)) return undefined;
+    const rows = records.map((fields) => fields?.rows).filter((each) => String(each).includes(text));
+    return merge(rows.flatMap(parseResults));
+  }
+
+  #keep({ totals, last, carried }: Balance, pages: readonly string[]): void {
+    this.#records.write(this.#totalsName, { ...totals, last, carried, pages: this.#signature(pages) }, VERSION);
+  }
+}

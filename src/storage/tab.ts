@@ -1,0 +1,81 @@
+import { gameIn, type SavedGame } from './games.js';
+import { amount, type Fields, listIn, type Records } from './records.js';
+import { formatResults, parseResults, type Result } from './result.js';
+
+const ADDRESSES_KEPT = 10;
+
+/** A game as one tab has it, which may be ahead of its saved record or behind it. */
+export interface Snapshot extends SavedGame {
+  /** The line that the record had when this tab last read or wrote it; empty if there was no record. */
+  readonly base: string;
+}
+
+export interface Unwritten {
+  readonly variant: number;
+  readonly result: Result;
+}
+
+interface Visit {
+  readonly address: string;
+  readonly game: Snapshot;
+}
+
+function snapshotsIn(fields: Fields): Snapshot[] {
+  const game = gameIn(fields);
+  return game ? [{ ...game, base: typeof fields.base === 'string' ? fields.base : '' }] : [];
+}
+
+/**
+ * What one element remembers through its tab's reloads: the game that it showed at each address, and whatever
+ * `localStorage` has not taken yet. It is held in memory, so it works without `sessionStorage` until the page closes.
+ */
+export class Tab {
+  unsaved: Snapshot[] = [];
+  unwritten: Unwritten[] = [];
+  /** The latest first. */
+  #visits: Visit[] = [];
+  readonly #records: Records;
+  readonly #name: string;
+
+  /** `seat` tells apart the elements of one page. */
+  constructor(records: Records, seat: number) {
+    this.#records = records;
+    this.#name = `tab:${seat}`;
+    this.read();
+  }
+
+  read(): void {
+    const { visits, unsaved, unwritten } = this.#records.read(this.#name) ?? {};
+    if (!visits) return;
+    this.#visits = listIn(visits).flatMap(({ address, game }) =>
+      snapshotsIn(Object(game) as Fields).map((snapshot) => ({ address: String(address), game: snapshot })),
+    );
+    this.unsaved = listIn(unsaved).flatMap(snapshotsIn);
+    this.unwritten = listIn(unwritten).flatMap(({ variant, row }) =>
+      parseResults(row).map((result) => ({ variant: amount(variant), result })),
+    );
+  }
+
+  get latest(): Snapshot | undefined {
+    return this.#visits.at(0)?.game;
+  }
+
+  gameAt(address: string): Snapshot | undefined {
+    return this.#visits.find((visit) => visit.address === address)?.game;
+  }
+
+  /** Brings up to date every visit that showed the game with this id. */
+  update(id: string, game: Snapshot): void {
+    this.#visits = this.#visits.map((visit) => (visit.game.id === id ? { ...visit, game } : visit));
+  }
+
+  /** Notes the game on the table, and writes everything down. */
+  show(address: string, game: Snapshot): void {
+    const others = this.#visits.filter((visit) => visit.address !== address);
+    this.#visits = [{ address, game }, ...others].slice(0, ADDRESSES_KEPT);
+    const unwritten = this.unwritten.map(({ variant, result }) => ({ variant, row: formatResults([result]) }));
+    const isWritten = this.#records.write(this.#name, { visits: this.#visits, unsaved: this.unsaved, unwritten });
+    // An outdated record would bring back an earlier position.
+    if (!isWritten) this.#records.write(this.#name, undefined);
+  }
+}

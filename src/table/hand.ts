@@ -1,0 +1,97 @@
+import type { Move } from '../core/rules.js';
+import { type Grip, pileAt, type Refusal, type Ruling, type Tableau } from './tableau.js';
+
+/** What gestures need, and what they ask for. */
+export interface Requests {
+  tableau(): Tableau;
+  play(move: Move): void;
+  refuse(refusal: Refusal, grip: Grip): void;
+  /** The hand took cards, or put them back. `spoken` is false during a drag, which the eye follows. */
+  handChanged(spoken: boolean): void;
+}
+
+/** The cards that the player has picked up, by drag, tap or key, and what comes of putting them down. */
+export class Hand {
+  readonly #requests: Requests;
+  #held?: Grip;
+  /** Dragged cards go exactly as they are. Picked ones go in whatever number fits, as in Windows. */
+  #exact = false;
+
+  constructor(requests: Requests) {
+    this.#requests = requests;
+  }
+
+  get held(): Grip | undefined {
+    return this.#held;
+  }
+
+  get tableau(): Tableau {
+    return this.#requests.tableau();
+  }
+
+  /** The places where what is held can land. */
+  get targets(): string[] {
+    const { tableau } = this;
+    const moves = tableau.piles.flatMap(({ place }) => this.moveTo(place, tableau) ?? []);
+    return moves.map((move) => tableau.landing(move));
+  }
+
+  /** The legal move, if any, that puts what is held on a pile. */
+  moveTo(place: string, tableau: Tableau = this.tableau): Move | undefined {
+    const ruling = this.#held && tableau.drop(this.#held, place, this.#exact);
+    return ruling && 'move' in ruling ? ruling.move : undefined;
+  }
+
+  /** Lets go without a word, as when the position changes under the hand. */
+  empty(): void {
+    this.#held = undefined;
+  }
+
+  putBack(): void {
+    if (!this.#held) return;
+    this.empty();
+    this.#requests.handChanged(!this.#exact);
+  }
+
+  /** Takes just these cards. False, with the reason given, if they cannot be lifted. */
+  take(grip: Grip, exact = false): boolean {
+    const { tableau } = this;
+    if (grip.count > pileAt(tableau, grip.from).run) {
+      this.empty();
+      this.#requests.refuse(tableau.whyFixed(grip), grip);
+      return false;
+    }
+    this.#held = grip;
+    this.#exact = exact;
+    this.#requests.handChanged(!exact);
+    return true;
+  }
+
+  /** Takes as many of these cards as can be lifted. */
+  pick({ from, count }: Grip): void {
+    this.take({ from, count: Math.min(count, pileAt(this.tableau, from).run) || 1 });
+  }
+
+  place(to: string): void {
+    const held = this.#held;
+    if (to === held?.from) this.putBack();
+    else if (held) this.#obey(this.tableau.drop(held, to, this.#exact), held);
+  }
+
+  /** One press of pick-then-place. */
+  press(grip: Grip): void {
+    if (this.#held) this.place(grip.from);
+    else this.pick(grip);
+  }
+
+  /** Sends cards to their best place. */
+  send(grip: Grip): void {
+    this.#obey(this.tableau.tap(grip), grip);
+  }
+
+  #obey(ruling: Ruling, grip: Grip): void {
+    this.empty();
+    if ('move' in ruling) this.#requests.play(ruling.move);
+    else this.#requests.refuse(ruling.refusal, grip);
+  }
+}

@@ -1,0 +1,103 @@
+import type { Hand } from './hand.js';
+import { across } from './layout.js';
+import { type Grip, type Pile, pileAt, type Shortcut } from './tableau.js';
+
+const ARROWS = ['arrowleft', 'arrowright', 'arrowup', 'arrowdown'];
+
+/** What was typed, in lower case. On a layout without Latin letters, a letter is known by where its key sits. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  const isForeignLetter = key.length === 1 && key > '~' && code.startsWith('Key');
+  if (isForeignLetter) return code.slice(-1).toLowerCase();
+  return key !== '?' && code.startsWith('Digit') ? code.slice(-1) : key.toLowerCase();
+}
+
+/** The keys of the board: a cursor over its piles, and the game's own shortcuts. */
+export class Keyboard {
+  readonly #hand: Hand;
+  readonly #moved: (cursor: Grip) => void;
+  #cursor: Grip = { from: '', count: 1 };
+
+  constructor(hand: Hand, moved: (cursor: Grip) => void) {
+    this.#hand = hand;
+    this.#moved = moved;
+  }
+
+  /** Always on the table, though the last game may have had more piles or a longer column. */
+  get cursor(): Grip {
+    const { place, cards } = this.#pile();
+    return { from: place, count: Math.max(1, Math.min(this.#cursor.count, cards.length)) };
+  }
+
+  /** Back to the top card, as after a move. */
+  settle(): void {
+    this.#cursor = { ...this.#cursor, count: 1 };
+  }
+
+  /** True if the key was one of the board's. Enter and Space count only `onBoard`: elsewhere they press buttons. */
+  handle(event: KeyboardEvent, onBoard: boolean): boolean {
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    const hand = this.#hand;
+    const key = keyOf(event);
+    const shortcut = hand.tableau.shortcut(key, hand.held, this.cursor.from);
+    if (ARROWS.includes(key)) this.#arrow(key);
+    else if (key === 'escape' && hand.held) hand.putBack();
+    else if (!shortcut && !(onBoard && (key === 'enter' || key === ' '))) return false;
+    else if (event.repeat) return true;
+    else if (shortcut) this.#follow(shortcut);
+    else this.#enter();
+    return true;
+  }
+
+  #pile(): Pile {
+    const { piles } = this.#hand.tableau;
+    return piles.find(({ place }) => place === this.#cursor.from) ?? (piles.find(({ upper }) => !upper) as Pile);
+  }
+
+  #go(from: string, count = 1): void {
+    this.#cursor = { from, count };
+    this.#moved(this.#cursor);
+  }
+
+  #arrow(key: string): void {
+    if (key === 'arrowleft' || key === 'arrowright') this.#sideways(key === 'arrowleft' ? -1 : 1);
+    else this.#upOrDown(key === 'arrowup' ? 1 : -1);
+  }
+
+  #sideways(by: number): void {
+    const pile = this.#pile();
+    const row = this.#hand.tableau.piles.filter(({ upper }) => !upper === !pile.upper);
+    const index = row.findIndex(({ place }) => place === pile.place);
+    this.#go(row[(index + by + row.length) % row.length].place);
+  }
+
+  /** Along a column card by card, and past its end to the other row. On the held run it changes how much is held. */
+  #upOrDown(by: number): void {
+    const { held, tableau } = this.#hand;
+    const pile = this.#pile();
+    const count = this.cursor.count + by;
+    const holdsHere = held?.from === pile.place;
+    const reach = holdsHere ? pile.run : held ? 0 : pile.cards.length;
+    if (pile.upper || count < 1 || count > reach) this.#go(across(tableau, pile).place);
+    else if (holdsHere) this.#follow({ pick: { from: pile.place, count } });
+    else this.#go(pile.place, count);
+  }
+
+  #enter(): void {
+    const hand = this.#hand;
+    const { cursor } = this;
+    if (!hand.held) hand.take(cursor);
+    else if (hand.held.from === cursor.from) hand.send(hand.held);
+    else hand.place(cursor.from);
+  }
+
+  #follow({ pick, to }: Shortcut): void {
+    const hand = this.#hand;
+    if (pick) {
+      hand.pick(pick);
+      this.#cursor = hand.held ?? { from: pick.from, count: 1 };
+    }
+    if (!to) return;
+    if (!pileAt(hand.tableau, to).upper) this.#cursor = { from: to, count: 1 };
+    hand.place(to);
+  }
+}

@@ -1,0 +1,82 @@
+import { render } from 'lit';
+import type { Card } from '../core/cards.js';
+import { face } from './face.js';
+import type { Point } from './layout.js';
+
+/** How one card is to be drawn. */
+export interface Look {
+  readonly id: number;
+  readonly face?: Card;
+  /** Its place, and its depth there. */
+  readonly at: string;
+  readonly classes: string;
+  readonly transform: string;
+  readonly layer: number;
+  /** How many glides it waits before it sets off. */
+  readonly delay: number;
+}
+
+/** Layers enough to pass over every other card. */
+const DRAG_LAYER = 200;
+
+interface Drawn {
+  readonly node: HTMLElement;
+  look: Look;
+  /** What was last written, so that nothing is written twice. */
+  written: Record<string, string>;
+}
+
+/** The one writer of the cards' nodes. A node stays with its card, and is placed by its transform alone. */
+export class Painter {
+  readonly #drawn = new Map<number, Drawn>();
+  #carried?: { readonly ids: readonly number[]; readonly offset: Point };
+
+  nodeOf(id: number): HTMLElement | undefined {
+    return this.#drawn.get(id)?.node;
+  }
+
+  idOf(target: EventTarget | null): number | undefined {
+    return [...this.#drawn].find(([, { node }]) => node === target)?.[0];
+  }
+
+  /** Cards that are `waiting` stay as they were drawn last. */
+  paint(container: Element, looks: readonly Look[], waiting: readonly number[]): void {
+    for (const look of [...looks].sort((a, b) => a.id - b.id)) {
+      const drawn = this.#drawn.get(look.id);
+      if (drawn && waiting.includes(look.id)) continue;
+      const node = drawn?.node ?? container.appendChild(document.createElement('div'));
+      if (!drawn || drawn.look.face !== look.face) this.#turn(node, look.face);
+      this.#drawn.set(look.id, { node, look, written: drawn?.written ?? {} });
+      this.#write(look.id);
+    }
+  }
+
+  /** Draws cards at an offset from their places. Without one, they glide back. */
+  carry(ids: readonly number[], offset?: Point): void {
+    this.#carried = offset && { ids, offset };
+    for (const id of ids) this.#write(id);
+  }
+
+  #turn(node: HTMLElement, card: Card | undefined): void {
+    node.setAttribute('part', 'card');
+    if (card) node.dataset.card = card;
+    else delete node.dataset.card;
+    render(card && face(card), node);
+  }
+
+  #write(id: number): void {
+    const drawn = this.#drawn.get(id) as Drawn;
+    const { node, look, written } = drawn;
+    const offset = this.#carried?.ids.includes(id) ? this.#carried.offset : undefined;
+    const attributes = { class: offset ? `${look.classes} dragged` : look.classes, 'data-at': look.at };
+    const style = {
+      transform: look.transform,
+      translate: offset ? `${offset.x}px ${offset.y}px` : '',
+      'z-index': String(look.layer + (offset ? DRAG_LAYER : 0)),
+      'transition-delay': look.delay ? `calc(${look.delay} * var(--glide)), 0s` : '',
+    };
+    for (const [name, value] of Object.entries(attributes)) if (written[name] !== value) node.setAttribute(name, value);
+    for (const [name, value] of Object.entries(style)) if (written[name] !== value) node.style.setProperty(name, value);
+    drawn.written = { ...attributes, ...style };
+  }
+}

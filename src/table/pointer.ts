@@ -1,0 +1,173 @@
+import { Drag } from './drag.js';
+import type { Hand } from './hand.js';
+import { distance } from './layout.js';
+import type { Painter } from './painter.js';
+import { cardsOf, type Grip, gripOn, pileAt } from './tableau.js';
+import { repeats, type Tap } from './taps.js';
+
+/** A press that travels less than this, in CSS pixels, is a tap. */
+const TAP_SLOP = 10;
+const HOLD_MS = 450;
+const RIGHT_BUTTON = 2;
+
+interface Press extends Tap {
+  readonly id: number;
+  readonly place?: string;
+  /** The pressed card, with those on it. */
+  readonly grip?: Grip;
+  /** Ends the press's timer and listeners. */
+  readonly over: AbortController;
+  /** Set once the press can no longer become a tap or a drag. */
+  spent?: boolean;
+  drag?: Drag;
+}
+
+const placeOf = (target: EventTarget | null): string | undefined =>
+  (target as Element).closest<HTMLElement>('[data-place]')?.dataset.place;
+
+/** Turns presses on the board into taps, drags and peeks. It is the board's listener for all pointer events. */
+export class Pointer {
+  /** The buried card that is being shown whole. */
+  peek?: number;
+  readonly #hand: Hand;
+  readonly #painter: Painter;
+  readonly #picks: () => boolean;
+  readonly #peeked: () => void;
+  #press?: Press;
+  #lastTap?: Tap;
+  /** Whether the coming click belongs to a press that was already handled. */
+  #pressed = false;
+
+  /** `picks` says whether a tap picks cards up, instead of sending them to their best place. */
+  constructor(hand: Hand, painter: Painter, picks: () => boolean, peeked: () => void) {
+    this.#hand = hand;
+    this.#painter = painter;
+    this.#picks = picks;
+    this.#peeked = peeked;
+  }
+
+  get dragging(): boolean {
+    return Boolean(this.#press?.drag);
+  }
+
+  handleEvent(event: Event): void {
+    const pointer = event as PointerEvent;
+    const press = this.#press;
+    if (event.type === 'pointerdown') this.#down(pointer);
+    else if (event.type === 'click') this.#click(pointer);
+    else if (event.type === 'contextmenu') event.preventDefault();
+    else if (pointer.pointerId !== press?.id) return;
+    else if (event.type === 'pointermove') this.#move(pointer, press);
+    else if (event.type === 'pointerup') this.#up(pointer, press);
+    // A finger's capture passes from the card to the board, which is no loss.
+    else if (event.type === 'pointercancel' || event.target === event.currentTarget) this.cancel();
+  }
+
+  /** Drops whatever gesture is under way. */
+  readonly cancel = (): void => {
+    if (this.#press?.drag) this.#hand.putBack();
+    this.#release();
+  };
+
+  #release(): void {
+    this.#press?.over.abort();
+    this.#press?.drag?.end();
+    this.#press = undefined;
+    this.#show(undefined);
+  }
+
+  #show(id: number | undefined): void {
+    if (this.peek !== id) this.#peeked();
+    this.peek = id;
+  }
+
+  /** A new finger takes over from one that only rests, but not from one that drags. */
+  #down(event: PointerEvent): void {
+    // A screen reader's press has no size, or none to speak of. Its click is handled instead.
+    const isVirtual = event.pointerType === 'touch' && event.width < 1 && event.height < 1;
+    const isSecond = this.dragging && event.pointerId !== this.#press?.id;
+    if (isVirtual || isSecond || (event.button && event.button !== RIGHT_BUTTON)) return;
+    this.cancel();
+    const { x, y, pointerId, timeStamp, target } = event;
+    const card = this.#painter.idOf(target);
+    const grip = this.#gripAt(card, placeOf(target));
+    const top = card === undefined ? undefined : (target as Element).getBoundingClientRect().top;
+    const place = grip?.from ?? placeOf(target);
+    const press: Press = { id: pointerId, x, y, time: timeStamp, top, grip, place, over: new AbortController() };
+    this.#press = press;
+    this.#pressed = true;
+    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(pointerId);
+    if (event.button) {
+      press.spent = true;
+      this.#show(card);
+    } else if (grip && grip.count > 1) {
+      const timer = setTimeout(() => press.drag || press.spent || this.#show(card), HOLD_MS);
+      press.over.signal.onabort = () => clearTimeout(timer);
+    }
+  }
+
+  /** A foundation's cards let presses through to its slot, so that one in flight is never hit. */
+  #gripAt(card: number | undefined, place: string | undefined): Grip | undefined {
+    const { tableau } = this.#hand;
+    if (!place) return gripOn(tableau, ({ id }) => id === card);
+    const { kind, cards } = pileAt(tableau, place);
+    return kind === 'foundation' && cards.length ? { from: place, count: 1 } : undefined;
+  }
+
+  #move(event: PointerEvent, press: Press): void {
+    // The button was let go where the page could not hear it.
+    if (event.isTrusted && event.pointerType === 'mouse' && !event.buttons) return this.cancel();
+    if (!press.drag && !press.spent && distance(event, press) > TAP_SLOP) {
+      this.#show(undefined);
+      if (press.grip && this.#hand.take(press.grip, true))
+        this.#lift(event.currentTarget as HTMLElement, press, press.grip);
+      else press.spent = true;
+    }
+    press.drag?.follow({ x: event.x, y: event.y });
+  }
+
+  #lift(board: HTMLElement, press: Press, grip: Grip): void {
+    const ids = cardsOf(this.#hand.tableau, grip).map(({ id }) => id);
+    const drag = new Drag(board, this.#painter, ids, press);
+    const options = { signal: press.over.signal, capture: true };
+    const escape = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape') return;
+      event.stopPropagation();
+      this.cancel();
+    };
+    press.drag = drag;
+    addEventListener('scroll', () => drag.remeasure(), options);
+    // A finger does not give the board the focus, so the key may be anywhere.
+    addEventListener('keydown', escape, options);
+  }
+
+  #up(event: PointerEvent, press: Press): void {
+    const hand = this.#hand;
+    const isTap = !press.drag && !press.spent && this.peek === undefined;
+    const to = press.grip && press.drag?.destination(press.grip.from, (place) => Boolean(hand.moveTo(place)));
+    this.#release();
+    if (to) hand.place(to);
+    if (isTap) this.#tap(press);
+    this.#lastTap = isTap ? { x: press.x, y: press.y, top: press.top, time: event.timeStamp } : undefined;
+  }
+
+  #tap(press: Press): void {
+    const hand = this.#hand;
+    const { place, grip } = press;
+    if (repeats(this.#lastTap, press)) {
+      // The first tap either played a card, and then this one must not play the next, or only picked it up.
+      if (hand.held && hand.held.from === place) hand.send(hand.held);
+    } else if (!place) hand.putBack();
+    else if (hand.held) hand.place(place);
+    else if (grip && this.#picks()) hand.pick(grip);
+    else if (grip) hand.send(grip);
+  }
+
+  /** A click with no press before it comes from assistive technology, and works on whole piles. */
+  #click(event: MouseEvent): void {
+    const place = placeOf(event.target);
+    const handled = this.#pressed && event.detail > 0;
+    this.#pressed = false;
+    if (place && !handled) this.#hand.press({ from: place, count: Infinity });
+  }
+}

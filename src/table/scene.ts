@@ -1,0 +1,76 @@
+import type { Card } from '../core/cards.js';
+import type { Move } from '../core/rules.js';
+import { placing } from './layout.js';
+import { cascadeDelay } from './motion.js';
+import type { Look } from './painter.js';
+import { cardsOf, type Grip, gripOn, pileAt, type Tableau } from './tableau.js';
+
+/** What a hint points at: a move, a card, or both. */
+export interface Pointing {
+  readonly move?: Move;
+  readonly card?: Card;
+}
+
+/** All that decides how the table looks. */
+export interface Scene {
+  readonly tableau: Tableau;
+  /** The cards of the step just made or taken back. */
+  readonly moved: readonly number[];
+  readonly auto: readonly number[];
+  readonly isWon: boolean;
+  readonly held?: Grip;
+  /** The places where the held cards may go. */
+  readonly targets: readonly string[];
+  readonly cursor: Grip;
+  readonly hint?: Pointing;
+  readonly peek?: number;
+  readonly marksWanted: boolean;
+}
+
+/** A card by its id, or an empty pile by its place. */
+type Thing = number | string;
+
+/* Stacking: columns, then foundations, which cards fly to over the columns, then the cards that moved last. */
+const HOME_LAYER = 60;
+const MOVED_LAYER = 80;
+const PEEK_LAYER = 200;
+
+/** Gives the class names of any card or empty pile. */
+export function marker(scene: Scene): (thing: Thing) => string {
+  const { tableau, held, cursor, hint } = scene;
+  const idsIn = (grip?: Grip): number[] => (grip ? cardsOf(tableau, grip).map(({ id }) => id) : []);
+  const topOf = (place: string): Thing => pileAt(tableau, place).cards.at(-1)?.id ?? place;
+  const named = idsIn(hint?.card && gripOn(tableau, ({ face }) => face === hint.card)).slice(0, 1);
+  const marks = Object.entries<readonly (Thing | undefined)[]>({
+    held: idsIn(held),
+    target: scene.targets.map(topOf),
+    hinted: hint?.move ? idsIn(hint.move) : named,
+    goal: hint?.move ? [topOf(tableau.landing(hint.move))] : [],
+    cursor: [idsIn(cursor).at(0) ?? cursor.from],
+    moved: scene.isWon ? [] : scene.moved,
+    next: scene.marksWanted ? tableau.wanted : [],
+    peek: [scene.peek],
+  });
+  return (thing) => marks.flatMap(([name, things]) => (things.includes(thing) ? name : [])).join(' ');
+}
+
+export function looksOf(scene: Scene): Look[] {
+  const { tableau, moved, auto, peek } = scene;
+  const marksOf = marker(scene);
+  return tableau.piles.flatMap((pile) =>
+    pile.cards.map(({ id, face }, depth): Look => {
+      const isHome = pile.kind === 'foundation';
+      const turn = auto.indexOf(id);
+      const flies = turn >= 0 || moved.includes(id);
+      return {
+        id,
+        face,
+        at: `${pile.place}-${depth}`,
+        classes: `card ${isHome ? 'home' : ''} ${marksOf(id)}`,
+        transform: placing(tableau, pile, depth),
+        layer: id === peek ? PEEK_LAYER : 1 + depth + (flies ? MOVED_LAYER : isHome ? HOME_LAYER : 0),
+        delay: isHome && turn >= 0 ? cascadeDelay(turn, auto.length) : 0,
+      };
+    }),
+  );
+}

@@ -1,0 +1,194 @@
+import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { Move, Step } from '../core/rules.js';
+import { capitalise, sayRun } from '../locale/phrases.js';
+import type { T, Wording } from '../locale/translate.js';
+import { Choreographer } from './choreographer.js';
+import { emblem } from './face.js';
+import { Hand } from './hand.js';
+import { Keyboard } from './keyboard.js';
+import { placing } from './layout.js';
+import { hasMotion, shake } from './motion.js';
+import { Painter } from './painter.js';
+import { Pointer } from './pointer.js';
+import { looksOf, marker, type Pointing, type Scene } from './scene.js';
+import { cardsOf, facesOf, type Grip, type Pile, type Refusal, type Tableau } from './tableau.js';
+
+type Host = ReactiveControllerHost & { readonly renderRoot?: ParentNode };
+
+/** What the table shows, and where its requests go. */
+export interface TablePorts {
+  tableau(): Tableau;
+  hint(): Pointing | undefined;
+  options(): { readonly tap: 'best' | 'pick'; readonly markNext: boolean };
+  play(move: Move): void;
+  refuse(refusal: Refusal): void;
+  /** For the screen reader. */
+  say(text: Wording): void;
+}
+
+const STILL = { moved: [], auto: [], isWon: false };
+
+/** Draws piles of cards, and turns gestures and keys into requests. */
+export class Table implements ReactiveController {
+  readonly #host: Host;
+  readonly #ports: TablePorts;
+  readonly #painter = new Painter();
+  readonly #choreographer: Choreographer;
+  readonly #hand: Hand;
+  readonly #pointer: Pointer;
+  readonly #keyboard: Keyboard;
+  #last: Pick<Scene, 'moved' | 'auto' | 'isWon'> = STILL;
+  #scene?: Scene;
+
+  constructor(host: Host, ports: TablePorts) {
+    const redraw = (): void => host.requestUpdate();
+    this.#host = host;
+    this.#ports = ports;
+    this.#choreographer = new Choreographer(redraw);
+    this.#hand = new Hand({
+      tableau: () => ports.tableau(),
+      play: (move) => ports.play(move),
+      refuse: (refusal, grip) => this.#refuse(refusal, grip),
+      // The frame that lifts dragged cards has enough to do. Their targets show in the next.
+      handChanged: (spoken) => (spoken ? this.#sayHand() : setTimeout(redraw)),
+    });
+    this.#pointer = new Pointer(this.#hand, this.#painter, () => ports.options().tap === 'pick', redraw);
+    this.#keyboard = new Keyboard(this.#hand, (cursor) => this.#sayCursor(cursor));
+    host.addController(this);
+  }
+
+  /** Nothing until it has been drawn. */
+  get board(): HTMLElement | undefined {
+    return this.#host.renderRoot?.querySelector<HTMLElement>('.board') ?? undefined;
+  }
+
+  get dragging(): boolean {
+    return this.#pointer.dragging;
+  }
+
+  /** Whether every card has set off for its place. */
+  get isSettled(): boolean {
+    return !this.#choreographer.waiting.length;
+  }
+
+  /** The place that the keyboard is on. */
+  get cursor(): string {
+    return this.#keyboard.cursor.from;
+  }
+
+  /** True if the key was one of the board's. */
+  handleKey(event: KeyboardEvent): boolean {
+    return this.#keyboard.handle(event, event.target === this.board);
+  }
+
+  /** Every pile in words. */
+  sayAll(t: T): string {
+    const tableau = this.#ports.tableau();
+    return tableau.piles.map(({ place }) => tableau.sayPile(t, place, 'whole')).join(' ');
+  }
+
+  skipCelebration(): void {
+    this.#choreographer.skip();
+  }
+
+  showDeal(): void {
+    const dealt = this.#ports.tableau().piles.flatMap(({ upper, cards }) => (upper ? [] : cards.map(({ id }) => id)));
+    this.#change(STILL);
+    void this.#choreographer.send(this.board, dealt);
+  }
+
+  /** Shows a step made, or taken back. */
+  showStep(step: Step, isWon: boolean): void {
+    const { moved, auto } = this.#ports.tableau().idsOf(step);
+    // The last cascade's cards, where they are still home, have only their stacking to change, which can wait.
+    const landed = this.#last.auto.filter((id) => this.#isHome(id) && this.#painter.nodeOf(id)?.matches('.home'));
+    this.#change({ moved, auto, isWon });
+    void this.#choreographer.send(this.board, [...auto, ...landed], moved.length, isWon);
+  }
+
+  render(t: T): TemplateResult {
+    const hand = this.#hand;
+    const pointer = this.#pointer;
+    const { tableau, held, targets } = hand;
+    const { cursor } = this.#keyboard;
+    const marksWanted = this.#ports.options().markNext;
+    const hint = this.#ports.hint();
+    this.#scene = { ...this.#last, tableau, held, targets, cursor, hint, marksWanted, peek: pointer.peek };
+    const marksOf = marker(this.#scene);
+    return html`<div
+      class="board"
+      part="board"
+      role="application"
+      tabindex="0"
+      aria-label=${t('board')}
+      aria-describedby="keys"
+      @pointerdown=${pointer}
+      @pointermove=${pointer}
+      @pointerup=${pointer}
+      @pointercancel=${pointer}
+      @lostpointercapture=${pointer}
+      @click=${pointer}
+      @contextmenu=${pointer}
+    >
+      <div class="cards" aria-hidden="true"></div>
+      ${tableau.piles.map((pile) => slot(t, tableau, pile, marksOf(pile.place)))}
+      <p id="keys" hidden>${t('keysInBrief')}</p>
+    </div>`;
+  }
+
+  hostUpdated(): void {
+    const container = this.board?.firstElementChild;
+    if (container && this.#scene) this.#painter.paint(container, looksOf(this.#scene), this.#choreographer.waiting);
+  }
+
+  hostDisconnected(): void {
+    this.#pointer.cancel();
+    this.#choreographer.waiting = [];
+  }
+
+  #isHome(id: number): boolean {
+    const { piles } = this.#ports.tableau();
+    return piles.some(({ kind, cards }) => kind === 'foundation' && cards.some((card) => card.id === id));
+  }
+
+  #change(last: Pick<Scene, 'moved' | 'auto' | 'isWon'>): void {
+    this.#last = last;
+    this.#hand.empty();
+    this.#pointer.cancel();
+    this.#keyboard.settle();
+  }
+
+  #refuse(refusal: Refusal, grip: Grip): void {
+    const { board } = this;
+    const [card] = cardsOf(this.#ports.tableau(), grip);
+    const node = card && this.#painter.nodeOf(card.id);
+    if (node && board && hasMotion(board)) shake(node);
+    this.#ports.refuse(refusal);
+  }
+
+  #sayHand(): void {
+    const { held, tableau } = this.#hand;
+    this.#ports.say((t) => (held ? t('picked', { cards: sayRun(t, facesOf(cardsOf(tableau, held))) }) : t('putBack')));
+  }
+
+  #sayCursor(cursor: Grip): void {
+    const tableau = this.#ports.tableau();
+    const face = cursor.count > 1 && cardsOf(tableau, cursor)[0].face;
+    this.#ports.say((t) => (face ? `${capitalise(sayRun(t, [face]))}.` : tableau.sayPile(t, cursor.from, 'top')));
+  }
+}
+
+/** A button, so that a screen reader on a phone can find and press it. The keyboard has the board's one tab stop. */
+const slot = (t: T, tableau: Tableau, pile: Pile, marks: string): TemplateResult =>
+  html`<div
+    class="slot ${marks}"
+    part=${pile.kind}
+    role="button"
+    aria-label=${tableau.sayPile(t, pile.place, 'whole')}
+    data-pile=${pile.name}
+    data-place=${pile.place}
+    data-suit=${pile.suit ?? nothing}
+    .style=${`transform:${placing(tableau, pile)}`}
+  >
+    ${pile.suit && emblem(pile.suit)}
+  </div>`;

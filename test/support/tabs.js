@@ -1,0 +1,108 @@
+/* A browser for the owner to live in, in plain Node: one `localStorage`, and tabs that reload. */
+import { RULES } from '../../src/games/freecell/rules.ts';
+import { solve } from '../../src/games/freecell/solver/index.ts';
+import { Owner } from '../../src/play/owner.ts';
+import { unfinished } from '../../src/play/unfinished.ts';
+import { openStores } from '../../src/storage/stores.ts';
+import { move } from './positions.js';
+import { memoryStorage } from './storage.js';
+
+/** Stands in for a random deal. */
+const ANY_DEAL = 9;
+
+export const dealOf = (number, cells = 4) => RULES.originOf(number, cells);
+
+class Tab {
+  session = memoryStorage();
+  changes = [];
+  failures = 0;
+  /** The page's `deal`, and the state in the address's link. */
+  page = {};
+
+  constructor(local) {
+    this.local = local;
+  }
+
+  get game() {
+    return this.owner.game;
+  }
+
+  get offer() {
+    return this.changes.findLast(({ kind }) => kind === 'deal').offer;
+  }
+
+  get unfinished() {
+    return unfinished(RULES, this.owner.otherGames());
+  }
+
+  close() {
+    this.owner?.watch(false);
+    this.owner?.hold(false);
+  }
+
+  load(page = {}, arrival = 'visit') {
+    this.close();
+    this.page = page;
+    const { deal, link } = page;
+    const address = `/${deal ?? ''}${link ? `#${link}` : ''}`;
+    this.owner = new Owner(RULES, {
+      address: () => address,
+      taken: () => [],
+      changed: (change) => this.changes.push(change),
+    });
+    const backends = { key: 'freecell-game', seat: 0, local: () => this.local, session: () => this.session };
+    this.owner.useStores(openStores({ ...backends, failed: () => this.failures++ }));
+    this.owner.watch(true);
+    const start = deal && RULES.formatState(dealOf(deal));
+    if (!this.owner.grant({ arrival, link, start })) this.owner.start(dealOf(ANY_DEAL), false);
+    return this;
+  }
+
+  reload() {
+    return this.load(this.page, 'return');
+  }
+
+  play(...moves) {
+    for (const each of moves) {
+      if (!this.owner.play(typeof each === 'string' ? move(each) : each, 'player')) throw new Error(`Refused: ${each}`);
+    }
+    return this;
+  }
+
+  start(number) {
+    this.owner.start(dealOf(number));
+    return this;
+  }
+
+  async winningLine() {
+    return (await solve(this.game.position, { goal: 'first' })).moves;
+  }
+
+  async win() {
+    return this.play(...(await this.winningLine()));
+  }
+}
+
+export class Browser {
+  constructor(entries) {
+    this.local = memoryStorage(entries);
+  }
+
+  tab() {
+    return new Tab(this.local);
+  }
+
+  open(page) {
+    return this.tab().load(page);
+  }
+
+  /** As a new tab would show them. */
+  totals(cells = 4) {
+    const backends = { key: 'freecell-game', seat: 0, local: () => this.local, session: memoryStorage };
+    return openStores(backends).results.totals(cells);
+  }
+
+  get lines() {
+    return [...this.local.map].filter(([key]) => key.includes(':game:')).map(([, text]) => JSON.parse(text).state);
+  }
+}

@@ -1,0 +1,93 @@
+// ESLint rules for the shape of src. Both count type imports and `import()`, which the published rules for cycles pass over.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, relative, resolve, sep } from 'node:path';
+import ts from 'typescript';
+
+const SOURCE = resolve(import.meta.dirname, '../src');
+const SHARED = ['core', 'storage', 'play', 'solver', 'coach', 'locale', 'table', 'panels', 'element'];
+
+/**
+ * What each folder may import beside itself, and what it may take only types from. A game's engine and solver run on
+ * servers too, so they stay clear of the rest.
+ * @type {Record<string, { values?: string[], types?: string[] }>}
+ */
+const DIRECTIONS = {
+  core: {},
+  storage: { values: ['core'] },
+  play: { values: ['core', 'storage'] },
+  solver: { values: ['core'] },
+  coach: { values: ['core', 'solver'] },
+  locale: { values: ['core'] },
+  table: { values: ['core', 'locale', 'lit'] },
+  panels: { values: ['core', 'locale', 'table', 'lit'], types: ['storage', 'play', 'coach'] },
+  element: { values: [...SHARED, 'lit'] },
+  'game/engine': { values: ['core'] },
+  'game/solver': { values: ['core', 'solver', 'game/engine'] },
+  game: { values: [...SHARED, 'game/engine', 'game/solver', 'lit'], types: ['react'] },
+  cli: { values: ['core', 'solver', 'game/engine', 'game/solver', 'node'] },
+};
+
+/** @param {string} file */
+function placeOf(file) {
+  const [folder, game, part] = relative(SOURCE, file).split(sep);
+  if (folder !== 'games') return { layer: folder };
+  return { layer: part === 'engine' || part === 'solver' ? `game/${part}` : 'game', game };
+}
+
+/** @type {(file: string, specifier: string) => string} */
+const target = (file, specifier) => resolve(dirname(file), specifier.replace(/\.js$/, '.ts'));
+
+/** @type {Map<string, string[]>} */
+const scanned = new Map();
+
+/** @param {string} file */
+function importsOf(file) {
+  if (!scanned.has(file)) {
+    const { importedFiles } = ts.preProcessFile(existsSync(file) ? readFileSync(file, 'utf8') : '');
+    const own = importedFiles.filter(({ fileName }) => fileName.startsWith('.'));
+    scanned.set(
+      file,
+      own.map(({ fileName }) => target(file, fileName)),
+    );
+  }
+  return scanned.get(file) ?? [];
+}
+
+/** @type {(from: string, to: string) => boolean} */
+function reaches(from, to) {
+  const seen = new Set([from]);
+  for (const file of seen) if (file !== to) for (const next of importsOf(file)) seen.add(next);
+  return seen.has(to);
+}
+
+/**
+ * A rule that has a complaint, or none, about each import.
+ * @param {(file: string, specifier: string, isType: boolean) => string | undefined} complain
+ * @returns {import('eslint').Rule.RuleModule}
+ */
+const rule = (complain) => ({
+  create: (context) => ({
+    /** @param {any} node */
+    'ImportDeclaration, ExportAllDeclaration, ExportNamedDeclaration, ImportExpression, TSImportType'(node) {
+      const isType = node.type === 'TSImportType' || (node.importKind ?? node.exportKind) === 'type';
+      const message = typeof node.source?.value === 'string' && complain(context.filename, node.source.value, isType);
+      if (message) context.report({ node, message: `${message}: see docs/architecture.md.` });
+    },
+  }),
+});
+
+export const imports = {
+  rules: {
+    'no-cycle': rule((file, specifier) =>
+      specifier.startsWith('.') && reaches(target(file, specifier), file) ? 'This import closes a cycle' : undefined,
+    ),
+    direction: rule((file, specifier, isType) => {
+      const from = placeOf(file);
+      const to = specifier.startsWith('.') ? placeOf(target(file, specifier)) : { layer: specifier.split(/[/:]/)[0] };
+      const { values = [], types = [] } = DIRECTIONS[from.layer] ?? {};
+      if (from.game && to.game && from.game !== to.game) return 'A game may not import another';
+      const isAllowed = [from.layer, ...values, ...(isType ? types : [])].includes(to.layer);
+      return isAllowed ? undefined : `${from.layer} may not import ${to.layer}`;
+    }),
+  },
+};
