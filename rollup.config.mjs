@@ -43,7 +43,7 @@ export default [
       cli: 'build/js/cli/index.js',
       'survey-thread': 'build/js/cli/survey-thread.js',
     },
-    external: /^(?:lit\b|node:)/,
+    external: /^(?:lit\b|encoding-japanese$|node:)/,
     plugins: [templates(), texts()],
     // The JSX entry is types alone.
     onwarn: (warning, warn) => warning.code === 'EMPTY_BUNDLE' || warn(warning),

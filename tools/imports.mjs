@@ -24,7 +24,7 @@ const DIRECTIONS = {
   'game/engine': { values: ['core'] },
   'game/solver': { values: ['core', 'solver', 'game/engine'] },
   game: { values: [...SHARED, 'game/engine', 'game/solver', 'lit'], types: ['react'] },
-  cli: { values: ['core', 'solver', 'game/engine', 'game/solver', 'node'] },
+  cli: { values: ['core', 'solver', 'game/engine', 'game/solver', 'node', 'encoding-japanese'] },
 };
 
 /** @param {string} file */

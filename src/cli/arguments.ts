@@ -12,17 +12,18 @@ export const USAGE = `Usage: freecell-game COMMAND [OPTIONS]
 
 A file named - is standard input.
 
-  --cells N     Free cells, 0 to 4 (default 4)
+  --cells N     Free cells, 0 to 4 (default: what a board's file says, else 4)
   --json        Print one JSON object
   --first       solve: stop at any win, instead of looking for a short one
   --jobs N      survey: threads to use (default: all cores)
   --verify      survey: also replay every win through the rules engine
   --memory MB   The most that one search may use (default 64)
   --help        Print this
+  --version     Print the version
 
 Exit codes: 0 done; 1 no win (impossible, or the moves are illegal or do not win); 2 bad input;
-3 unknown (a search ran out of memory). A survey that finds impossible deals exits with 0.
-`;
+3 unknown (a search ran out of memory); 4 the output could not be written. A survey that finds impossible deals
+exits with 0.`;
 
 const OPERANDS = { deal: ['N'], solve: ['N|FILE|-'], check: ['N|FILE', 'MOVES_FILE'], survey: ['FROM', 'TO'] };
 const MEGABYTE = 1_000_000;
@@ -32,6 +33,8 @@ export type Command = keyof typeof OPERANDS;
 
 export interface Options {
   readonly cells: number;
+  /** Whether `cells` was given, and so outranks what a board's file says. */
+  readonly hasCells: boolean;
   readonly json: boolean;
   readonly first: boolean;
   readonly verify: boolean;
@@ -64,6 +67,7 @@ const CONFIG = {
   allowPositionals: true,
   options: {
     help: { ...flag, short: 'h' },
+    version: flag,
     json: flag,
     first: flag,
     verify: flag,
@@ -83,10 +87,10 @@ function parse(words: readonly string[]): ReturnType<typeof parseArgs<typeof CON
   }
 }
 
-/** Gives nothing if help is asked for. */
-export function readArguments(words: readonly string[]): Request | undefined {
+export function readArguments(words: readonly string[]): Request | 'help' | 'version' {
   const { values, positionals } = parse(words);
-  if (values.help) return undefined;
+  if (values.help) return 'help';
+  if (values.version) return 'version';
   const [name = '', ...operands] = positionals;
   if (!Object.hasOwn(OPERANDS, name)) {
     throw new UsageError(`${name ? `There is no command "${name}".` : 'Name a command.'}\n\n${USAGE}`);
@@ -101,6 +105,7 @@ export function readArguments(words: readonly string[]): Request | undefined {
     first: values.first ?? false,
     verify: values.verify ?? false,
     cells: whole('cells', values.cells, 0, MAX_CELLS) ?? MAX_CELLS,
+    hasCells: values.cells !== undefined,
     jobs: whole('jobs', values.jobs, 1, MOST_JOBS) ?? availableParallelism(),
     memoryLimit: megabytes ? megabytes * MEGABYTE : DEFAULT_MEMORY,
   };

@@ -2,6 +2,7 @@ import { formatBoard } from '../games/freecell/engine/board-print.js';
 import { parseBoard } from '../games/freecell/engine/board-text.js';
 import { parseDealNumber } from '../games/freecell/engine/deal-number.js';
 import { FreecellError } from '../core/errors.js';
+import { cellsNamedIn } from '../games/freecell/engine/game-text.js';
 import { formatMoves, parseMoves } from '../games/freecell/engine/move-text.js';
 import { isWon, play } from '../games/freecell/engine/rules.js';
 import { type Origin, originOf } from '../games/freecell/engine/state.js';
@@ -16,9 +17,10 @@ type Run = (operands: readonly string[], options: Options) => Report | Promise<R
 /** What has only digits and their punctuation is meant as a deal number. Write `./617` for a file of that name. */
 const NUMBER_LIKE = /^[\s#№+-]*\d[\d\s,.']*$/;
 
-async function readOrigin(operand: string, cells: number): Promise<Origin> {
+async function readOrigin(operand: string, { cells, hasCells }: Options): Promise<Origin> {
   if (NUMBER_LIKE.test(operand)) return originOf(parseDealNumber(operand), cells);
-  return { deal: null, start: parseBoard(await readText(operand), { cells }) };
+  const text = await readText(operand);
+  return { deal: null, start: parseBoard(text, { cells: hasCells ? cells : cellsNamedIn(text) }) };
 }
 
 const showDeal: Run = ([number], { cells }) => {
@@ -26,8 +28,10 @@ const showDeal: Run = ([number], { cells }) => {
   return { exit: EXIT.done, text: formatBoard(start).trimEnd(), json: { deal, cells, position: start } };
 };
 
-const showSolution: Run = async ([source], { cells, first, memoryLimit }) => {
-  const { deal, start } = await readOrigin(source, cells);
+const showSolution: Run = async ([source], options) => {
+  const { first, memoryLimit } = options;
+  const { deal, start } = await readOrigin(source, options);
+  const cells = start.cells.length;
   const solution = await solve(start, { goal: first ? 'first' : 'short', memoryLimit });
   const json = { deal, cells, ...solution };
   if (solution.status === 'unsolvable') return { exit: EXIT.noWin, text: 'impossible: there is no way to win', json };
@@ -36,9 +40,10 @@ const showSolution: Run = async ([source], { cells, first, memoryLimit }) => {
   return { exit: EXIT.done, text, json: { ...json, notation: text } };
 };
 
-const check: Run = async ([source, file], { cells }) => {
+const check: Run = async ([source, file], options) => {
   if (source === '-' && file === '-') throw new UsageError('Only one of the two can come from standard input.');
-  const { deal, start } = await readOrigin(source, cells);
+  const { deal, start } = await readOrigin(source, options);
+  const cells = start.cells.length;
   const text = await readText(file);
   try {
     const moves = parseMoves(start, text);

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import Encoding from 'encoding-japanese';
 import { FreecellError, MAX_TEXT_LENGTH } from '../core/errors.js';
 import { UsageError } from './arguments.js';
 
@@ -7,12 +8,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
 };
-
-/** UTF-16 shows by its byte order mark or, without one, by the zero byte beside a plain first letter. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : 'utf-8';
-}
 
 /** Reads a file, or standard input for `-`, and stops as soon as it is too large. */
 export async function readText(name: string): Promise<string> {
@@ -30,6 +25,5 @@ export async function readText(name: string): Promise<string> {
   }
   if (size > MAX_TEXT_LENGTH)
     throw new FreecellError('too-large', `${name === '-' ? 'The input' : name} is over 1 MB.`);
-  const bytes = Buffer.concat(pieces);
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return Encoding.convert(Buffer.concat(pieces), { from: 'AUTO', to: 'UNICODE', type: 'string' });
 }

@@ -1,32 +1,26 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { FreecellError } from '../core/errors.js';
 import { readArguments, USAGE, UsageError } from './arguments.js';
 import { COMMANDS } from './commands.js';
+import { finish } from './output.js';
 import { EXIT } from './report.js';
 
-async function main(words: string[]): Promise<number> {
+const version = (): string =>
+  (createRequire(import.meta.url)('freecell-game/package.json') as { version: string }).version;
+
+async function main(words: string[]): Promise<void> {
   try {
     const request = readArguments(words);
-    if (!request) {
-      process.stdout.write(USAGE);
-      return EXIT.done;
-    }
+    if (typeof request === 'string') return finish(EXIT.done, request === 'help' ? USAGE : version());
     const { exit, text, json } = await COMMANDS[request.command](request.operands, request.options);
-    console.log(request.options.json ? JSON.stringify(json) : text);
-    return exit;
+    finish(exit, request.options.json ? JSON.stringify(json) : text);
   } catch (error) {
     if (!(error instanceof FreecellError || error instanceof UsageError)) throw error;
     const { code, message } = error;
-    if (words.includes('--json')) console.log(JSON.stringify({ error: { code, message } }));
     console.error(`freecell-game: ${message}`);
-    return EXIT.badInput;
+    finish(EXIT.badInput, words.includes('--json') ? JSON.stringify({ error: { code, message } }) : undefined);
   }
 }
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit(EXIT.done);
-});
-
-process.exitCode = await main(process.argv.slice(2));
+await main(process.argv.slice(2));

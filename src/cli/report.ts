@@ -1,4 +1,4 @@
-export const EXIT = { done: 0, noWin: 1, badInput: 2, unknown: 3 } as const;
+export const EXIT = { done: 0, noWin: 1, badInput: 2, unknown: 3, cannotWrite: 4 } as const;
 
 /** A command's result, in both forms of output. */
 export interface Report {

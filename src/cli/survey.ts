@@ -3,6 +3,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { parseDealNumber } from '../games/freecell/engine/deal-number.js';
 import { type Options, UsageError } from './arguments.js';
+import { print } from './output.js';
 import { counted, EXIT, type Report } from './report.js';
 import { type Finding, openSurveyor, type Surveyor } from './surveyor.js';
 
@@ -56,7 +57,7 @@ export async function survey(operands: readonly string[], options: Options): Pro
     await share(from, to, jobs > 1 ? threads.map(surveyorOn) : [await openSurveyor(options)], (findings, last) => {
       progress('');
       for (const [deal, status] of findings) found[status].push(deal);
-      if (findings.length && !options.json) console.log(findings.map((finding) => finding.join(' ')).join('\n'));
+      if (findings.length && !options.json) print(findings.map((finding) => finding.join(' ')).join('\n'));
       progress(`${last - from + 1} of ${counted(deals, 'deal')}`);
     });
   } finally {

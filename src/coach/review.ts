@@ -16,6 +16,8 @@ export interface Point {
 
 export interface Review {
   readonly points: readonly Point[];
+  /** How many moves lie between two points: 1, but for a very long game. */
+  readonly stride: number;
   /** The shortest win found from the start. It need not be the shortest there is. */
   readonly best?: readonly Step[];
   /** Only in a game that is proved lost. */
@@ -23,12 +25,14 @@ export interface Review {
 }
 
 /** A longer game is looked at every few moves. */
-const MOST_POINTS = 160;
+const MOST_POINTS = 400;
 /** A review makes many searches, so none of them may take long. */
 const NODE_LIMIT = 1_000_000;
 
+const strideOf = (end: number): number => Math.ceil(end / MOST_POINTS) || 1;
+
 function sample(end: number, turn?: TurningPoint): number[] {
-  const stride = Math.ceil(end / MOST_POINTS) || 1;
+  const stride = strideOf(end);
   const counts = Array.from({ length: Math.ceil(end / stride) }, (_, index) => index * stride);
   const wanted = [...counts, end, ...(turn ? [Math.max(turn.winnable, 0), turn.lost] : [])];
   return [...new Set(wanted)].sort((a, b) => a - b);
@@ -50,31 +54,42 @@ export async function reviewGame(
 
   // From the end backwards: playing on as the player did is itself a way to win, and may be the best one found.
   const points: Point[] = [];
-  const plans = new Map<string, () => Plan>();
+  const lines = new Map<string, { readonly position: unknown; readonly line: readonly Step[] }>();
+  const advised = new Set<string>();
+  const edge = (from: unknown, to: unknown): string => `${strategy.keyOf(from)} ${strategy.keyOf(to)}`;
+  const lineFrom = async (position: unknown): Promise<readonly Step[] | 'lost' | 'unknown'> => {
+    const earlier = lines.get(strategy.keyOf(position));
+    if (earlier)
+      return new Plan(
+        strategy,
+        earlier.position,
+        earlier.line.map(({ move }) => move),
+      ).lineFrom(position);
+    // A new oracle gives the line that a first hint here would.
+    const advice = await new Oracle(strategy, NODE_LIMIT).advise(position, signal);
+    if (advice.verdict !== 'winnable') return advice.verdict;
+    advice.line.forEach((step, index) =>
+      advised.add(edge(advice.line[index - 1]?.position ?? position, step.position)),
+    );
+    return advice.line;
+  };
   let best: readonly Step[] | undefined;
   for (const moveCount of sample(end, turn).reverse()) {
     const position = positions[moveCount];
-    const isPastHope = turn && moveCount >= turn.lost;
-    const again = plans.get(strategy.keyOf(position))?.().lineFrom(position);
-    const advice = isPastHope || again ? undefined : await oracle.advise(position, signal);
-    const line = advice?.verdict === 'winnable' ? advice.line : again;
+    const answer = turn && moveCount >= turn.lost ? 'lost' : await lineFrom(position);
+    const line = typeof answer === 'string' ? undefined : answer;
     const onward = best && [...steps.slice(moveCount, points[0].moveCount), ...best];
     const saved = line && onward ? Math.max(onward.length - line.length, 0) : 0;
     if (saved) points[0] = { ...points[0], wasted: saved };
-    const found = saved ? line : (onward ?? line);
-    if (found)
-      plans.set(
-        strategy.keyOf(position),
-        () =>
-          new Plan(
-            strategy,
-            position,
-            found.map(({ move }) => move),
-          ),
-      );
-    best = found;
-    const verdict = found ? 'winnable' : (advice?.verdict ?? 'lost');
-    points.unshift({ moveCount, verdict, remaining: found?.length, wasted: 0 });
+    best = saved ? line : (onward ?? line);
+    if (best) lines.set(strategy.keyOf(position), { position, line: best });
+    const verdict = !best && typeof answer === 'string' ? answer : 'winnable';
+    points.unshift({ moveCount, verdict, remaining: best?.length, wasted: 0 });
   }
-  return { points, turn, best };
+
+  // The solver's lines from two positions differ by chance, so a move that one of them has is never blamed.
+  const isAdvised = ({ moveCount }: Point): boolean =>
+    advised.has(edge(positions[moveCount - 1], positions[moveCount]));
+  const judged = points.map((point) => (point.wasted && isAdvised(point) ? { ...point, wasted: 0 } : point));
+  return { points: judged, turn, best, stride: strideOf(end) };
 }

@@ -35,8 +35,8 @@ export function tools(buttons: Buttons, { moveCount, canRedo, won }: Game, noHin
 }
 
 /** The ways out of a game that is stuck or lost. */
-export function waysOut(buttons: Buttons, { moveCount }: Game, noHints: boolean): Action[] {
-  if (!moveCount) return [opening(buttons, 'newGame')];
+export function waysOut(buttons: Buttons, noHints: boolean, isLostFromStart: boolean): Action[] {
+  if (isLostFromStart) return [opening(buttons, 'newGame')];
   if (noHints) return [action('undo', () => buttons.undo()), opening(buttons, 'newGame')];
   return [action('rewind', () => buttons.rewind()), opening(buttons, 'review')];
 }

@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { LitElement, ReactiveController } from 'lit';
 import { type T, wording } from '../locale/translate.js';
 import type { Change } from '../play/changes.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
@@ -15,14 +15,14 @@ const POSITIONS_REMEMBERED = 200;
 
 const CANCELLED: Hint = { move: null, status: 'cancelled' };
 
-export interface AdvisorPorts extends Omit<CoachingPorts, 'mentor' | 'speech' | 'point' | 'showVerdict'> {
+export interface AdvisorPorts extends Omit<CoachingPorts, 'mentor' | 'speech' | 'pointing' | 'point' | 'showVerdict'> {
   readonly solitaire: Pick<Solitaire, 'speech' | 'guess' | 'loadMentor'>;
   hinted(hint: Hint): void;
   /** Called the first time that the solver cannot run. */
   failed(): void;
 }
 
-type Host = ReactiveControllerHost & { readonly noHints: boolean };
+type Host = LitElement & { readonly noHints: boolean };
 
 /**
  * The door to the solver and the coach, which are downloaded on first need. Every question is tied to the position it
@@ -120,10 +120,11 @@ export class Advisor implements ReactiveController {
     if (this.#coaching) return this.#coaching;
     const { solitaire } = this.#ports;
     const [{ Coaching }, mentor] = await Promise.all([import('./coaching.js'), solitaire.loadMentor()]);
-    this.#coaching ??= new Coaching({
+    this.#coaching ??= new Coaching(this.#host, {
       ...this.#ports,
       mentor,
       speech: solitaire.speech,
+      pointing: () => this.pointing,
       point: (pointing) => (this.pointing = pointing),
       showVerdict: (verdict) => (this.verdict = verdict),
     });
@@ -155,7 +156,8 @@ export class Advisor implements ReactiveController {
     if (this.#host.noHints || owner.waiting) return undefined;
     const { signal } = this;
     const shown = announcer.notice;
-    const thinking: Notice = { text: wording('thinking'), lasting: true };
+    const actions = [{ label: wording('cancel'), press: () => this.reset() }];
+    const thinking: Notice = { text: wording('thinking'), actions, lasting: true };
     const timer = setTimeout(() => announcer.notice === shown && announcer.notify(thinking), THINKING_AFTER_MS);
     const reply = await this.#ask(async (coaching) => ({ answer: await question(coaching, signal) }), signal);
     clearTimeout(timer);

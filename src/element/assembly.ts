@@ -71,18 +71,22 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     changed,
   });
   const tableau = (): Tableau => solitaire.tableau(owner.game.position, owner.settings);
-  const exits = (): Action[] => waysOut(buttons, owner.game, host.noHints);
+  const isDoomed = (): boolean => !host.noHints && rules.isImpossible(owner.game.deal ?? 0);
+  const exits = (isLostFromStart = isDoomed()): Action[] =>
+    waysOut(buttons, host.noHints, isLostFromStart || !owner.game.moveCount);
+  const nextGame = action('nextGame', () => buttons.nextGame());
 
   const translator = (): T => language.translator(owner.settings.language);
   const faults = new Faults({ solitaire, events, announcer, language, translator });
-  const commentary = new Commentary({ solitaire, owner, announcer, waysOut: exits });
+  const commentary = new Commentary({ solitaire, owner, announcer, waysOut: exits, isDoomed, anotherDeal: nextGame });
   const playback = new PlaybackSlot(host, { owner, announcer }, () => focus.moveTo('.notice button'));
   const advisor = new Advisor(host, {
     solitaire,
     owner,
     announcer,
+    tableau,
     waysOut: exits,
-    playBack: (moves, signal) => playback.start(moves, false, signal),
+    playBack: (moves, signal) => playback.start(moves, true, signal),
     hinted(hint) {
       events.add('hint', { deal: owner.game.deal, ...hint });
       events.send();
@@ -120,10 +124,10 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     },
     changed(dialog) {
       focus.dialogChanged(Boolean(dialog));
+      table.letGo();
       playback.pause();
     },
   });
-  const nextGame = action('nextGame', () => buttons.nextGame());
   const victory = new Victory(
     host,
     () => owner.game.won && announcer.notify({ text: wording('won'), actions: [nextGame], lasting: true }),
@@ -133,7 +137,10 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
   const buttons: Buttons = {
     undo: () => owner.undo(),
     redo: () => owner.redo(),
-    hint: () => advisor.hint(true),
+    hint() {
+      playback.pause();
+      return advisor.hint(true);
+    },
     rewind: () => advisor.rewind(),
     nextGame: () => dealer.deal({ variant: owner.game.variant }),
     fullScreen: fullScreenSwitch(host),
@@ -189,7 +196,15 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
       table.render(t),
       game.won && table.isSettled ? victory.render(t, { ...buttons, game, hasCoach: !host.noHints }) : '',
       noticeBar(t, announcer),
-      status(t, { remark, deal, moveCount, elapsed, dragging: table.dragging, verdict: advisor.verdict }),
+      status(t, {
+        remark,
+        deal,
+        moveCount,
+        elapsed,
+        dragging: table.dragging,
+        verdict: advisor.verdict,
+        challenge: game.tally.challenge,
+      }),
       host.noToolbar
         ? ''
         : toolbar(t, tools(buttons, game, host.noHints), () => table.board?.focus({ preventScroll: true })),

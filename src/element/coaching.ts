@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type LitElement, type TemplateResult } from 'lit';
 import { type Advice, Oracle, type Verdict } from '../coach/oracle.js';
 import { findTurningPoint } from '../coach/turning-point.js';
 import type { Move } from '../core/rules.js';
@@ -6,9 +6,12 @@ import { type T, wording, type Wording } from '../locale/translate.js';
 import type { Change } from '../play/changes.js';
 import type { Owner } from '../play/owner.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
+import { drawHint, hintStyles } from '../table/hint-overlay.js';
 import type { Pointing } from '../table/scene.js';
+import type { Tableau } from '../table/tableau.js';
 import type { Action, Announcer } from './announcer.js';
 import type { Hint } from './events.js';
+import { adopt } from './sheets.js';
 import type { Mentor, Speech } from './solitaire.js';
 
 export interface CoachingPorts {
@@ -17,7 +20,9 @@ export interface CoachingPorts {
   readonly owner: Pick<Owner, 'game' | 'waiting' | 'settings' | 'assist' | 'countHint' | 'goTo' | 'undo'>;
   readonly announcer: Pick<Announcer, 'notice' | 'notify' | 'dismiss' | 'say'>;
   /** What a player can do about a lost game. */
-  waysOut(): Action[];
+  waysOut(isLostFromStart?: boolean): Action[];
+  tableau(): Tableau;
+  pointing(): Pointing | undefined;
   /** Plays moves from the present position, with controls, unless the signal has aborted by then. */
   playBack(moves: readonly Move[], signal: AbortSignal): Promise<void>;
   point(pointing: Pointing): void;
@@ -41,10 +46,11 @@ export class Coaching {
   /** The signal of the position whose goal has been given. */
   #goalGiven?: AbortSignal;
 
-  constructor(ports: CoachingPorts) {
+  constructor(host: LitElement, ports: CoachingPorts) {
     this.mentor = ports.mentor;
     this.#ports = ports;
     this.#oracle = new Oracle(ports.mentor);
+    host.addController({ hostUpdated: () => this.#draw(host) });
   }
 
   /** Shows a hint. Gives nothing if the solver is not sure. */
@@ -55,17 +61,19 @@ export class Coaching {
     if (advice.verdict !== 'winnable') return advice.verdict === 'lost' ? { move: null, status: 'lost' } : undefined;
     const [{ move }] = advice.line;
     const reason = this.mentor.explain(position, advice.line);
-    const goalOnly = inSteps && owner.settings.goalFirst && this.#goalGiven !== signal;
+    const goalOnly = reason && inSteps && owner.settings.goalFirst && this.#goalGiven !== signal;
     this.#goalGiven = signal;
-    this.#ports.point(goalOnly ? { card: reason.card } : { move });
-    const text: Wording = (t) =>
-      t(goalOnly ? 'goalFirst' : 'hintWithReason', { move: speech.sayMove(t, position, move), reason: reason.text(t) });
+    this.#ports.point({ card: reason?.card, move: goalOnly ? undefined : move });
+    const text: Wording = (t) => {
+      const said = speech.sayMove(t, position, move);
+      return reason ? t(goalOnly ? 'goalFirst' : 'hintWithReason', { move: said, reason: reason.text(t) }) : said;
+    };
     announcer.notify({ text, lasting: true });
     return { move: goalOnly ? null : move, status: 'winnable' };
   }
 
   async tellVerdict(signal: AbortSignal): Promise<void> {
-    this.#tell(await this.#verdict(signal));
+    await this.#tell(await this.#verdict(signal), signal);
   }
 
   /** The live verdict and the warning, after any change. */
@@ -91,14 +99,18 @@ export class Coaching {
     const { history, moveCount } = owner.game;
     const verdict = await this.#verdict(signal);
     if (verdict !== 'lost') {
-      this.#tell(verdict);
+      await this.#tell(verdict, signal);
       return false;
     }
     owner.assist();
     const verdictAt = (count: number): Promise<Verdict> => this.#oracle.verdict(history.positionAt(count), signal);
     const { winnable, lost } = await findTurningPoint(moveCount, verdictAt);
     if (winnable < 0) {
-      announcer.notify({ text: wording(lost ? 'noTurningPoint' : 'impossible'), lasting: true });
+      announcer.notify({
+        text: wording(lost ? 'noTurningPoint' : 'impossible'),
+        actions: this.#ports.waysOut(true),
+        lasting: true,
+      });
       return false;
     }
     const before = history.positionAt(winnable);
@@ -114,7 +126,7 @@ export class Coaching {
   /** Plays a winning line from the present position, with controls. */
   async watch(signal: AbortSignal): Promise<void> {
     const advice = await this.#advise(signal);
-    if (advice.verdict === 'unknown') this.#tell(advice.verdict);
+    if (advice.verdict === 'unknown') await this.#tell(advice.verdict, signal);
     if (advice.verdict !== 'winnable') return;
     await this.#ports.playBack(
       advice.line.map(({ move }) => move),
@@ -136,6 +148,13 @@ export class Coaching {
     }
   }
 
+  #draw(host: LitElement): void {
+    const board = host.renderRoot.querySelector<HTMLElement>('.board') as HTMLElement;
+    const pointing = this.#ports.pointing();
+    adopt(host, [hintStyles]);
+    drawHint(board, pointing && this.#ports.tableau(), pointing?.move);
+  }
+
   #verdict(signal: AbortSignal): Promise<Verdict> {
     return this.#oracle.verdict(this.#ports.owner.game.position, signal);
   }
@@ -146,16 +165,19 @@ export class Coaching {
     const advice = await this.#oracle.advise(owner.game.position, signal);
     signal.throwIfAborted();
     if (advice.verdict === 'winnable') owner.assist();
-    else if (advice.verdict === 'lost') this.#tell('lost');
+    else if (advice.verdict === 'lost') await this.#tell('lost', signal);
     return advice;
   }
 
-  #tell(verdict: Verdict): void {
+  async #tell(verdict: Verdict, signal: AbortSignal): Promise<void> {
     const { owner, announcer } = this.#ports;
     if (verdict === 'unknown') return announcer.notify({ text: wording('notSure') });
     owner.assist();
     if (verdict === 'winnable') return announcer.notify({ text: wording('winnable') });
-    const text = wording(owner.game.moveCount ? 'lost' : 'impossible');
-    announcer.notify({ text, actions: this.#ports.waysOut(), lasting: true });
+    // There is a way back only if the start can be won.
+    const isHopeless =
+      !owner.game.moveCount || (await this.#oracle.verdict(owner.game.origin.start, signal)) === 'lost';
+    const text = wording(isHopeless ? 'impossible' : 'lost');
+    announcer.notify({ text, actions: this.#ports.waysOut(isHopeless), lasting: true });
   }
 }

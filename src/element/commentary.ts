@@ -1,5 +1,5 @@
 import type { Score } from '../core/link.js';
-import { formatTime, sayDeal, sayScore } from '../locale/phrases.js';
+import { formatTime, markHelp, sayDeal, sayScore } from '../locale/phrases.js';
 import { wording, type Wording } from '../locale/translate.js';
 import type { Change, Offer, Opened, Stepped } from '../play/changes.js';
 import type { Owner } from '../play/owner.js';
@@ -14,10 +14,15 @@ export interface CommentaryPorts {
   readonly announcer: Pick<Announcer, 'say' | 'notify'>;
   /** What a player can do about a lost game. */
   waysOut(): Action[];
+  /** Whether to warn that the deal in hand cannot be won. */
+  isDoomed(): boolean;
+  readonly anotherDeal: Action;
 }
 
-const sayChallenge = ({ moveCount, elapsed }: Score): Wording =>
-  wording('scoreToBeat', { n: moveCount, time: formatTime(elapsed) });
+const sayChallenge =
+  (score: Score): Wording =>
+  (t) =>
+    markHelp(t, t('scoreToBeat', { n: score.moveCount, time: formatTime(score.elapsed) }), score);
 
 function sayOffer({ kind, record }: Offer): Wording {
   if (kind === 'further') return wording('savedFurther', { n: record.cursor });
@@ -54,10 +59,15 @@ export class Commentary {
   #opened({ offer }: Opened): boolean {
     const { owner, announcer } = this.#ports;
     const { challenge, played } = owner.game.tally;
-    const lines = [...(challenge && !played ? [sayChallenge(challenge)] : []), ...(offer ? [sayOffer(offer)] : [])];
+    const lines = [
+      ...(this.#ports.isDoomed() ? [wording('knownImpossible')] : []),
+      ...(challenge && !played ? [sayChallenge(challenge)] : []),
+      ...(offer ? [sayOffer(offer)] : []),
+    ];
     const label = wording(offer?.kind === 'further' ? 'resume' : 'goBack');
-    const actions = offer && [{ label, press: () => owner.resume(offer.record) }];
-    if (lines.length) announcer.notify({ text: lines[0], detail: lines.at(1), actions, lasting: true });
+    const back = offer ? [{ label, press: () => owner.resume(offer.record) }] : [];
+    const actions = this.#ports.isDoomed() ? [this.#ports.anotherDeal, ...back] : back;
+    if (lines.length) announcer.notify({ text: lines[0], detail: lines.slice(1).at(-1), actions, lasting: true });
     return lines.length > 0;
   }
 

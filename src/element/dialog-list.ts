@@ -111,8 +111,8 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
       return helpPanel(guide);
     },
     async share() {
-      const { sharePanel } = await import('../panels/share.js');
-      return sharePanel({ rules, variants, game: () => owner.game, hasLinks: () => host.shareable, redraw });
+      const [{ sharePanel }, formats] = await Promise.all([import('../panels/share.js'), solitaire.loadExchange()]);
+      return sharePanel({ rules, formats, variants, game: () => owner.game, hasLinks: () => host.shareable, redraw });
     },
     async ownGame() {
       const [{ ownGamePanel }, formats] = await Promise.all([
@@ -120,14 +120,16 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
         solitaire.loadExchange(),
       ]);
       return ownGamePanel({
-        rules,
+        variants,
         formats,
         game: () => owner.game,
         sayFault: formats.sayFault,
         open: atTable(({ played, score, ...line }) => {
-          owner.adopt(line, played ? line.moves.length : 0, { assisted: !played, challenge: score });
+          const link = rules.formatState(line.origin, line.moves);
+          if (played) return owner.grant({ arrival: 'visit', link, challenge: score });
+          owner.adopt(line);
           // Without its controls, the solution can still be stepped through with Redo.
-          if (!played) playback.start(line.moves, true, advisor.signal).catch(() => undefined);
+          return playback.start(line.moves, false, advisor.signal).catch(() => undefined);
         }),
         redraw,
       });

@@ -26,11 +26,12 @@ function addTag(address: string): Promise<unknown> {
 async function download(name: string): Promise<void> {
   const file = `${name}.js${failures ? `?retry=${failures}` : ''}`;
   const address = base ? new URL(file, base).href : file;
+  const byTag = needsTags;
   try {
-    await (needsTags ? addTag(address) : import(address));
+    await (byTag ? addTag(address) : import(address));
   } catch (error) {
     failures++;
-    if (needsTags || !base || new URL(base).origin === location.origin) throw error;
+    if (byTag || !base || new URL(base).origin === location.origin) throw error;
     await addTag(address);
     needsTags = true;
   }

@@ -32,7 +32,10 @@ export class PageWatcher implements ReactiveController {
     const observer = new MutationObserver(update);
     for (const node of [this.#host, ...ancestorsOf(this.#host)]) observer.observe(node, { attributeFilter: ['lang'] });
     // A new size, as when a closed <details> opens, must not set the cards gliding.
-    const sizer = new ResizeObserver(() => this.#host.shadowRoot?.getAnimations().forEach((glide) => glide.cancel()));
+    const sizer = new ResizeObserver(() => {
+      for (const glide of this.#host.shadowRoot?.getAnimations() ?? []) glide.cancel();
+      update();
+    });
     sizer.observe(this.#host);
     signal.onabort = () => {
       observer.disconnect();

@@ -20,11 +20,11 @@ export class PlaybackSlot implements ReactiveController {
   }
 
   /** Does nothing if the signal aborts before the download ends. */
-  async start(moves: readonly Move[], isRecorded: boolean, signal: AbortSignal): Promise<void> {
+  async start(moves: readonly Move[], playing: boolean, signal: AbortSignal): Promise<void> {
     const { Playback } = await import('./playback.js');
     if (signal.aborted) return;
     this.close();
-    this.#playback = new Playback(this.#ports, moves, isRecorded);
+    this.#playback = new Playback(this.#ports, moves, playing);
     this.#started();
   }
 

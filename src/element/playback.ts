@@ -8,36 +8,43 @@ import type { Announcer } from './announcer.js';
 
 const MOVE_MS = 1000;
 const SPEEDS = [1, 2, 4, 0.5];
-const ICONS = { play: 'M7 4v16l13-8z', pause: 'M8 5v14m8-14v14', next: 'M5 5v14l10-7zm14 0v14' };
+const ICONS = {
+  play: 'M7 4v16l13-8z',
+  pause: 'M8 5v14m8-14v14',
+  back: 'M19 5v14L9 12zM5 5v14',
+  next: 'M5 5v14l10-7zm14 0v14',
+};
 
 export interface PlaybackPorts {
   readonly owner: Pick<Owner, 'game' | 'play' | 'undo' | 'redo'>;
   readonly announcer: Pick<Announcer, 'say' | 'dismiss' | 'showControls'>;
 }
 
-/** Makes a list of moves one by one, from the present position. It ends with the last, or with any other move. */
+const isSame = (a: Move | undefined, b: Move | undefined): boolean =>
+  a?.from === b?.from && a?.to === b?.to && a?.count === b?.count;
+
+/** Makes a list of moves one by one. Undo and redo move along it; it ends with its last move, or with the player's own. */
 export class Playback {
   readonly #ports: PlaybackPorts;
-  readonly #moves: readonly Move[];
-  /** The move count that it began at. */
-  readonly #first: number;
-  /** Whether the moves are in the game's history already, to be redone. */
-  readonly #isRecorded: boolean;
+  /** From the start of the game. */
+  readonly #line: readonly Move[];
+  /** The move count that the list is counted from. */
+  #first: number;
   #playing = false;
   #gear = 0;
   #timer?: ReturnType<typeof setTimeout>;
   #isStepping = false;
   #isOver = false;
 
-  /** The solver's moves start to play at once. Recorded ones wait for the player. */
-  constructor(ports: PlaybackPorts, moves: readonly Move[], isRecorded: boolean) {
+  /** The moves go on from the present position. */
+  constructor(ports: PlaybackPorts, moves: readonly Move[], playing: boolean) {
+    const { history } = ports.owner.game;
     this.#ports = ports;
-    this.#moves = moves;
-    this.#first = ports.owner.game.moveCount;
-    this.#isRecorded = isRecorded;
+    this.#line = [...history.moves(), ...moves];
+    this.#first = history.cursor;
     ports.announcer.dismiss();
     ports.announcer.say(wording('playbackHelp', { n: moves.length }));
-    this.#setPlaying(!isRecorded);
+    this.#setPlaying(playing);
   }
 
   pause(): void {
@@ -50,15 +57,14 @@ export class Playback {
     this.#isOver = true;
   };
 
-  follow(change: Change): void {
+  follow({ kind }: Change): void {
     const isOwn = this.#isStepping;
+    const { moveCount, history } = this.#ports.owner.game;
+    const isOnLine = history.moves().every((move, index) => isSame(move, this.#line[index]));
     this.#isStepping = false;
-    if (!isOwn || change.kind === 'deal' || this.#made >= this.#moves.length) this.close();
-    else this.#setPlaying(this.#playing);
-  }
-
-  get #made(): number {
-    return this.#ports.owner.game.moveCount - this.#first;
+    this.#first = Math.min(this.#first, moveCount);
+    if (kind === 'deal' || (kind === 'move' && !isOwn) || !isOnLine || moveCount >= this.#line.length) this.close();
+    else this.#setPlaying(this.#playing && isOwn);
   }
 
   #setPlaying(playing: boolean): void {
@@ -67,7 +73,10 @@ export class Playback {
     this.#playing = playing;
     if (playing) this.#timer = setTimeout(() => this.#advance(), MOVE_MS / SPEEDS[this.#gear]);
     this.#ports.announcer.showControls({
-      text: wording('progress', { n: this.#made, total: this.#moves.length }),
+      text: wording('progress', {
+        n: this.#ports.owner.game.moveCount - this.#first,
+        total: this.#line.length - this.#first,
+      }),
       buttons: (t) => this.#buttons(t),
       close: this.close,
     });
@@ -75,8 +84,10 @@ export class Playback {
 
   #advance(): void {
     const { owner } = this.#ports;
+    const { moveCount, history } = owner.game;
+    const move = this.#line[moveCount];
     this.#isStepping = true;
-    if (!(this.#isRecorded ? owner.redo() : owner.play(this.#moves[this.#made], 'solver'))) this.close();
+    if (!(isSame(history.steps.at(moveCount)?.move, move) ? owner.redo() : owner.play(move, 'solver'))) this.close();
   }
 
   #buttons(t: T): TemplateResult {
@@ -92,6 +103,7 @@ export class Playback {
       this.#setPlaying(playing);
     };
     return html`${iconButton(ICONS[playing ? 'pause' : 'play'], t(playing ? 'pause' : 'playOn'), () => this.#setPlaying(!playing))}
+      ${iconButton(ICONS.back, t('stepBack'), () => this.#ports.owner.undo())}
       ${iconButton(ICONS.next, t('step'), step)}
       <button type="button" class="bare" part="button" aria-label=${label} title=${label} @click=${changeSpeed}>
         ${speed}×

@@ -37,8 +37,8 @@ export interface Explanation {
 
 /** A game's solver, and its way of explaining the solver's moves. */
 export interface Mentor<Position = unknown> extends Strategy<Position> {
-  /** Explains the first move of a winning line. */
-  explain(position: Position, line: readonly Step<Position>[]): Explanation;
+  /** Explains the first move of a winning line. Nothing if there is nothing to add to the move itself. */
+  explain(position: Position, line: readonly Step<Position>[]): Explanation | undefined;
 }
 
 /** All that the shared element needs of one game. What is `load`ed stays out of the first download. */

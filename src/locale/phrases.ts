@@ -24,3 +24,6 @@ export const sayDeal = (t: T, deal: number | null): string => (deal ? t('deal', 
 
 export const sayScore = (t: T, { moveCount, elapsed }: Score): string =>
   t('result', { n: moveCount, time: formatTime(elapsed) });
+
+/** Adds to a text about a score that it was made with help, if it was. */
+export const markHelp = (t: T, text: string, { assisted }: Score): string => (assisted ? t('helped', { text }) : text);

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Key, T } from '../locale/translate.js';
 import { button } from './controls.js';
 
-/** Text on its way out of the game, and whether the clipboard took it. */
+/** Text on its way out of the game, and whether the clipboard took it, if it was tried. */
 export interface Outgoing {
   readonly text: string;
-  readonly copied: boolean;
+  readonly copied?: boolean;
 }
 
 export type Offer = readonly [label: Key, press: () => unknown];
@@ -22,5 +22,5 @@ export async function copy(text: string): Promise<Outgoing> {
 /** Buttons that give text out, and the last text given. */
 export const outlet = (t: T, offers: readonly Offer[], outgoing?: Outgoing): TemplateResult =>
   html`<div class="row">${offers.map(([label, press]) => button(t(label), press))}</div>
-    <p role="status">${outgoing ? t(outgoing.copied ? 'copied' : 'copyByHand') : nothing}</p>
+    <p role="status">${outgoing?.copied === undefined ? nothing : t(outgoing.copied ? 'copied' : 'copyByHand')}</p>
     ${outgoing && html`<textarea readonly rows="4" aria-label=${t('outgoing')} .value=${outgoing.text}></textarea>`}`;

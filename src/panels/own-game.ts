@@ -1,15 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import { FreecellError } from '../core/errors.js';
+import { FreecellError, MAX_TEXT_LENGTH } from '../core/errors.js';
 import type { Formats, GameText } from '../core/formats.js';
-import type { Rules } from '../core/rules.js';
 import { type T, wording, type Wording } from '../locale/translate.js';
 import type { Game } from '../play/game.js';
 import type { Panel } from './dialog.js';
-import { complaint, onSubmit } from './fields.js';
+import { complaint, onSubmit, variantChoice, type Variants } from './fields.js';
 import { copy, type Offer, type Outgoing, outlet } from './outlet.js';
 
 export interface OwnGameProps {
-  readonly rules: Pick<Rules, 'formatBoard'>;
+  readonly variants: Variants;
   readonly formats: Formats;
   readonly game: () => Game;
   readonly sayFault: (t: T, error: FreecellError) => string;
@@ -18,12 +17,26 @@ export interface OwnGameProps {
 }
 
 /** Import and export. */
-export function ownGamePanel({ rules, formats, game, sayFault, open, redraw }: OwnGameProps): Panel {
+export function ownGamePanel({ variants, formats, game, sayFault, open, redraw }: OwnGameProps): Panel {
   let outgoing: Outgoing | undefined;
   let problem: Wording | undefined;
+  /** The variant that the text is for, and the player's choice of another. */
+  let named = variants.values[0];
+  let chosen: number | undefined;
+  const typed = ({ target }: Event): void => {
+    const text = (target as HTMLTextAreaElement).value;
+    const now = text.length > MAX_TEXT_LENGTH ? named : formats.variantIn(text, game().origin);
+    if (now !== named) chosen = undefined;
+    named = now;
+    redraw();
+  };
+  const choose = (variant: number): void => {
+    chosen = variant;
+    redraw();
+  };
   const read = (text: string): void => {
     try {
-      if (text.trim()) return open(formats.parseGame(text, game().origin));
+      if (text.trim()) return open(formats.parseGame(text, game().origin, chosen));
       problem = wording('nothingPasted');
     } catch (error) {
       if (!(error instanceof FreecellError)) throw error;
@@ -36,7 +49,7 @@ export function ownGamePanel({ rules, formats, game, sayFault, open, redraw }: O
     redraw();
   };
   const offers: Offer[] = [
-    ['copyBoard', copying(({ position }) => rules.formatBoard(position))],
+    ['copyBoard', copying(({ position }) => formats.formatPosition(position))],
     ['copyMoves', copying(({ origin, history }) => formats.formatGame(origin, history.moves()))],
   ];
   const body = (t: T): TemplateResult =>
@@ -45,15 +58,19 @@ export function ownGamePanel({ rules, formats, game, sayFault, open, redraw }: O
           ${t('incoming')}
           <textarea
             name="game"
-            rows="6"
+            rows="5"
             spellcheck="false"
             autocapitalize="off"
             aria-describedby="complaint"
             aria-invalid=${problem ? 'true' : 'false'}
+            @input=${typed}
           ></textarea>
         </label>
         ${complaint(problem?.(t))}
-        <button class="main" part="button">${t('open')}</button>
+        <div class="row bottom">
+          ${variantChoice(t, variants, chosen ?? named, choose)}
+          <button class="main" part="button">${t('open')}</button>
+        </div>
       </form>
       ${outlet(t, offers, outgoing)}`;
   return { title: wording('ownGame'), body };

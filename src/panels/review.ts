@@ -24,7 +24,7 @@ type Sheet = Omit<ReviewProps, 'review'> & { readonly review: Review };
 const PLACE_KEYS = { cell: 'placeCell', column: 'placeColumn', foundation: 'placeHome' } as const;
 const KINDS = { good: 'onCourse', wasteful: 'wastedMoves', lost: 'lostMoves', unknown: 'unknownMoves' } as const;
 const PLACES = {
-  placeCell: 'M-6-6H6V6H-6z',
+  placeCell: 'M-7-9H7V9H-7zm2 2V7H5V-7z',
   placeColumn: 'M-6-9H6v3H-6zm3 7h6v4h4L0 9-7 2h4z',
   placeHome: 'M-9 0 0-9l9 9H6v8H-6V0z',
 };
@@ -72,7 +72,7 @@ function timeline(t: T, { review, playFrom }: Sheet): TemplateResult {
       )}
     </div>
     <p class="legend aside">${kinds.map((kind) => html`<span class=${kind}>${t(KINDS[kind])}</span>`)}</p>
-    <p class="aside">${t('timelineHelp')}</p>`;
+    <p class="aside">${t(review.stride > 1 ? 'timelineSampled' : 'timelineHelp', { n: review.stride })}</p>`;
 }
 
 function playedMove(t: T, { start, steps, review, playFrom, sayMove, tableauOf }: Sheet, point: Point): TemplateResult {

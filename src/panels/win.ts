@@ -1,5 +1,6 @@
 import { css, type CSSResult, html, type TemplateResult } from 'lit';
-import { sayDeal, sayScore } from '../locale/phrases.js';
+import type { Score } from '../core/link.js';
+import { markHelp, sayDeal, sayScore } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
 import type { Game } from '../play/game.js';
 import { button } from './controls.js';
@@ -12,12 +13,20 @@ export interface WinProps {
   readonly open: (name: 'review' | 'share') => unknown;
 }
 
+/** Fewer moves are better, and then less time. A link gives the time in whole seconds. */
+function compare(t: T, own: Score, other: Score): string {
+  const lead = other.moveCount - own.moveCount || Math.floor(other.elapsed / 1000) - Math.floor(own.elapsed / 1000);
+  const score = markHelp(t, sayScore(t, other), other);
+  return t(lead > 0 ? 'scoreBeaten' : lead < 0 ? 'scoreMissed' : 'scoreTied', { score });
+}
+
 /** It takes the focus itself, not its first button, which the key that won the game might still press. */
 export const winPanel = (t: T, { game, hasCoach, nextGame, open }: WinProps): TemplateResult =>
   html`<div class="win sheet" part="dialog win" role="group" aria-labelledby="won" tabindex="-1">
     <h2 id="won">${t('won')}</h2>
     <p>${sayScore(t, game)}</p>
     <p class="aside">${sayDeal(t, game.deal)}${game.tally.assisted ? ` · ${t('assisted')}` : ''}</p>
+    ${game.tally.challenge && html`<p>${compare(t, game, game.tally.challenge)}</p>`}
     <slot name="win"></slot>
     <div class="row">
       ${button(t('nextGame'), nextGame, 'main')} ${hasCoach ? button(t('review'), () => open('review')) : ''}

@@ -90,14 +90,13 @@ export class Archive {
     const { records } = this.#stores;
     const { line } = game;
     let stored = readGame(records, game.id);
-    const hasGoneOn = stored && stored.state !== game.base && !continues(this.#rules, line, stored.state);
-    if (hasGoneOn || this.#isWonElsewhere(game, stored)) {
-      const addsNothing = line === game.base || (stored && continues(this.#rules, stored.state, line));
-      const winsNow = game.won && !game.tally.finished;
-      if (addsNothing && !winsNow) {
+    const addsNothing = line === game.base && !game.won;
+    if (stored === null && addsNothing && this.#isWonElsewhere(game)) return 'gone';
+    if (stored && stored.state !== game.base && !continues(this.#rules, line, stored.state)) {
+      if (addsNothing || (continues(this.#rules, stored.state, line) && !game.won)) {
         // The other tab has counted it.
         game.tally.played ||= occasion === 'played';
-        return stored ? 'behind' : 'gone';
+        return 'behind';
       }
       this.#fork(game);
       stored = null;
@@ -117,10 +116,9 @@ export class Archive {
     return stored && stored.holder !== this.#holder ? stored.holder : '';
   }
 
-  /** A win removes the record. So the results need asking only if it is missing, and before a win of our own. */
-  #isWonElsewhere({ id, deal, variant, won, tally, base }: Game, stored: SavedGame | null | undefined): boolean {
-    const mayBe = !tally.finished && (won || (stored === null && base !== ''));
-    return mayBe && deal !== null && this.#stores.results.isWon(variant, { id, deal });
+  /** A win removes the record. To win the same game here too counts no more than to undo and win again. */
+  #isWonElsewhere({ id, deal, variant }: Game): boolean {
+    return deal !== null && this.#stores.results.isWon(variant, { id, deal });
   }
 
   /** Two tabs have played different moves. Both lines are kept, and this one counts as a game of its own. */

@@ -1,7 +1,7 @@
 import { MAX_MOVES } from '../core/errors.js';
 import type { Score } from '../core/link.js';
 import { continues, type Line, type Move, type Origin, type Rules, type Step } from '../core/rules.js';
-import type { SavedGame, Tally } from '../storage/games.js';
+import type { SavedGame } from '../storage/games.js';
 import type { Settings } from '../storage/settings.js';
 import { openStores, type Stores } from '../storage/stores.js';
 import type { Totals } from '../storage/totals.js';
@@ -121,6 +121,8 @@ export class Owner {
       const game = opening.reason === 'asked' ? this.#gameAt(opening.state) : this.#gameFrom(opening.game);
       if (game) {
         if (challenge && !here) game.tally.challenge = challenge;
+        // A reload must not save the streak that the last game's first move was to end.
+        if (this.#waiting && previous?.played === false) game.tally.left ??= previous.left;
         const further = opening.reason === 'asked' ? opening.further : undefined;
         const offer = further && ({ kind: 'further', record: further } as const);
         this.#open(game, { offer: offer ?? (this.#waiting ? this.#offerOf(previous, game) : undefined) });
@@ -164,9 +166,11 @@ export class Owner {
     return Boolean(game);
   }
 
-  /** Starts a game that came from outside, with `cursor` of its moves made. */
-  adopt(line: Line, cursor: number, notes: Partial<Tally>): void {
-    this.#open(this.#imported(line, cursor, notes), { chosen: true });
+  /** Starts a game with someone's solution to it waiting to be redone. */
+  adopt(solution: Line): void {
+    const game = this.#imported(solution, 0);
+    game.tally.assisted = true;
+    this.#open(game, { chosen: true });
   }
 
   /** Holds a game that nobody is told of, while the first one is being found. */
@@ -180,8 +184,9 @@ export class Owner {
   }
 
   play(move: Move, source: MoveSource): boolean {
-    const { position, history } = this.#game;
+    const { position, history, tally } = this.#game;
     if (this.#waiting || this.isFull || !this.#rules.isLegal(position, move)) return false;
+    tally.assisted ||= tally.reviewed;
     this.#conclude('move', history.play(move), source);
     return true;
   }
@@ -210,11 +215,11 @@ export class Owner {
     this.hold(true);
   }
 
-  /** Notes that the player has seen solver advice. */
+  /** Notes that the player has seen solver advice. At a won position it cannot have helped yet. */
   assist(): void {
-    const { tally } = this.#game;
-    if (tally.assisted || tally.finished) return;
-    tally.assisted = true;
+    const { tally, won } = this.#game;
+    if (tally.assisted) return;
+    tally[won ? 'reviewed' : 'assisted'] = true;
     this.hold(true);
   }
 
@@ -229,13 +234,13 @@ export class Owner {
 
   #gameAt(state: string): Game {
     const line = this.#rules.parseState(state);
-    const game = this.#imported(line, line.moves.length, {});
+    const game = this.#imported(line, line.moves.length);
     return !this.#waiting && game.state === this.#game.state ? this.#game : game;
   }
 
-  #imported(line: Line, cursor: number, notes: Partial<Tally>): Game {
+  #imported(line: Line, cursor: number): Game {
     const game = new Game(this.#rules, line, cursor);
-    Object.assign(game.tally, { imported: line.moves.length > 0, finished: game.won }, notes);
+    Object.assign(game.tally, { imported: line.moves.length > 0, finished: game.won });
     return game;
   }
 

@@ -7,6 +7,8 @@ export interface Tally {
   undosUsed: number;
   /** The player saw solver advice. */
   assisted: boolean;
+  /** The player saw advice after the win, which makes any other win of this game assisted. */
+  reviewed: boolean;
   /** It began with moves that someone else may have made. */
   imported: boolean;
   /** It has counted as played, and its clock has started. */
@@ -41,14 +43,15 @@ export const GAMES_KEPT = 21;
 const textIn = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 function scoreIn(value: unknown): Score | undefined {
-  const { moveCount, elapsed } = Object(value) as Fields;
-  return value ? { moveCount: amount(moveCount), elapsed: amount(elapsed) } : undefined;
+  const { moveCount, elapsed, assisted } = Object(value) as Fields;
+  return value ? { moveCount: amount(moveCount), elapsed: amount(elapsed), assisted: assisted === true } : undefined;
 }
 
 export const tallyIn = (fields: Fields): Tally => ({
   hintsUsed: amount(fields.hintsUsed),
   undosUsed: amount(fields.undosUsed),
   assisted: fields.assisted === true,
+  reviewed: fields.reviewed === true,
   imported: fields.imported === true,
   played: fields.played === true,
   finished: fields.finished === true,

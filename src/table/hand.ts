@@ -4,6 +4,8 @@ import { type Grip, pileAt, type Refusal, type Ruling, type Tableau } from './ta
 /** What gestures need, and what they ask for. */
 export interface Requests {
   tableau(): Tableau;
+  /** The move that a hint shows. */
+  hinted(): Move | undefined;
   play(move: Move): void;
   refuse(refusal: Refusal, grip: Grip): void;
   /** The hand took cards, or put them back. `spoken` is false during a drag, which the eye follows. */
@@ -84,9 +86,16 @@ export class Hand {
     else this.pick(grip);
   }
 
-  /** Sends cards to their best place. */
+  /** The hinted move, if these cards are among those that it takes. */
+  hintFor({ from, count }: Grip): Move | undefined {
+    const move = this.#requests.hinted();
+    return move?.from === from && count <= move.count ? move : undefined;
+  }
+
+  /** Sends cards where a hint shows, or else to their best place. */
   send(grip: Grip): void {
-    this.#obey(this.tableau.tap(grip), grip);
+    const move = this.hintFor(grip);
+    this.#obey(move ? { move } : this.tableau.tap(grip), grip);
   }
 
   #obey(ruling: Ruling, grip: Grip): void {

@@ -159,7 +159,7 @@ export class Pointer {
       if (hand.held && hand.held.from === place) hand.send(hand.held);
     } else if (!place) hand.putBack();
     else if (hand.held) hand.place(place);
-    else if (grip && this.#picks()) hand.pick(grip);
+    else if (grip && this.#picks() && !hand.hintFor(grip)) hand.pick(grip);
     else if (grip) hand.send(grip);
   }
 

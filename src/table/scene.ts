@@ -45,6 +45,7 @@ export function marker(scene: Scene): (thing: Thing) => string {
     held: idsIn(held),
     target: scene.targets.map(topOf),
     hinted: hint?.move ? idsIn(hint.move) : named,
+    named: hint?.move ? named : [],
     goal: hint?.move ? [topOf(tableau.landing(hint.move))] : [],
     cursor: [idsIn(cursor).at(0) ?? cursor.from],
     moved: scene.isWon ? [] : scene.moved,

@@ -26,6 +26,9 @@ export interface TablePorts {
   say(text: Wording): void;
 }
 
+/** The court cards' figures follow the first card, which can be read and played without them. */
+let courts: TemplateResult | undefined;
+
 const STILL = { moved: [], auto: [], isWon: false };
 
 /** Draws piles of cards, and turns gestures and keys into requests. */
@@ -47,6 +50,7 @@ export class Table implements ReactiveController {
     this.#choreographer = new Choreographer(redraw);
     this.#hand = new Hand({
       tableau: () => ports.tableau(),
+      hinted: () => ports.hint()?.move,
       play: (move) => ports.play(move),
       refuse: (refusal, grip) => this.#refuse(refusal, grip),
       // The frame that lifts dragged cards has enough to do. Their targets show in the next.
@@ -85,6 +89,12 @@ export class Table implements ReactiveController {
   sayAll(t: T): string {
     const tableau = this.#ports.tableau();
     return tableau.piles.map(({ place }) => tableau.sayPile(t, place, 'whole')).join(' ');
+  }
+
+  /** Puts back whatever the player is holding. */
+  letGo(): void {
+    this.#hand.empty();
+    this.#pointer.cancel();
   }
 
   skipCelebration(): void {
@@ -131,9 +141,18 @@ export class Table implements ReactiveController {
       @contextmenu=${pointer}
     >
       <div class="cards" aria-hidden="true"></div>
-      ${tableau.piles.map((pile) => slot(t, tableau, pile, marksOf(pile.place)))}
+      ${tableau.piles.map((pile) => slot(t, tableau, pile, marksOf(pile.place)))} ${courts}
       <p id="keys" hidden>${t('keysInBrief')}</p>
     </div>`;
+  }
+
+  hostConnected(): void {
+    if (courts) return;
+    const show = ({ COURTS }: { COURTS: TemplateResult }): void => {
+      courts = COURTS;
+      this.#host.requestUpdate();
+    };
+    requestAnimationFrame(() => void import('./courts.js').then(show, () => undefined));
   }
 
   hostUpdated(): void {
@@ -153,8 +172,7 @@ export class Table implements ReactiveController {
 
   #change(last: Pick<Scene, 'moved' | 'auto' | 'isWon'>): void {
     this.#last = last;
-    this.#hand.empty();
-    this.#pointer.cancel();
+    this.letGo();
     this.#keyboard.settle();
   }
 

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { LOSING_LINE, move, STUCK_LINE } from '../support/positions.js';
 import {
   all,
+  box,
   buttonOf,
   card,
   choose,
@@ -13,10 +14,12 @@ import {
   notice,
   one,
   open,
+  pile,
   playAll,
   pointOn,
   press,
   sleep,
+  tap,
   textOf,
   until,
   winGame,
@@ -60,6 +63,47 @@ describe('hints', () => {
     expect(all(game, '.goal')).to.eql([]);
     await press(game, 'Hint');
     await until(() => one(game, '.goal'));
+  });
+
+  for (const [deal, cells, tapSetting] of [
+    [65, 2, 'best'],
+    [617, 4, 'pick'],
+  ]) {
+    it(`are played by a tap on their card, in deal ${deal} with taps set to "${tapSetting}"`, async () => {
+      const game = await mount({ deal, cells, settings: { tap: tapSetting } });
+      for (let turn = 0; turn < 12; turn++) {
+        const hint = await game.hint();
+        await game.updateComplete;
+        await tap(gripOf(game, hint.move));
+        expect(fired(game, 'move').at(-1)).to.include({ ...hint.move, moveCount: turn + 1 });
+      }
+    });
+  }
+
+  it('show the move by a ghost, or without motion by an arrow, with the piles numbered and the reason’s card marked', async () => {
+    const game = await mount({ deal: 1 }, box('--freecell-duration:50ms'));
+    const hint = await game.hint();
+    await until(() => one(game, '.ghost'));
+    expect(
+      all(game, '.number')
+        .map(({ textContent }) => textContent.trim())
+        .join(''),
+    ).to.equal('123456781234');
+    expect([notice(game).includes('ace of clubs'), one(game, '.named').dataset.card]).to.eql([true, 'AC']);
+    one(game, '.ghost').getAnimations()[0].finish();
+    expect(pointOn(one(game, '.ghost'))).to.eql(pointOn(pile(game, hint.move.to)));
+    game.parentNode.style.setProperty('--freecell-duration', '0s');
+    await game.hint();
+    await until(() => one(game, '.arrow') && !one(game, '.ghost'));
+    await playAll(game, [hint.move]);
+    expect(all(game, '.arrow, .number')).to.eql([]);
+  });
+
+  it('can be cancelled while they are thought about', async () => {
+    const game = await mount({ deal: 6_825_625_742 });
+    const pending = game.hint();
+    await press(game, 'Cancel');
+    expect([await pending, notice(game)]).to.eql([{ move: null, status: 'cancelled' }, '']);
   });
 
   it('never land on a newer position', async () => {
@@ -118,6 +162,22 @@ describe('a lost game', () => {
     await noticeWith(game, 'This deal itself cannot be won.');
   });
 
+  it('is announced when a known impossible deal opens, with another on offer and no way back', async () => {
+    expect(notice(await mount({ deal: 11982, 'no-hints': '' }))).to.equal('');
+    document.querySelector('.mounted').remove();
+    const game = await mount({ deal: 11982 });
+    expect([notice(game), Boolean(buttonOf(game, 'Next game'))]).to.eql([
+      'This deal is known to be impossible to win.',
+      true,
+    ]);
+    await playAll(game, ['1a']);
+    await game.hint();
+    await noticeWith(game, 'This deal itself cannot be won.');
+    expect(buttonOf(game, 'Back to')).to.equal(undefined);
+    await press(game, 'Close');
+    expect(notice(game)).to.equal('');
+  });
+
   it('is told on request, live, and by a warning with undo', async () => {
     const game = await mount({ deal: 1, settings: { liveVerdict: true, warnOfLoss: true } });
     await fromMenu(game, 'Can I still win?');
@@ -146,6 +206,34 @@ describe('watching', () => {
     await press(game, 'Play');
     await until(() => game.won);
     expect([fired(game, 'move').at(-1).source, fired(game, 'win')[0].assisted]).to.eql(['solver', true]);
+  });
+
+  it('keeps its controls through a refused tap, Undo and Hint, and steps back', async () => {
+    const game = await mount({ deal: 1 });
+    await fromMenu(game, 'Watch it solved');
+    await press(game, 'Pause');
+    for (let turn = 0; turn < 3; turn++) await press(game, 'Next move');
+    const { moveCount } = game;
+    await tap(card(game, 'JD'));
+    await press(game, 'Undo');
+    await press(game, 'Hint');
+    await press(game, 'Previous move');
+    expect(notice(game)).to.include(`Move ${moveCount - 2} of`);
+    await press(game, 'Next move');
+    expect(game.moveCount).to.equal(moveCount - 1);
+  });
+
+  it('after a review of an unaided win, is shown and shared as help', async () => {
+    const game = await mount({ deal: 1 });
+    await winGame(game);
+    await press(game, 'Review');
+    await press(game, 'Play on from before move 1:');
+    await fromMenu(game, 'Watch it solved');
+    await press(game, 'Pause');
+    while (game.redo());
+    await until(() => textOf(game, '.win').includes('With help'));
+    await open(game, 'share');
+    expect(textOf(game, 'dialog')).to.include('With help');
   });
 
   it('gives way when the player reaches for a card', async () => {

@@ -1,7 +1,22 @@
 import { expect } from 'chai';
 import { deal, formatBoard, formatMoves } from '../../dist/lib/engine.js';
 import { solve } from '../../dist/lib/solver.js';
-import { fired, mount, notice, one, open, playAll, press, remount, textOf, until, winGame } from '../support/table.js';
+import {
+  box,
+  buttonOf,
+  choose,
+  fired,
+  mount,
+  notice,
+  one,
+  open,
+  playAll,
+  press,
+  remount,
+  textOf,
+  until,
+  winGame,
+} from '../support/table.js';
 
 let given;
 
@@ -60,6 +75,57 @@ describe('sharing', () => {
     expect((await mount({ shareable: '', 'no-storage': '' })).position).to.eql(game.position);
   });
 
+  it('keeps the score to beat in sight, says that it had help, and compares a win with it', async () => {
+    offer(['clipboard']);
+    const game = await mount({ deal: 617, shareable: '' });
+    await game.hint();
+    await playAll(game, ['1a', ...Array(10).fill(['ab', 'ba']).flat()]);
+    await winGame(game);
+    const { moveCount } = game;
+    await open(game, 'share');
+    await press(game, 'Share the result');
+    const friend = await remount(game, { deal: 1, 'no-storage': '' });
+    await paste(friend, given[0]);
+    await playAll(friend, (await friend.solve()).moves.slice(0, 3));
+    expect(textOf(friend, '[part=status]')).to.match(
+      new RegExp(`To beat: ${moveCount} moves, 0:\\d\\d \\(with help\\)`),
+    );
+    friend.restart();
+    await winGame(friend);
+    await until(() => one(friend, '.win'));
+    expect(textOf(friend, '.win')).to.include(`You beat the score of ${moveCount} moves`);
+  });
+
+  it('offers the text where the share sheet has nowhere to share to', async () => {
+    offer(['clipboard']);
+    Object.defineProperty(navigator, 'share', {
+      value: () => Promise.reject(new DOMException('', 'AbortError')),
+      configurable: true,
+    });
+    const game = await mount({ deal: 1 });
+    await open(game, 'share');
+    await press(game, 'Share this deal');
+    await press(game, 'Copy the text');
+    expect(given).to.eql([one(game, 'textarea').value]);
+  });
+
+  it('offers no link from a frame that has no address', async () => {
+    const frame = Object.assign(document.createElement('iframe'), { width: 600, height: 500 });
+    frame.srcdoc =
+      '<script src="/files/freecell-game.js"></script><freecell-game deal="1" lang="en" shareable></freecell-game>';
+    box().append(frame);
+    const game = await until(
+      () =>
+        frame.contentDocument?.querySelector('freecell-game')?.hasUpdated &&
+        frame.contentDocument.querySelector('freecell-game'),
+    );
+    for (const name of ['share', 'clipboard'])
+      Object.defineProperty(frame.contentWindow.navigator, name, { value: undefined });
+    await open(game, 'share');
+    buttonOf(game, 'Share this deal').click();
+    expect((await until(() => one(game, 'textarea'))).value).to.equal('FreeCell. Deal #1. Can you win it?');
+  });
+
   it('a bad link gets a message, and the game in hand stays', async () => {
     const game = await mount({ deal: 1, shareable: '' });
     location.hash = '#freecell=v1-4-1-<b>';
@@ -88,6 +154,34 @@ describe('your own game', () => {
     expect(game.moveCount).to.equal(2);
     while (game.redo());
     expect(fired(game, 'win')[0].assisted).to.equal(true);
+  });
+
+  it('a board keeps its cells, a bare number has four, and the dialog shows the count and lets it change', async () => {
+    offer(['clipboard']);
+    const game = await mount({ deal: 1, cells: 2 });
+    await open(game, 'ownGame');
+    await press(game, 'Copy the board');
+    await paste(game, '617');
+    expect([game.deal, game.cells]).to.eql([617, 4]);
+    await paste(game, given[0]);
+    expect(game.cells).to.equal(2);
+    await open(game, 'ownGame');
+    Object.assign(one(game, 'textarea'), { value: 'https://example.test/?deal=5&cells=1' }).dispatchEvent(
+      new Event('input'),
+    );
+    await game.updateComplete;
+    expect(one(game, 'select').value).to.equal('1');
+    await choose(game, 'Free cells', '3');
+    await press(game, 'Open');
+    expect([game.deal, game.cells]).to.eql([5, 3]);
+  });
+
+  it('a player’s own moves come back where they were, and not as help', async () => {
+    const game = await mount({ deal: 5 });
+    await paste(game, '#1\n1a 2b\n');
+    expect([game.deal, game.moveCount]).to.eql([1, 2]);
+    await winGame(game);
+    expect(fired(game, 'win')[0].assisted).to.equal(false);
   });
 
   it('the board and the moves are copied out, and read back in', async () => {

@@ -117,6 +117,13 @@ describe('taps', () => {
 
 it.each([
   ['Escape', (page) => page.keyboard.press('Escape')],
+  [
+    'a dialog',
+    (page) =>
+      page.evaluate(
+        'game.openDialog("find").then(() => game.updateComplete).then(() => game.shadowRoot.querySelector("dialog button").click())',
+      ),
+  ],
   ['a lost capture', (page) => page.evaluate('game.shadowRoot.querySelector(".board").releasePointerCapture(1)')],
 ])('%s puts a dragged card back', async (_, interrupt) => {
   const page = await play('deal="1"', { before: still });

@@ -83,7 +83,16 @@ export async function input(...steps) {
   await frame();
 }
 
-export const click = (node) => input(['move', ...pointOn(node)], ['down'], ['up']);
+let lastClick = { point: [0, 0], time: 0 };
+
+/** One click, never the second of a double one. */
+export async function click(node) {
+  const [x, y] = pointOn(node);
+  if (Math.hypot(x - lastClick.point[0], y - lastClick.point[1]) < 30)
+    await sleep(lastClick.time + TAP_GAP_MS - Date.now());
+  await input(['move', x, y], ['down'], ['up']);
+  lastClick = { point: [x, y], time: Date.now() };
+}
 
 export async function tap(node) {
   await click(node);

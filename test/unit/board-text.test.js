@@ -95,6 +95,32 @@ describe('a board', () => {
     expect(() => parseBoard(text, { cells: 1 })).toThrow('2 cards are in cells');
   });
 
+  it('takes a 1 for an ace, and rows that each start with a colon', () => {
+    expect(parseBoard(formatBoard(deal(1)).replace(/\bA(?=[CDHS]\b)/g, '1'))).toEqual(deal(1));
+    expect(parseBoard(rowsOf(deal(617), '', ' ').replace(/^/gm, ': '))).toEqual(deal(617));
+  });
+
+  it('takes an empty line for an empty column, wherever it stands', () => {
+    fc.assert(
+      fc.property(played, (position) => {
+        const text = formatBoard(position).replace(/^: ?/gm, '');
+        fc.pre(position.columns.some((cards) => cards.length));
+        expect(parseBoard(text, { cells: position.cells.length })).toEqual(position);
+      }),
+      runs(400),
+    );
+  });
+
+  it.each([
+    ['Freecells:      KH', ['KH', null, null, null]],
+    ['FC: - KH', [null, 'KH', null, null]],
+    ['FC: - - - -\nFC: - KH', [null, 'KH', null, null]],
+    ['FC: KH - - -\nFC: KH - - -', ['KH', null, null, null]],
+    ['FC: KH\nFC: -', ['KH', null, null, null]],
+  ])('reads the cells %j', (line, cells) => {
+    expect(parseBoard(`Founds: H-Q C-K D-K S-Q\n${line}\n: KS${'\n:'.repeat(7)}`).cells).toEqual(cells);
+  });
+
   it('is refused over 1 MB', () => {
     expect(() => parseBoard(' '.repeat(1_000_001))).toThrow(expect.objectContaining({ code: 'too-large' }));
   });
@@ -106,7 +132,7 @@ withData('reads the boards of fc-solve’s users', () => {
   expect(board('ms24-with-founds-0')).toEqual(deal(24));
   expect(board('24-mid').columns[2]).toEqual([]);
   expect(board('24-mid-with-colons').cells).toEqual(['6S', '8H', 'QD', '4S']);
-  expect(board('2freecells-24-mid-with-colons', 2).cells).toEqual([null, '7D']);
+  expect(board('2freecells-24-mid-with-colons', 2).cells).toEqual(['7D', null]);
   expect(() => board('24-with-7-cols')).toThrow('7 columns');
   expect(() => board('24-with-stray-d-char')).toThrow('Line 8: "d"');
   expect(() => board('24-with-stray-d-char-in-freecells')).toThrow('Line 1: "d"');

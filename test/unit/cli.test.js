@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
@@ -20,6 +20,30 @@ function file(contents) {
 
 it('prints help', () => {
   expect(run(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('survey FROM TO') });
+});
+
+it('prints its version', () => {
+  expect(run(['--version']).stdout).toBe(`${JSON.parse(readFileSync('package.json')).version}\n`);
+});
+
+it.runIf(existsSync('/dev/full'))(
+  'keeps its exit code when the reader goes away, and has another for a failed write',
+  () => {
+    const shell = (line) =>
+      spawnSync('bash', ['-c', `"${process.execPath}" dist/lib/cli.js ${line}`], { encoding: 'utf8' });
+    expect(shell('solve 11982 | true; exit ${PIPESTATUS[0]}')).toMatchObject({ status: 1, stderr: '' });
+    expect(shell('solve 1 > /dev/full')).toMatchObject({
+      status: 4,
+      stderr: 'freecell-game: Cannot write the output: the disk is full.\n',
+    });
+  },
+);
+
+it('takes the cell count from a board that names it, and reads suit symbols', () => {
+  const board = file(`# (2 cells) Роздача\n${formatBoard(deal(1, { cells: 2 })).replaceAll('JD', 'J♦')}`);
+  expect([json('solve', board, '--first').cells, json('solve', board, '--first', '--cells', '3').cells]).toEqual([
+    2, 3,
+  ]);
 });
 
 it('prints a deal', () => {

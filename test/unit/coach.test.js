@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { difficultyOf, findDeal } from '../../src/games/freecell/coach/difficulty.ts';
 import { Oracle } from '../../src/coach/oracle.ts';
-import { reasonOf } from '../../src/games/freecell/coach/reason.ts';
+import { HORIZON, reasonOf } from '../../src/games/freecell/coach/reason.ts';
 import { reviewGame } from '../../src/coach/review.ts';
 import { findTurningPoint } from '../../src/coach/turning-point.ts';
 import { History } from '../../src/core/history.ts';
@@ -11,6 +11,8 @@ import { cardsIn, isHome, keyOf, topOf } from '../../src/games/freecell/engine/p
 import { solve } from '../../src/games/freecell/solver/index.ts';
 import { strategyWith } from '../../src/games/freecell/coach/strategy.ts';
 import { RULES } from '../../src/games/freecell/rules.ts';
+import { buildsOn } from '../../src/core/cards.ts';
+import { freeCells } from '../../src/games/freecell/engine/rules.ts';
 import { runs } from '../support/arbitraries.js';
 import { jsonLines, publishedSolutions, withData } from '../support/data.js';
 import { LOSING_LINE, move, position } from '../support/positions.js';
@@ -20,35 +22,50 @@ const oracleOn = (solver) => new Oracle(strategyWith(solver));
 const stepsOf = (start, moves) => new History(RULES, start, moves).steps;
 const unsure = async () => ({ status: 'unknown' });
 
-/** Whether the line really does what the reason says. */
+/** Whether the line really does just what the reason says. */
 function holds({ kind, moves, card, column }, before, line) {
-  const [first] = line;
-  const after = line[moves - 1].position;
+  const [{ move: first, cards: moved, auto }] = line;
+  const ahead = line.slice(0, HORIZON);
+  const positions = [before, ...line.map((step) => step.position)];
+  const firstAt = (test) => positions.findIndex(test);
+  const under = cardsIn(before, first.from).filter((each) => !moved.includes(each));
+  const baseAt = (index) => line[index].move.to !== 'h' && topOf(positions[index], line[index].move.to);
+  const isBare = (position) => topOf(position, first.from) === card || isHome(position, card);
   return {
-    wins: () => isWon(after),
+    wins: () => firstAt(isWon) === moves,
     frees: () =>
-      cardsIn(before, first.move.from).includes(card) &&
-      isHome(after, card) &&
-      !isHome(line[moves - 2]?.position ?? before, card),
-    empties: () => column === first.move.from && !topOf(after, column),
-    goesHome: () => first.move.to === 'h' && first.cards[0] === card,
+      under.includes(card) &&
+      firstAt(isBare) === moves &&
+      isHome(moves > 1 ? ahead.at(-1).position : positions[1], card),
+    empties: () => column === first.from && firstAt((position) => !topOf(position, column)) === moves,
+    goesHome: () => first.to === 'h' && auto.includes(card) && !moved.includes(card) && !under.includes(card),
     makesPlace: () =>
-      line[moves - 1].cards[0] === card && [first.move.from, first.move.to].includes(line[moves - 1].move.to),
-    clearsCell: () => first.move.from >= 'a',
-    reaches: () => Boolean(card) && topOf(after, first.move.from) === card,
+      !moved.includes(card) &&
+      line[moves - 1].cards[0] === card &&
+      [under.at(-1), moved[0]].includes(baseAt(moves - 1)) &&
+      before.columns.every((cards) => !cards.length || !buildsOn(card, cards.at(-1))),
+    clearsCell: () => freeCells(positions[1]) > freeCells(before),
+    reaches: () =>
+      card === under.at(-1) &&
+      topOf(positions[1], first.from) === card &&
+      ahead.some((step, index) => index && [...step.cards, ...step.auto, baseAt(index)].includes(card)),
   }[kind]();
 }
 
+/** Gives the kinds of the reasons on the way. */
 async function followHints(start, oracle) {
   const seen = new Set();
+  const kinds = [];
   for (let now = start; !isWon(now);) {
     expect(seen.has(keyOf(now))).toBe(false);
     seen.add(keyOf(now));
     const { line } = await oracle.advise(now);
     const reason = reasonOf(now, line);
-    expect(holds(reason, now, line), JSON.stringify(reason)).toBe(true);
+    expect(!reason || holds(reason, now, line), JSON.stringify(reason)).toBe(true);
+    kinds.push(reason?.kind);
     now = play(now, line[0].move);
   }
+  return kinds;
 }
 
 describe('hints', () => {
@@ -58,6 +75,27 @@ describe('hints', () => {
       await followHints(deal(number), oracleOn(solver));
       expect(solver).toHaveBeenCalledOnce();
     }
+  });
+
+  it('give only true reasons in hundreds of games, of every kind, and sometimes none', async () => {
+    const kinds = new Set();
+    const games = fc.sample(
+      fc.tuple(fc.noBias(fc.integer({ min: 12_000, max: 99_999 })), fc.constantFrom(3, 4)),
+      runs(300),
+    );
+    for (const [number, cells] of [[94_809, 4], [617, 4], ...games]) {
+      const oracle = oracleOn(solve);
+      if ((await oracle.advise(deal(number, { cells }))).verdict !== 'winnable') continue;
+      for (const kind of await followHints(deal(number, { cells }), oracle)) kinds.add(kind);
+    }
+    expect(kinds.size).toBe(8);
+  });
+
+  it('ask the solver only once about a position that it is not sure of', async () => {
+    const solver = vi.fn(unsure);
+    const oracle = oracleOn(solver);
+    for (const question of ['advise', 'verdict', 'advise']) await oracle[question](deal(1));
+    expect(solver).toHaveBeenCalledOnce();
   });
 
   it('keep to their line when the player uses another free cell', async () => {
@@ -129,6 +167,27 @@ describe('a review', () => {
     expect(isWon(best.map((step) => step.move).reduce(play, start))).toBe(true);
   });
 
+  it('blames no move in a game played by hints, from any point on', async () => {
+    for (const [number, own] of [
+      [617, []],
+      [2, []],
+      [3, ['1a']],
+      [5, ['1a', '2b']],
+    ]) {
+      const opening = own.map(move);
+      const { line } = await oracleOn(solve).advise(opening.reduce(play, deal(number)));
+      const steps = stepsOf(deal(number), [...opening, ...line.map((step) => step.move)]);
+      const { points } = await reviewGame(STRATEGY, deal(number), steps);
+      expect(points.filter(({ wasted, moveCount }) => wasted && moveCount > own.length)).toEqual([]);
+    }
+  });
+
+  it('has every move of a game of 179', async () => {
+    const steps = stepsOf(deal(1), parseMoves(deal(1), `1a${'abba'.repeat(89)}`));
+    const { points, stride } = await reviewGame(STRATEGY, deal(1), steps);
+    expect([points.length, stride]).toEqual([180, 1]);
+  });
+
   it('shows where a game was lost', async () => {
     const { points, turn } = await reviewGame(STRATEGY, deal(1), stepsOf(deal(1), LOSING_LINE.map(move)));
     expect(turn).toEqual({ winnable: LOSING_LINE.length - 1, lost: LOSING_LINE.length });
@@ -148,7 +207,7 @@ describe('a review', () => {
   it('looks at a very long game every few moves', async () => {
     const steps = stepsOf(deal(1), parseMoves(deal(1), `1a${'abba'.repeat(2000)}`));
     const { points } = await reviewGame(STRATEGY, deal(1), steps);
-    expect(points.length).toBeLessThan(170);
+    expect(points.length).toBeLessThan(410);
     expect(points.at(-1).moveCount).toBe(4001);
   });
 

@@ -1,12 +1,21 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatGame, parseGame } from '../../src/games/freecell/engine/game-text.ts';
-import { deal, formatBoard, formatMoves, isWon, parseMoves, play } from '../../src/games/freecell/engine/index.ts';
+import { formatGame, formatPosition, parseGame } from '../../src/games/freecell/engine/game-text.ts';
+import {
+  deal,
+  formatBoard,
+  formatMoves,
+  isWon,
+  parseBoard,
+  parseMoves,
+  play,
+} from '../../src/games/freecell/engine/index.ts';
 import { formatState, originOf } from '../../src/games/freecell/engine/state.ts';
+import { solve } from '../../src/games/freecell/solver/index.ts';
 import { findProgram } from '../../tools/browsers.ts';
 import { endgamePlayed, game, runs } from '../support/arbitraries.js';
-import { publishedSolutions, withData } from '../support/data.js';
+import { publishedSolutions, readData, withData } from '../support/data.js';
 import { CAPACITY, move, position } from '../support/positions.js';
 
 const wins = (start, text) => isWon(parseMoves(start, text).reduce(play, start));
@@ -41,7 +50,9 @@ describe('moves', () => {
   });
 
   it('name the first bad one', () => {
-    expect(() => parseMoves(deal(1), '1a 2b\n3a')).toThrow('Line 2: Move 3 (3a) is illegal: cell-taken.');
+    expect(() => parseMoves(deal(1), '1a 2b\n3a')).toThrow(
+      'Line 2: Move 3 (3a) is illegal. That cell already holds a card.',
+    );
     expect(() => parseMoves(deal(1), '1a 2b\n3x')).toThrow('Line 2: "3x" is not a move.');
   });
 
@@ -56,14 +67,56 @@ describe('moves', () => {
     expect(solutions.filter(({ number, text }) => !wins(deal(number), text))).toEqual([]);
   });
 
-  it.runIf(findProgram('fc-solve'))('win as fc-solve prints them, for boards as we print them', () => {
-    for (let number = 1; number <= 40; number++) {
-      const { stdout } = spawnSync('fc-solve', ['-l', 'lg', '-m', '-snx', '-'], {
-        input: formatBoard(deal(number)),
-        encoding: 'utf8',
-      });
-      expect(wins(deal(number), stdout), `deal ${number}`).toBe(true);
+  it.runIf(findProgram('fc-solve')).each(['-m -snx', '-m -sn', '-m', '-sam', '-p -t -sam', '-p -t -sam -sn'])(
+    'win as fc-solve %s prints them, on the command line and pasted',
+    (flags) => {
+      for (let number = 1; number <= 25; number++) {
+        const { stdout } = spawnSync('fc-solve', ['-l', 'lg', ...flags.split(' '), '-'], {
+          input: formatBoard(deal(number)),
+          encoding: 'utf8',
+        });
+        expect(wins(deal(number), stdout), `deal ${number}`).toBe(true);
+        const { origin, moves } = parseGame(stdout, originOf(number, 4));
+        expect(isWon(moves.reduce(play, origin.start))).toBe(true);
+      }
+    },
+  );
+
+  it('win with every count left out, and with spare moves after the win', async () => {
+    for (let number = 1; number <= 60; number++) {
+      const text = formatMoves(deal(number), (await solve(deal(number), { goal: 'first' })).moves);
+      expect(wins(deal(number), `${text.replace(/v./g, '')} 12 3h`), `deal ${number}`).toBe(true);
     }
+  });
+
+  it('give up on the counts of a list that has too many', () => {
+    const run = position(['QH JS TH 9S 8H 7S 6H 5S 4H', '* KS', '* QD', '* KC', '* KD']);
+    expect(isWon(parseMoves(run, '16 67 78 81 '.repeat(5000)).reduce(play, run))).toBe(false);
+  });
+
+  it.each([
+    '-=-=-=-\n\nMove a card from stack 9 to freecell 0',
+    '-=-=-=-\nPut the ace home',
+    '# 1a 2b',
+    '# A comment\nMy moves were these ones: 1a 2b',
+  ])('are never read as none: %j', (text) => {
+    expect(() => parseMoves(deal(1), text)).toThrow('is not a move');
+  });
+
+  withData('read as other programs write them', () => {
+    const typed = (name) => readData(`typed/${name}.txt`);
+    expect([wins(deal(1), typed('deal-1-worded-moves')), wins(deal(4), typed('deal-4-bare-counts'))]).toEqual([
+      true,
+      true,
+    ]);
+    expect(parseMoves(deal(1), typed('deal-1-spare-move'))).toHaveLength(39);
+    expect(wins(parseBoard(typed('cell-hole')), typed('cell-hole.moves'))).toBe(true);
+    expect(parseBoard(typed('deal-1-rows-with-colons'))).toEqual(deal(1));
+    const lengths = (name) =>
+      parseBoard(typed(name))
+        .columns.map(({ length }) => length)
+        .join('');
+    expect(['blank-first-column', 'blank-last-column'].map(lengths)).toEqual(['02211110', '22111100']);
   });
 });
 
@@ -90,11 +143,38 @@ describe('a pasted game', () => {
     ['Пасьянс «Солітер». Роздача № 617. Чи зможете виграти?', 617, 0],
     ['FreeCell. Deal #617: won in 41 moves, 3:07.', 617, 0],
     ['1a 2c 3d', 5, 3],
+    ['Deal 1, my moves: 1a 2b', 1, 2],
+    ['https://example.test/?lang=uk&deal=617#guide', 617, 0],
     [`Try this: https://example.test/play#freecell=${formatState(originOf(1, 4), [move('1a')])}_40_90`, 1, 1],
     [formatBoard(deal(9)), null, 0],
   ])('reads %j', (text, number, moveCount) => {
     const { origin, moves } = parseGame(text, present);
     expect([origin.deal, moves.length]).toEqual([number, moveCount]);
+  });
+
+  it('has the cell count that it names, or four, or the one that the player chose', () => {
+    const cellsOf = (text, chosen) => parseGame(text, originOf(5, 3), chosen).origin.start.cells.length;
+    const texts = [
+      formatPosition(deal(1, { cells: 2 })),
+      '617',
+      'https://example.test/?deal=617&cells=1',
+      '1a 2b',
+      'v1-2-1-AI',
+    ];
+    expect(texts.map((text) => cellsOf(text))).toEqual([2, 4, 1, 3, 2]);
+    expect(texts.map((text) => cellsOf(text, 3))).toEqual([3, 3, 3, 3, 3]);
+  });
+
+  it('is the player’s own unless it is a bare solution', async () => {
+    const origin = originOf(1, 4);
+    const { moves } = await solve(origin.start);
+    const texts = [
+      formatGame(origin, moves.slice(0, 5)),
+      formatGame(origin, moves),
+      formatGame({ ...origin, deal: null }, moves),
+      `#1\n${formatMoves(origin.start, moves)}`,
+    ];
+    expect(texts.map((text) => parseGame(text, present).played)).toEqual([true, true, true, false]);
   });
 
   it('names the line of a fault', () => {

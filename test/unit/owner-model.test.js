@@ -52,6 +52,7 @@ async function run(steps) {
   /** For each tab, the last line that it played in each game. */
   const lines = [new Map(), new Map()];
   const begun = new Set();
+  const won = new Set();
   let hasFailed = false;
   for (const [name, who, pick] of steps) {
     const tab = tabs[who];
@@ -66,12 +67,12 @@ async function run(steps) {
       for (const [key, kept] of each) if (key === id && continues(RULES, line, kept)) each.delete(key);
     lines[who].delete(id);
     if (!tab.game.over) lines[who].set(tab.game.id, tab.game.line);
+    if (!wasFinished && tab.game.won) won.add(tab.game.id);
     if (!wasFinished) begun.add(tab.game.id);
   }
   browser.local.fault = undefined;
   for (const tab of tabs) tab.close();
-  const wins = tabs.flatMap(({ changes }) => changes.filter(({ isFirstWin }) => isFirstWin)).length;
-  return { browser, lines: lines.flatMap((each) => [...each.values()]), begun, wins, hasFailed };
+  return { browser, lines: lines.flatMap((each) => [...each.values()]), begun, wins: won.size, hasFailed };
 }
 
 it('no game is lost, and the totals are right', async () => {

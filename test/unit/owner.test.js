@@ -143,10 +143,33 @@ describe('nothing is lost or counted twice', () => {
     expect(browser.totals().streak).toBe(0);
   });
 
+  it('one game that is won in two tabs counts once', async () => {
+    const browser = new Browser();
+    const tabs = [browser.open({ deal: 1 }).play('1a'), browser.open({ deal: 1 })];
+    for (const tab of tabs) await tab.win();
+    expect([browser.totals(), browser.lines]).toMatchObject([{ played: 1, won: 1, streak: 1 }, []]);
+  });
+
+  it('a reload to the page’s deal does not save a streak that was about to end', () => {
+    const browser = veteran();
+    browser.open({ deal: 1 }).start(2).play('1a').start(3).reload().start(4).play('1a');
+    expect(browser.totals().streak).toBe(0);
+  });
+
+  it('a review after a win marks only a later win as helped', async () => {
+    const tab = await new Browser().open({ deal: 1 }).win();
+    tab.owner.assist();
+    tab.owner.undo();
+    tab.owner.redo();
+    expect(tab.game.tally.assisted).toBe(false);
+    tab.reload().owner.goTo(0);
+    expect((await tab.win()).game.tally.assisted).toBe(true);
+  });
+
   it('move 100,001 is refused, and the game before it reads back', () => {
     const tab = new Browser().open();
     const moves = [move('1a'), ...Array.from({ length: 99_998 }, (_, index) => move(index % 2 ? 'ba' : 'ab'))];
-    tab.owner.adopt({ origin: dealOf(1), moves }, moves.length, {});
+    tab.owner.grant({ arrival: 'stay', state: RULES.formatState(dealOf(1), moves) });
     expect([tab.owner.play(move('ab'), 'api'), tab.owner.play(move('ba'), 'api')]).toEqual([true, false]);
     expect(shown(tab.reload())).toEqual([1, 100_000]);
   });

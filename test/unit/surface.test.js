@@ -1,4 +1,5 @@
 /* The public surface. A release may add to these lists, but nothing may leave them. */
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
@@ -56,9 +57,15 @@ it('the package has its entries', () => {
 });
 
 it('the command line has its flags', () => {
-  expect([...new Set(read('dist/lib/cli.js').match(/(?<=^ {2})--\w+/gm))].sort()).toEqual(
-    words('--cells --json --first --jobs --verify --memory --help'),
-  );
+  expect(
+    [
+      ...new Set(
+        spawnSync(process.execPath, ['dist/lib/cli.js', '--help'], { encoding: 'utf8' }).stdout.match(
+          /(?<=^ {2})--\w+/gm,
+        ),
+      ),
+    ].sort(),
+  ).toEqual(words('--cells --json --first --jobs --verify --memory --help --version'));
 });
 
 it.each(Object.keys(ELEMENT))('the manifest has the element’s %s, and the docs name each', (kind) => {

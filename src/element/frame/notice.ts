@@ -3,7 +3,7 @@ import type { T } from '../../locale/translate.js';
 import { button, iconButton, ICONS } from '../../panels/controls.js';
 import type { Action, Announcer } from '../announcer.js';
 
-export const actionButtons = (t: T, actions: readonly Action[] = []): TemplateResult[] =>
+const actionButtons = (t: T, actions: readonly Action[] = []): TemplateResult[] =>
   actions.map(({ label, press }, index) => button(label(t), press, index ? '' : 'main'));
 
 export function noticeBar(t: T, announcer: Pick<Announcer, 'notice' | 'controls' | 'dismiss'>): unknown {
@@ -11,9 +11,13 @@ export function noticeBar(t: T, announcer: Pick<Announcer, 'notice' | 'controls'
   const shown = notice ?? controls;
   if (!shown) return nothing;
   const close = iconButton(ICONS.close, t('close'), notice ? dismiss : (controls?.close ?? dismiss));
+  const buttons = [...actionButtons(t, notice?.actions), ...(controls ? [controls.buttons(t)] : [])];
   return html`<div class="notice" part="notice">
-    <p>${shown.text(t)}</p>
-    ${notice?.detail && html`<p>${notice.detail(t)}</p>`}
-    ${notice?.actions || controls ? html`<div>${actionButtons(t, notice?.actions)}${controls?.buttons(t)}${close}</div>` : ''}
+    <div class="message">
+      <p .textContent=${shown.text(t)}></p>
+      ${notice?.detail && html`<p .textContent=${notice.detail(t)}></p>`}
+      ${buttons.length ? html`<div>${buttons}</div>` : ''}
+    </div>
+    ${close}
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { html, noChange, type TemplateResult } from 'lit';
-import { formatTime, sayDeal } from '../../locale/phrases.js';
+import type { Score } from '../../core/link.js';
+import { formatTime, markHelp, sayDeal } from '../../locale/phrases.js';
 import type { T } from '../../locale/translate.js';
 
 export interface Status {
@@ -11,18 +12,25 @@ export interface Status {
   readonly elapsed?: number;
   /** Keeps the digits as they are: new ones need a layout, which a drag must not wait for. */
   readonly dragging: boolean;
+  readonly challenge?: Score;
   readonly verdict?: (t: T) => unknown;
 }
 
-export const status = (t: T, { remark, deal, moveCount, elapsed, dragging, verdict }: Status): TemplateResult =>
+/** A page translator swaps text nodes for its own, so a text that changes is set on its element. */
+const figure = (text: string): TemplateResult => html`<span .textContent=${text}></span>`;
+
+const sayChallenge = (t: T, score: Score): string =>
+  markHelp(t, t('toBeat', { n: score.moveCount, time: formatTime(score.elapsed) }), score);
+
+export const status = (
+  t: T,
+  { remark, deal, moveCount, elapsed, dragging, verdict, challenge }: Status,
+): TemplateResult =>
   html`<div class="status" part="status">
+    ${challenge && html`<p>${figure(sayChallenge(t, challenge))}</p>`}
+    <p>${figure(remark || '\u00a0')} ${verdict?.(t)}</p>
     <p>
-      <span>${remark || '\u00a0'}</span>
-      ${verdict?.(t)}
-    </p>
-    <p>
-      <span>${sayDeal(t, deal)}</span>
-      <span>${t('moveCount', { n: moveCount })}</span>
-      ${elapsed === undefined ? '' : html`<span role="timer" aria-label=${t('time')}>${dragging ? noChange : formatTime(elapsed)}</span>`}
+      ${figure(sayDeal(t, deal))} ${figure(t('moveCount', { n: moveCount }))}
+      ${elapsed === undefined ? '' : html`<span role="timer" aria-label=${t('time')} .textContent=${dragging ? noChange : formatTime(elapsed)}></span>`}
     </p>
   </div>`;

@@ -69,27 +69,28 @@ export const frame: CSSResult = css`
     width: fit-content;
     z-index: 1;
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    justify-content: center;
-    gap: 0.4em 0.8em;
     max-width: calc(100% - 12px);
     margin: auto;
-    padding: 0.5em 0.8em;
+    padding: 0 0 0 0.8em;
     border: 1px solid transparent;
     border-radius: 0.7em;
     font-size: 0.9em;
     text-align: center;
     background: var(--surface);
     box-shadow: 0 3px 14px #0006;
-    pointer-events: none;
   }
   .notice div {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.4em;
-    pointer-events: auto;
+    align-items: center;
+    gap: 0.3em 0.5em;
+  }
+  .message {
+    flex: 1;
+    min-width: 0;
+    padding-block: 0.3em;
   }
   @container game (width >= 34em) {
     .status {
@@ -132,7 +133,6 @@ export const frame: CSSResult = css`
       grid-area: 1 / 1 / 3 / 2;
       bottom: 0;
       min-width: 100%;
-      padding-block: 0.25em;
       border-radius: 0;
       box-shadow: none;
     }

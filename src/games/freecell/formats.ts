@@ -1,7 +1,7 @@
 import type { FreecellError } from '../../core/errors.js';
 import type { Exchange } from '../../element/solitaire.js';
 import type { T } from '../../locale/translate.js';
-import { formatGame, parseGame } from './engine/game-text.js';
+import { formatGame, formatPosition, parseGame, variantIn } from './engine/game-text.js';
 import type { Position } from './engine/position.js';
 import { own, type OwnKey } from './texts/keys.js';
 
@@ -25,4 +25,4 @@ function sayFault(t: T, { code, detail }: FreecellError): string {
   return line ? t('atLine', { line, message }) : message;
 }
 
-export const EXCHANGE: Exchange<Position> = { parseGame, formatGame, sayFault };
+export const EXCHANGE: Exchange<Position> = { parseGame, variantIn, formatGame, formatPosition, sayFault };

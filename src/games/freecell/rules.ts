@@ -3,7 +3,7 @@ import { readNumber } from '../../core/numbers.js';
 import type { Rules } from '../../core/rules.js';
 import { formatBoard } from './engine/board-print.js';
 import { parseBoard } from './engine/board-text.js';
-import { dailyDeal, parseDealNumber, randomDeal } from './engine/deal-number.js';
+import { dailyDeal, isImpossible, parseDealNumber, randomDeal } from './engine/deal-number.js';
 import { checkCells, type Move, type Position } from './engine/position.js';
 import { isStuck, isWon, refusalOf, step } from './engine/rules.js';
 import { formatState, type Origin, originOf, parseState, summarise } from './engine/state.js';
@@ -32,6 +32,7 @@ export const RULES: Rules<Position> = {
   parseDeal: parseDealNumber,
   randomDeal,
   dailyDeal,
+  isImpossible,
   originOf,
   isLegal: (position, move: Move) => !refusalOf(position, move),
   step,

@@ -51,12 +51,18 @@ export const en = {
   goBack: 'Return to it',
   findingDeal: 'Finding a deal…',
   uncheckedDeal: 'This deal is unchecked: the solver cannot run here.',
+  toBeat: 'To beat: {n:moves}, {time}',
+  helped: '{text} (with help)',
+  knownImpossible: 'This deal is known to be impossible to win.',
   scoreToBeat: 'Score to beat: {n:moves} in {time}.',
 
   // The end of a game
   won: 'You won!',
   result: '{n:moves} in {time}',
   assisted: 'With help',
+  scoreBeaten: 'You beat the score of {score}.',
+  scoreTied: 'You matched the score of {score}.',
+  scoreMissed: 'The score to beat stands: {score}.',
   nextGame: 'Next game',
   noMoves: 'No moves are left.',
 
@@ -95,6 +101,7 @@ export const en = {
 
   // The coach
   thinking: 'Thinking…',
+  cancel: 'Cancel',
   uncheckedHint: 'Unchecked hint: {move}',
   notSure: 'Not sure whether this can be won.',
   hintWithReason: '{move} This {reason}.',
@@ -116,6 +123,7 @@ export const en = {
   playOn: 'Play',
   pause: 'Pause',
   step: 'Next move',
+  stepBack: 'Previous move',
   speed: 'Speed: {n}×',
 
   // The review
@@ -123,6 +131,8 @@ export const en = {
   bestFound: 'Best found',
   timeline: 'The game, move by move',
   timelineHelp: 'Each bar is a move: the lower, the nearer a win. Press one to play on from just before it.',
+  timelineSampled:
+    'In a game this long each bar stands for {n:moves}, and the list shows the last of them. Press one to play on from there.',
   onCourse: 'On course',
   wastedMoves: 'Wasted moves',
   lostMoves: 'Lost',
@@ -208,6 +218,7 @@ export const en = {
   shareResult: 'Share the result',
   shareDeal: 'Share this deal',
   sharePosition: 'Share this position',
+  copy: 'Copy the text',
   copied: 'Copied.',
   copyByHand: 'The browser did not allow copying. Select the text and copy it yourself.',
   outgoing: 'Text to copy',

@@ -80,12 +80,18 @@ export const uk: Record<keyof typeof en, Text> = {
   goBack: 'Повернутися до неї',
   findingDeal: 'Шукаємо роздачу…',
   uncheckedDeal: 'Цю роздачу не перевірено: розв’язувач тут не працює.',
+  toBeat: 'Мета: {n:moves}, {time}',
+  helped: '{text} (з допомогою)',
+  knownImpossible: 'Відомо, що цю роздачу виграти неможливо.',
   scoreToBeat: 'Спробуйте перевершити: {n:moves} за {time}.',
 
   // The end of a game
   won: 'Перемога!',
   result: '{n:moves} за {time}',
   assisted: 'З допомогою',
+  scoreBeaten: 'Ви перевершили результат {score}.',
+  scoreTied: 'Ви повторили результат {score}.',
+  scoreMissed: 'Результат {score} лишається кращим.',
   nextGame: 'Наступна гра',
   noMoves: 'Ходів більше немає.',
 
@@ -124,6 +130,7 @@ export const uk: Record<keyof typeof en, Text> = {
 
   // The coach
   thinking: 'Думаємо…',
+  cancel: 'Скасувати',
   uncheckedHint: 'Неперевірена підказка: {move}',
   notSure: 'Невідомо, чи тут можна виграти.',
   hintWithReason: '{move} Цей хід {reason}.',
@@ -145,6 +152,7 @@ export const uk: Record<keyof typeof en, Text> = {
   playOn: 'Відтворити',
   pause: 'Пауза',
   step: 'Наступний хід',
+  stepBack: 'Попередній хід',
   speed: 'Швидкість: {n}×',
 
   // The review
@@ -152,6 +160,8 @@ export const uk: Record<keyof typeof en, Text> = {
   bestFound: 'Найкраще знайдене',
   timeline: 'Гра хід за ходом',
   timelineHelp: 'Кожна смужка — це хід: що нижча, то ближче перемога. Натисніть, щоб грати з позиції перед ним.',
+  timelineSampled:
+    'У такій довгій грі кожна смужка — це {n:moves}, а в списку лише останній із них. Натисніть, щоб грати звідти.',
   onCourse: 'За планом',
   wastedMoves: 'Зайві ходи',
   lostMoves: 'Програно',
@@ -237,6 +247,7 @@ export const uk: Record<keyof typeof en, Text> = {
   shareResult: 'Поділитися результатом',
   shareDeal: 'Поділитися роздачею',
   sharePosition: 'Поділитися позицією',
+  copy: 'Копіювати текст',
   copied: 'Скопійовано.',
   copyByHand: 'Браузер не дозволив копіювання. Виділіть текст і скопіюйте його самі.',
   outgoing: 'Текст для копіювання',

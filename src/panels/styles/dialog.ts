@@ -57,7 +57,8 @@ export const dialogStyles: CSSResult = css`
     display: grid;
     gap: 0.5em;
   }
-  form.row {
+  form.row,
+  .row.bottom {
     align-items: end;
   }
   .row > .short {

@@ -33,7 +33,7 @@ export const reviewStyles: CSSResult = css`
   .timeline span::before {
     content: '';
     height: calc(5% + 95% * var(--height));
-    margin-right: 12%;
+    margin-right: min(12%, 2px);
     background: var(--tone);
   }
   .legend {

@@ -27,6 +27,6 @@ export const mentorWith = (solve: typeof solver): Mentor<Position> => ({
   ...strategyWith(solve),
   explain(position, line: readonly Step[]) {
     const reason = reasonOf(position, line);
-    return { text: (t) => sayReason(t, reason), card: reason.card };
+    return reason && { text: (t) => sayReason(t, reason), card: reason.card };
   },
 });

@@ -67,15 +67,26 @@ function asRows(rows: readonly Line[]): Columns | undefined {
   return columns;
 }
 
-/** Decides whether the lines are columns, or rows as seen on screen, and gives the eight columns. */
-export function arrange(lines: readonly Line[]): Columns {
-  const isFilled = ({ words, labelled }: Line): boolean => labelled || words.length > 0;
+export const isFilled = ({ words, labelled }: Line): boolean => labelled || words.length > 0;
+
+/**
+ * Decides whether the lines are columns, or rows as seen on screen, and gives the eight columns. `first` is the index
+ * of the line after the foundations and the cells, if the text has those.
+ */
+export function arrange(lines: readonly Line[], first?: number): Columns {
   const filled = lines.filter(isFilled);
-  const rows = filled.length && !filled.some(({ labelled }) => labelled) ? asRows(filled) : undefined;
+  const mayBeRows = filled.length !== WIDTH || !filled.some(({ labelled }) => labelled);
+  const rows = filled.length && mayBeRows ? asRows(filled) : undefined;
   if (rows) return rows;
-  // A blank line between columns is an empty column, when one is lacking.
-  const body = lines.slice(lines.indexOf(filled[0]), lines.indexOf(filled[filled.length - 1]) + 1);
-  const columns = [filled, body].find(({ length }) => length === WIDTH);
+  // Where columns are lacking, blank lines are empty ones: those between the others, or the first after the cells.
+  const between = lines.slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled) + 1);
+  const afterCells =
+    first === undefined || !filled.length
+      ? []
+      : lines.slice(first, isFilled(lines[lines.length - 1]) ? undefined : -1).slice(0, WIDTH);
+  const columns = [filled, between, afterCells].find(
+    (each) => each.length === WIDTH && filled.every((line) => each.includes(line)),
+  );
   if (columns) return columns.map(cardsOn);
   const count = filled.length;
   const advice = 'Write an empty column as ":", or a gap in a row as "--".';

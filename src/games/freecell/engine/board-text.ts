@@ -1,4 +1,4 @@
-import { arrange, type Line, type Word } from './board-grid.js';
+import { arrange, isFilled, type Line, type Word } from './board-grid.js';
 import { type Card, rankOf, type Suit, suitOf, SUITS } from '../../../core/cards.js';
 import type { DealOptions } from './deal.js';
 import { excerpt, FreecellError } from '../../../core/errors.js';
@@ -11,9 +11,6 @@ const COLUMN_LABEL = /^\s*(?::|(?:col(?:umn)? ?)?[1-8] ?[:.)])/i;
 /** A word, or the empty field before a separator. */
 const WORD = /[^\s,;|"]+|(?<=^|[,;\t]) *(?=[,;\t])/g;
 const GAP = /^[\s\-–—_.*]*$/;
-/** fc-solve prints each cell four characters wide, and an empty one as spaces. */
-const PRINTED_CELLS = /^(?: {2}\w\w| {4}){1,4}\s*$/;
-const PRINTED_CELL_WIDTH = 4;
 const SUIT_SYMBOLS = '♣♦♥♠♧♢♡♤';
 
 function wordsOn(text: string, line: number): Word[] {
@@ -25,12 +22,13 @@ function wordsOn(text: string, line: number): Word[] {
   }));
 }
 
-/** Gives `TH` for `10h`, `T♥` or `H-10`, and `0H` for an empty foundation; nothing for any other word. */
+/** Gives `TH` for `10h`, `T♥` or `H-10`, `AH` for `1h`, and `0H` for an empty foundation; nothing for any other word. */
 function spell(text: string): Card | undefined {
   const plain = text
     .toUpperCase()
     .replace(/[♠-♧]/, (symbol) => SUITS[SUIT_SYMBOLS.indexOf(symbol) % SUITS.length])
     .replace('10', 'T')
+    .replace('1', 'A')
     .replace(/^([CDHS])[-–—]?(.)$/, '$2$1');
   return /^[A02-9TJQK][CDHS]$/.test(plain) ? (plain as Card) : undefined;
 }
@@ -53,17 +51,20 @@ function readFoundations(words: readonly Word[], foundations: Record<Suit, numbe
   }
 }
 
-/** The words of a cells line by cell, with holes for empty ones. */
-function readCells(text: string, line: number): (Word | undefined)[] {
-  const words = wordsOn(text.replace(/^\t/, ' '), line);
-  if (!PRINTED_CELLS.test(text)) return words.map((word) => (word.gap ? undefined : word));
-  const slots: Word[] = [];
-  for (const word of words) if (!word.gap) slots[Math.floor(word.offset / PRINTED_CELL_WIDTH)] = word;
-  return slots;
+type Slots = readonly (Word | undefined)[];
+
+/**
+ * The cells after one more line of them, with holes where a mark stands for an empty one. As in fc-solve, mere blanks
+ * are no hole, and a line replaces an earlier one; but if that would lose a card, it goes on from it.
+ */
+function readCells(earlier: Slots, text: string, line: number): Slots {
+  const slots = wordsOn(text.replace(/^\t/, ' '), line).map((word) => (word.gap ? undefined : word));
+  const isKept = (old?: Word): boolean => !old || slots.some((word) => word && spell(word.text) === spell(old.text));
+  return earlier.every(isKept) ? slots : [...earlier, ...slots];
 }
 
 /** Keeps each card in the cell it was written in, or closes the holes where the game has fewer cells than the text. */
-function fitCells(slots: readonly (Word | undefined)[], cells: number): (Word | undefined)[] {
+function fitCells(slots: Slots, cells: number): Slots {
   const held = slots.filter((word) => word !== undefined);
   if (held.length > cells) {
     const count = held.length;
@@ -81,18 +82,21 @@ export function parseBoard(text: string, { cells = MAX_CELLS }: DealOptions = {}
   checkCells(cells);
   const foundations: Record<Suit, number> = { C: 0, D: 0, H: 0, S: 0 };
   const lines: Line[] = [];
-  let slots: (Word | undefined)[] = [];
+  let slots: Slots = [];
+  /** How many of the lines stand above the last line of foundations or cells. */
+  let above: number | undefined;
   linesOf(String(text)).forEach((row, index) => {
     const line = index + 1;
+    if (FOUNDATIONS_LABEL.test(row) || CELLS_LABEL.test(row)) above = lines.length;
     if (FOUNDATIONS_LABEL.test(row)) readFoundations(wordsOn(row.replace(FOUNDATIONS_LABEL, ''), line), foundations);
-    else if (CELLS_LABEL.test(row)) slots = slots.concat(readCells(row.replace(CELLS_LABEL, ''), line));
+    else if (CELLS_LABEL.test(row)) slots = readCells(slots, row.replace(CELLS_LABEL, ''), line);
     else if (!row.trimStart().startsWith('#')) {
       const labelled = COLUMN_LABEL.test(row);
       const words = /[^\s,;]/.test(row) ? wordsOn(row.replace(COLUMN_LABEL, ''), line) : [];
       const written = words.filter(({ gap }) => !gap);
       const strays = written.filter((word) => !spell(word.text));
-      const isTitle = strays.length * 2 > written.length || !words.length;
-      if (isTitle && !labelled && !lines.length) return;
+      const isTitle = strays.length * 2 > written.length;
+      if (isTitle && !labelled && !lines.some(isFilled)) return;
       if (strays.length) refuse(strays[0]);
       lines.push({ words, labelled });
     }
@@ -105,7 +109,7 @@ export function parseBoard(text: string, { cells = MAX_CELLS }: DealOptions = {}
     return card;
   };
   const held = fitCells(slots, cells).map((word) => (word ? read(word) : null));
-  const position = { columns: arrange(lines).map((words) => words.map(read)), cells: held, foundations };
+  const position = { columns: arrange(lines, above).map((words) => words.map(read)), cells: held, foundations };
   checkPosition(position, (card) => seenOn.get(card));
   return position;
 }

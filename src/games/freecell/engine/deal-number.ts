@@ -16,6 +16,11 @@ export function parseDealNumber(text: string | number): number {
   return number;
 }
 
+/** All that there are in the first million. */
+const IMPOSSIBLE_DEALS = [IMPOSSIBLE_DEAL, 146_692, 186_216, 455_889, 495_505, 512_118, 517_776, 781_948];
+
+export const isImpossible = (number: number): boolean => IMPOSSIBLE_DEALS.includes(number);
+
 const winnableDeal = (index: number): number => index + (index + 1 < IMPOSSIBLE_DEAL ? 1 : 2);
 
 /** Spreads a fraction in [0, 1) over deals 1 to 99,999, leaving out the impossible one. */

@@ -1,26 +1,7 @@
-import { checkMoveCount, excerpt, FreecellError, type Refusal } from '../../../core/errors.js';
-import { linesOf } from '../../../core/lines.js';
-import {
-  cardsOf,
-  HOME,
-  isColumn,
-  isHome,
-  type Move,
-  type Pile,
-  type Position,
-  type Source,
-  topOf,
-} from './position.js';
-import { capacity, fittingCount, freeCells, isWon, play, refusalOf, runLength, shift } from './rules.js';
-
-/** A move as written: the count is there only after a `v`. */
-interface Written {
-  readonly from: Source;
-  readonly to: Pile;
-  readonly count?: number;
-  readonly text: string;
-  readonly line: number;
-}
+import { checkMoveCount, FreecellError, type Refusal } from '../../../core/errors.js';
+import { HEX, scan, type Written } from './move-scan.js';
+import { cardsOf, HOME, isColumn, isHome, type Move, type Pile, type Position, topOf } from './position.js';
+import { capacity, fittingCount, freeCells, isWon, play, REFUSALS, refusalOf, runLength, shift } from './rules.js';
 
 interface Dialect {
   /** How many cards at most a move without a count takes to an empty column. */
@@ -36,97 +17,105 @@ const DIALECTS: readonly Dialect[] = [
   { bareCount: () => 1, automatic: false },
 ];
 
-const MOVE = /([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?/g;
-const HEX = 16;
 const MOVES_PER_LINE = 10;
-/** Comments, and what fc-solve prints around a solution. */
-const REMARK = /^\s*(?:#|-=-|this game is|total number of|this scan generated)/i;
-
-const isMoves = (word: string): boolean => !word.toLowerCase().replace(MOVE, '');
-
-/** A heading may hold a number that reads as moves, as "Deal 12" does; a mistyped list is still mostly moves. */
-function isHeading(words: readonly string[]): boolean {
-  const strays = words.filter((word) => !isMoves(word));
-  const isRunTogether = words.length === 1 && /^(?:[1-8a-d][1-8a-dh]){3}/i.test(words[0]);
-  const isProse = strays.some((word) => word.length > 2 || !/^[1-8a-d]/i.test(word));
-  return isProse && !isRunTogether && strays.length * 2 >= words.length;
-}
-
-function scan(text: string): Written[] {
-  const written: Written[] = [];
-  linesOf(text).forEach((row, index) => {
-    const line = index + 1;
-    const words = row.split(/[\s,;]+/).filter(Boolean);
-    if (REMARK.test(row) || (!written.length && isHeading(words))) return;
-    for (const word of words) {
-      if (!isMoves(word)) {
-        const stray = excerpt(word.replace(new RegExp(`^(?:${MOVE.source})+(?=..)`, 'i'), ''));
-        throw new FreecellError('unknown-move', `"${stray}" is not a move.`, { text: stray, line });
-      }
-      for (const [move, from, to, count] of word.toLowerCase().matchAll(MOVE)) {
-        const amount = count ? parseInt(count, HEX) : undefined;
-        checkMoveCount(written.push({ from: from as Source, to: to as Pile, count: amount, text: move, line }));
-      }
-    }
-  });
-  if (!written.length && text.trim() && !REMARK.test(text)) {
-    const stray = excerpt(text.trim());
-    throw new FreecellError('unknown-move', `"${stray}" is not a move.`, { text: stray });
-  }
-  return written;
-}
+/** How many moves the search for a list's counts may try, which takes well under a second. */
+const MOST_TRIES = 100_000;
 
 const entersEmptyColumn = (position: Position, { from, to }: Pick<Move, 'from' | 'to'>): boolean =>
   isColumn(from) && to !== HOME && isColumn(to) && !topOf(position, to);
 
-function countOf(position: Position, written: Written, dialect: Dialect): number {
-  const { from, to } = written;
-  if (!entersEmptyColumn(position, written)) return fittingCount(position, from, to) ?? 1;
-  return Math.min(runLength(position, from), dialect.bareCount(position, to)) || 1;
-}
-
-interface Reading {
-  readonly moves: Move[];
-  readonly won: boolean;
-  /** The index of the first illegal move, and why it is. */
-  readonly fault?: { readonly index: number; readonly reason: Refusal };
-}
-
 /**
- * Follows the list on two tables: the writer's, and ours. Ours holds the same cards less those that went home early,
+ * A list is followed on two tables: the writer's, and ours. Ours holds the same cards less those that went home early,
  * so a move keeps its piles and loses just those cards.
  */
-function read(start: Position, list: readonly Written[], dialect: Dialect): Reading {
+interface Progress {
+  /** How many of the list's moves have been made. */
+  readonly made: number;
+  readonly theirs: Position;
+  readonly ours: Position;
+  /** What the last of them was on our table, if anything. */
+  readonly move?: Move;
+  readonly before?: Progress;
+}
+
+function advance(before: Progress, { from, to }: Written, count: number, automatic: boolean): Progress | Refusal {
+  const theirMove = { from, to, count };
+  const refusal = refusalOf(before.theirs, theirMove);
+  if (refusal) return refusal;
+  const left = cardsOf(before.theirs, theirMove).filter((card) => !isHome(before.ours, card)).length;
+  const move = left ? { from, to, count: left } : undefined;
+  const ours = move ? play(before.ours, move) : before.ours;
+  return { made: before.made + 1, theirs: automatic ? ours : shift(before.theirs, theirMove), ours, move, before };
+}
+
+function movesTo(end: Progress): Move[] {
   const moves: Move[] = [];
-  let theirs = start;
-  let ours = start;
-  for (const [index, written] of list.entries()) {
-    const { from, to } = written;
-    const move = { from, to, count: written.count ?? countOf(theirs, written, dialect) };
-    const reason = refusalOf(theirs, move);
-    if (reason) return { moves, won: false, fault: { index, reason } };
-    const count = cardsOf(theirs, move).filter((card) => !isHome(ours, card)).length;
-    if (count) {
-      moves.push({ from, to, count });
-      ours = play(ours, { from, to, count });
-    }
-    theirs = dialect.automatic ? ours : shift(theirs, move);
+  for (let at: Progress | undefined = end; at; at = at.before) if (at.move) moves.push(at.move);
+  return moves.reverse();
+}
+
+/** The counts that a move can mean, with the most for a bare one to an empty column first. */
+function countsOf(position: Position, written: Written, most: number): number[] {
+  const { from, to, count } = written;
+  if (count) return [count];
+  if (!entersEmptyColumn(position, written)) return [fittingCount(position, from, to) ?? 1];
+  const length = Math.min(runLength(position, from), most) || 1;
+  return Array.from({ length }, (_, index) => length - index);
+}
+
+/** Follows a list to its end, to a win, or to a move that is refused. */
+function follow(start: Progress, list: readonly Written[], dialect: Dialect): { end: Progress; refusal?: Refusal } {
+  let end = start;
+  while (end.made < list.length && !isWon(end.ours)) {
+    const written = list[end.made];
+    const [count] = countsOf(end.theirs, written, dialect.bareCount(end.theirs, written.to));
+    const next = advance(end, written, count, dialect.automatic);
+    if (typeof next === 'string') return { end, refusal: next };
+    end = next;
   }
-  return { moves, won: isWon(ours) };
+  return { end };
+}
+
+/** Looks for a win in which each bare move to an empty column has a count of its own. */
+function findCounts(start: Progress, list: readonly Written[], automatic: boolean): Progress | undefined {
+  const open = [start];
+  const seen = new Set<string>();
+  for (let tries = 0; open.length && tries < MOST_TRIES; tries++) {
+    const now = open.pop() as Progress;
+    if (isWon(now.ours)) return now;
+    const written = list.at(now.made);
+    if (!written) continue;
+    const counts = countsOf(now.theirs, written, capacity(now.theirs, written.to));
+    if (counts.length > 1) {
+      const key = JSON.stringify([now.made, now.theirs]);
+      if (seen.has(key)) continue;
+      seen.add(key);
+    }
+    const nexts = counts.reverse().map((count) => advance(now, written, count, automatic));
+    open.push(...nexts.filter((next) => typeof next !== 'string'));
+  }
+  return undefined;
 }
 
 /**
- * Reads moves in standard notation, in the dialect under which they win, else the first under which they are legal.
- * Failing that, it throws a `FreecellError` for the dialect that got furthest.
+ * Reads moves in standard notation or in fc-solve's words: under the counts with which they win, else in the first
+ * dialect in which they are legal. Whatever follows a win is left out. Failing that, it throws a `FreecellError` for the
+ * dialect that got furthest.
  */
 export function parseMoves(position: Position, text: string): Move[] {
   const list = scan(String(text));
-  const readings = DIALECTS.map((dialect) => read(position, list, dialect));
-  const chosen = readings.find(({ won }) => won) ?? readings.find(({ fault }) => !fault);
-  if (chosen) return chosen.moves;
-  const [{ index, reason }] = readings.flatMap(({ fault }) => fault ?? []).sort((a, b) => b.index - a.index);
-  const detail = { move: index + 1, text: list[index].text, line: list[index].line, reason };
-  throw new FreecellError('illegal-move', `Move ${detail.move} (${detail.text}) is illegal: ${reason}.`, detail);
+  const start = { made: 0, theirs: position, ours: position };
+  const readings = DIALECTS.map((dialect) => follow(start, list, dialect));
+  const end =
+    readings.find((reading) => isWon(reading.end.ours))?.end ??
+    findCounts(start, list, true) ??
+    findCounts(start, list, false) ??
+    readings.find(({ refusal }) => !refusal)?.end;
+  if (end) return movesTo(end);
+  const [{ end: furthest, refusal: reason = 'bad-move' }] = readings.sort((a, b) => b.end.made - a.end.made);
+  const { text: written, line } = list[furthest.made];
+  const detail = { move: furthest.made + 1, text: written, line, reason };
+  throw new FreecellError('illegal-move', `Move ${detail.move} (${written}) is illegal. ${REFUSALS[reason]}`, detail);
 }
 
 /** Writes moves in standard notation. A move between columns into an empty one always carries its count. */

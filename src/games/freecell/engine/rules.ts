@@ -42,6 +42,18 @@ export const fitsHome = (position: Position, card: Card): boolean =>
 
 export const isWon = (position: Position): boolean => SUITS.every((suit) => position.foundations[suit] === KING);
 
+/** Each reason as a sentence, for the engine's own messages. */
+export const REFUSALS: Readonly<Record<Refusal, string>> = {
+  'bad-move': 'It must go from one of this game’s piles to another.',
+  'empty-pile': 'There is no card there to move.',
+  'not-a-run': 'Cards move together only if they descend in alternating colours.',
+  'one-card-only': 'Only one card at a time can go there.',
+  'cell-taken': 'That cell already holds a card.',
+  'foundation-order': 'The card is not the next that its foundation needs.',
+  'column-order': 'A card goes on one of the other colour that is one rank higher.',
+  'run-too-long': 'There is not room to move so many cards at once.',
+};
+
 /** Why a move is illegal; nothing if it is legal. */
 export function refusalOf(position: Position, move: Move): Refusal | undefined {
   // Callers outside TypeScript can pass anything.
@@ -106,7 +118,7 @@ export function shift(position: Position, move: Move): Position {
  * The Windows rule. It also finishes a game whose columns all descend: the lowest card left is then uncovered, and
  * everything below its rank is home.
  */
-function goesHomeByItself(position: Position, card: Card): boolean {
+export function goesHomeByItself(position: Position, card: Card): boolean {
   const { C, D, H, S } = position.foundations;
   const otherColour = isRed(card) ? Math.min(C, S) : Math.min(D, H);
   return fitsHome(position, card) && rankOf(card) <= Math.max(2, otherColour + 1);
@@ -115,7 +127,7 @@ function goesHomeByItself(position: Position, card: Card): boolean {
 /** Plays a move and its automatic moves, and tells which cards went where. */
 export function step(before: Position, move: Move): Step {
   const refusal = refusalOf(before, move);
-  if (refusal) throw new FreecellError(refusal, `Illegal move: ${refusal}.`);
+  if (refusal) throw new FreecellError(refusal, `Illegal move. ${REFUSALS[refusal]}`);
   const sources = sourcesOf(before);
   const auto: Card[] = [];
   let position = shift(before, move);

@@ -35,11 +35,11 @@ export const uk: Record<keyof typeof en, Text> = {
   // What a hinted move is for
   wins: 'приносить перемогу',
   winsLater: 'веде до перемоги за {n:moves}',
-  frees: 'звільняє {card:object}',
-  freesLater: 'допомагає звільнити {card:object} за {n:moves}',
+  frees: 'відкриває {card:object} для базового стосу',
+  freesLater: 'допомагає відкрити {card:object} за {n:moves}',
   empties: 'звільняє стовпець {column}',
   emptiesLater: 'допомагає звільнити стовпець {column} за {n:moves}',
-  goesHome: 'кладе {card:object} на базовий стос',
+  goesHome: 'дає змогу покласти {card:object} на базовий стос',
   makesPlace: 'готує місце для {card:of}',
   clearsCell: 'звільняє комірку',
   reaches: 'відкриває {card:object}',
@@ -104,7 +104,8 @@ export const uk: Record<keyof typeof en, Text> = {
   tipLow: 'Не ховайте молодші карти під довгими послідовностями: вони знадобляться першими.',
   tipKings:
     'Починайте порожні стовпці з королів. Короля нема на що покласти, зате на ньому виросте найдовша послідовність.',
-  tipHelp: 'Перевіряйте задуми кнопкою «Назад», а «Підказка» пояснить, навіщо потрібен хід.',
+  tipHelp:
+    'Перевіряйте задуми кнопкою «Назад», а «Підказка» пояснить, навіщо потрібен хід. Дотик до позначеної карти виконує його.',
   questionsTitle: 'Запитання й відповіді',
   askLost: 'Як дізнатися, що гру програно?',
   answerLost:

@@ -1,0 +1,130 @@
+import { css, type CSSResult, html, nothing, render, type TemplateResult } from 'lit';
+import type { Move } from '../core/rules.js';
+import { face } from './face.js';
+import { placing } from './layout.js';
+import { hasMotion } from './motion.js';
+import { cardsOf, facesOf, pileAt, type Tableau } from './tableau.js';
+
+/** How far short of the two cards' middles an arrow stops, in card widths. */
+const ARROW_GAP = 0.15;
+
+/** The piles that the words of a hint name by number. */
+const numbers = (tableau: Tableau): TemplateResult[] =>
+  (['column', 'cell'] as const).flatMap((kind) =>
+    tableau.piles
+      .filter((pile) => pile.kind === kind)
+      .map((pile, index) => {
+        const style = `transform:${placing(tableau, pile, Math.max(pile.cards.length - 1, 0))}`;
+        return html`<div class="number" .style=${style}><b>${index + 1}</b></div>`;
+      }),
+  );
+
+function ghosts(tableau: Tableau, move: Move): TemplateResult[] {
+  const source = pileAt(tableau, move.from);
+  const goal = pileAt(tableau, tableau.landing(move));
+  const cards = cardsOf(tableau, move);
+  const filled = { ...goal, cards: [...goal.cards, ...cards] };
+  return facesOf(cards).map((card, index) => {
+    const from = placing(tableau, source, source.cards.length - move.count + index);
+    const style = `--from:${from};--to:${placing(tableau, filled, goal.cards.length + index)};transform:var(--to)`;
+    return html`<div class="ghost" .style=${style}>${face(card)}</div>`;
+  });
+}
+
+/** From the middle of the last moved card to that of its place, in the layer's own pixels. */
+function arrow(layer: HTMLElement, board: Element): TemplateResult | typeof nothing {
+  const [from, to] = [[...board.querySelectorAll('.hinted')], [board.querySelector('.goal')]].map((nodes) =>
+    nodes
+      .flatMap((node) => node?.getBoundingClientRect() ?? [])
+      .sort((a, b) => b.top - a.top)
+      .at(0),
+  );
+  if (!from || !to) return nothing;
+  const scale = layer.getBoundingClientRect().width / layer.offsetWidth;
+  const [x, y] = [(to.left - from.left) / scale, (to.top - from.top) / scale];
+  const origin = layer.getBoundingClientRect();
+  const gap = layer.offsetWidth * ARROW_GAP;
+  const start = `translate(${(from.left - origin.left) / scale}px,${(from.top - origin.top) / scale}px)`;
+  const style = `width:${Math.hypot(x, y) - 2 * gap}px;transform:${start} rotate(${Math.atan2(y, x)}rad) translateX(${gap}px)`;
+  return html`<div class="arrow" .style=${style}><i></i></div>`;
+}
+
+/** Shows a hinted move over the board, and numbers the piles. Without a tableau it clears the board. */
+export function drawHint(board: HTMLElement, tableau?: Tableau, move?: Move): void {
+  const layer =
+    board.querySelector<HTMLElement>('.overlay') ??
+    board.appendChild(Object.assign(document.createElement('div'), { className: 'overlay' }));
+  layer.setAttribute('aria-hidden', 'true');
+  const way = tableau && move && (hasMotion(board) ? ghosts(tableau, move) : arrow(layer, board));
+  render(tableau && [way, numbers(tableau)], layer);
+}
+
+export const hintStyles: CSSResult = css`
+  .overlay {
+    position: absolute;
+    left: calc(50cqw - var(--w) / 2);
+    width: var(--w);
+    height: var(--h);
+    z-index: 150;
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+  .ghost,
+  .number {
+    position: absolute;
+    inset: 0;
+  }
+  .ghost {
+    border-radius: var(--corner);
+    background: var(--paper);
+    box-shadow: 0 0 0 var(--ring) var(--mark);
+    opacity: 0;
+    animation: ghost 1.6s 3;
+  }
+  @keyframes ghost {
+    0% {
+      transform: var(--from);
+      opacity: 0.8;
+    }
+    60%,
+    85% {
+      transform: var(--to);
+      opacity: 0.8;
+    }
+  }
+  .number b {
+    position: absolute;
+    inset: auto calc(50% - 0.75em) -3px;
+    border-radius: 1em;
+    font-size: max(12px, var(--w) * 0.17);
+    line-height: 1.5;
+    text-align: center;
+    color: #fff;
+    background: #0b1220;
+  }
+  .arrow {
+    position: absolute;
+    inset: calc(50% - 0.6em) auto auto 50%;
+    transform-origin: 0 50%;
+    filter: drop-shadow(0 0 1px #000) drop-shadow(0 0 1px #000);
+  }
+  .arrow i {
+    display: block;
+    height: 1.2em;
+    background: var(--mark);
+    clip-path: polygon(
+      0 36%,
+      calc(100% - 1em) 36%,
+      calc(100% - 1em) 0,
+      100% 50%,
+      calc(100% - 1em) 100%,
+      calc(100% - 1em) 64%,
+      0 64%
+    );
+  }
+  .card.named .face {
+    outline: var(--ring) dotted #0f5cb5;
+    outline-offset: calc(var(--ring) * -1);
+    background-color: #3d9bff47;
+  }
+`;
