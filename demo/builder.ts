@@ -1,48 +1,78 @@
+import { EVENTS } from '../src/element/frame-page.js';
+import { type Choices, FILES, snippetOf } from './snippet.js';
 import { byId, text } from './texts.js';
+import { warningsFor } from './warnings.js';
 
 const ATTRIBUTES = ['deal', 'lang', 'cells'];
 const COLOURS = ['table', 'card', 'accent'];
-const EVENTS = ['deal', 'move', 'undo', 'redo', 'hint', 'win', 'game-error'];
 const EVENTS_SHOWN = 50;
 
 const fieldOf = (name: string): HTMLInputElement =>
   (byId('options') as HTMLFormElement).elements.namedItem(name) as HTMLInputElement;
 
-/** Gives an element the form's choices. A colour left alone keeps following the light or dark theme. */
-function configure(element: HTMLElement): void {
-  for (const name of ATTRIBUTES) {
-    const value = fieldOf(name).value.trim();
-    if (!value) element.removeAttribute(name);
-    else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
-  }
-  const { style } = element;
-  style.display = 'block';
-  style.maxWidth = `${fieldOf('width').value}px`;
-  style.height = `${fieldOf('height').value}px`;
-  for (const name of COLOURS) {
-    const { value, defaultValue } = fieldOf(name);
-    style.setProperty(`--freecell-${name}`, value === defaultValue ? '' : value);
-  }
+const element = <Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+): HTMLElementTagNameMap[Tag] => Object.assign(document.createElement(tag), properties);
+
+function readChoices(): Choices {
+  const valuesOf = (fields: HTMLInputElement[]): Record<string, string> =>
+    Object.fromEntries(fields.map(({ name, value }) => [name, value.trim()]));
+  const colours = valuesOf(COLOURS.map(fieldOf).filter(({ value, defaultValue }) => value !== defaultValue));
+  return {
+    way: fieldOf('way').value as Choices['way'],
+    attributes: valuesOf(ATTRIBUTES.map(fieldOf).filter(({ value }) => value.trim())),
+    // The dark theme's own text on the accent is dark.
+    colours: colours.accent ? { ...colours, 'accent-text': '#ffffff' } : colours,
+    width: Number(fieldOf('width').value),
+    height: Number(fieldOf('height').value),
+  };
 }
 
-/** The browser writes the markup, and so escapes whatever was typed. In a blank document the element stays inert. */
-function snippet(): string {
-  const element = document.implementation.createHTMLDocument().createElement('freecell-game');
-  configure(element);
-  return `<script src="dist/freecell-game.js" defer></script>\n${element.outerHTML}`;
-}
-
-function log(event: Event): void {
-  const entry = document.createElement('li');
-  const name = Object.assign(document.createElement('b'), { textContent: event.type });
-  entry.append(name, ` ${JSON.stringify((event as CustomEvent).detail)}`);
+function log(type: string, detail: unknown): void {
+  const entry = element('li', {});
+  entry.append(element('b', { textContent: type }), ` ${JSON.stringify(detail)}`);
   byId('log').prepend(entry);
   byId('log').children.item(EVENTS_SHOWN)?.remove();
 }
 
+/** A game that is wider than the stage is shown smaller, not narrower. */
+function fitPreview(): void {
+  const stage = byId('stage');
+  const frame = stage.querySelector('iframe');
+  if (!frame) return;
+  const scale = Math.min(1, stage.clientWidth / Number(frame.width));
+  frame.style.transform = `scale(${scale})`;
+  stage.style.height = `${Number(frame.height) * scale}px`;
+}
+
+/** The preview is the snippet itself, on a page of its own in this page's language. It only keeps nothing. */
+function showPreview(choices: Choices): void {
+  const snippet = snippetOf(
+    { ...choices, attributes: { ...choices.attributes, 'no-storage': '' } },
+    FILES[choices.way].here,
+  );
+  const frame = element('iframe', {
+    title: text('preview'),
+    width: String(choices.width),
+    height: String(choices.height),
+    srcdoc: `<!doctype html><html lang="${document.documentElement.lang}"><meta name="color-scheme" content="light dark"><script>parent.hear(window)</script><body style="margin:0">${snippet}`,
+  });
+  byId('stage').replaceChildren(frame);
+  fitPreview();
+}
+
+/** The preview's page calls this before its game starts. */
+function hear(page: Window): void {
+  for (const type of EVENTS) page.addEventListener(type, (event) => log(type, (event as CustomEvent).detail));
+  page.addEventListener('message', ({ data }: MessageEvent<{ source?: string; type: string; detail: unknown }>) => {
+    if (data?.source === 'freecell-game') log(data.type, data.detail);
+  });
+}
+
 async function copy(): Promise<void> {
   try {
-    await navigator.clipboard.writeText(snippet());
+    await navigator.clipboard.writeText(byId('snippet').textContent);
     byId('copied').textContent = text('copied');
   } catch {
     getSelection()?.selectAllChildren(byId('snippet'));
@@ -52,20 +82,31 @@ async function copy(): Promise<void> {
 
 /** The embed builder: a form, a live game with its events, and the snippet that makes it. */
 export function startBuilder(): void {
-  const preview = document.createElement('freecell-game');
-  preview.toggleAttribute('no-storage', true);
-  for (const name of EVENTS) preview.addEventListener(name, log);
+  let checking: AbortController | undefined;
   const update = (): void => {
-    configure(preview);
-    byId('snippet').textContent = snippet();
+    const choices = readChoices();
+    const { download } = FILES[choices.way];
+    byId('snippet').textContent = snippetOf(choices);
     byId('copied').textContent = '';
+    byId('files').replaceChildren(
+      element('a', { href: download, download: '', textContent: download.split('/').at(-1) }),
+    );
+    showPreview(choices);
+    checking?.abort();
+    checking = new AbortController();
+    const { signal } = checking;
+    warningsFor(choices, signal).then(
+      (keys) =>
+        signal.aborted ||
+        byId('warnings').replaceChildren(...keys.map((key) => element('p', { textContent: text(key) }))),
+      () => undefined,
+    );
   };
-  const form = byId('options');
-  // A deal is taken only when it is typed to the end.
-  form.addEventListener('input', ({ target }) => target === fieldOf('deal') || update());
-  form.addEventListener('change', update);
-  form.addEventListener('submit', (event) => event.preventDefault());
+  Object.assign(window, { hear });
+  byId('options').addEventListener('change', update);
+  byId('options').addEventListener('submit', (event) => event.preventDefault());
+  byId('language').addEventListener('click', update);
   byId('copy').addEventListener('click', () => void copy());
+  addEventListener('resize', fitPreview);
   update();
-  byId('stage').append(preview);
 }

@@ -1,4 +1,7 @@
-/* The service worker. It keeps every file of one build, and answers from them when the network does not. */
+/*
+ * The service worker. It keeps every file of one build, and answers from them without asking the network.
+ * A new build is fetched beside it, and shows from the next visit on.
+ */
 
 /** Set by the build. */
 declare const BUILD: { readonly version: string; readonly files: string[] };
@@ -12,6 +15,7 @@ interface WorkerEvent {
 
 const worker = self as unknown as {
   readonly registration: ServiceWorkerRegistration;
+  readonly clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
@@ -26,21 +30,24 @@ async function store(): Promise<void> {
   await worker.skipWaiting();
 }
 
-async function sweep(): Promise<void> {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(stale.map((name) => caches.delete(name)));
+/** The oldest first. */
+const ownCaches = async (): Promise<string[]> => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** The build before stays, since a page that is still open may ask for its chunks. */
+async function takeOver(): Promise<void> {
+  const older = (await ownCaches()).filter((name) => name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
 }
 
 async function answer(request: Request): Promise<Response> {
-  try {
-    return await fetch(request);
-  } catch {
-    return (
-      (await caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ?? Response.error()
-    );
+  for (const cacheName of [CACHE, ...(await ownCaches())]) {
+    const kept = await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
+    if (kept) return kept;
   }
+  return fetch(request);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(store()));
-worker.addEventListener('activate', (event) => event.waitUntil(sweep()));
+worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 worker.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));

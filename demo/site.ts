@@ -1,28 +1,8 @@
 /* The page around the game: its language, its address and its life offline. It runs before the game's script. */
 import type { FreecellEventMap } from '../src/games/freecell/events.js';
 import { startBuilder } from './builder.js';
-import { byId, text, type TextKey } from './texts.js';
-
-const NAMES = { en: 'English', uk: 'Українська' };
-const LANGUAGE_KEY = 'freecell-demo:language';
-
-function savedLanguage(): string | null {
-  try {
-    return localStorage.getItem(LANGUAGE_KEY);
-  } catch {
-    return null;
-  }
-}
-
-function speak(language: string): void {
-  const isUkrainian = /^uk\b/i.test(language);
-  const other = isUkrainian ? 'en' : 'uk';
-  document.documentElement.lang = isUkrainian ? 'uk' : 'en';
-  for (const node of document.querySelectorAll<HTMLElement>('[data-text]')) {
-    node.textContent = text(node.dataset.text as TextKey);
-  }
-  Object.assign(byId('language'), { lang: other, textContent: NAMES[other] });
-}
+import { startLanguage } from './language.js';
+import { byId } from './texts.js';
 
 /** The query as it last stood. */
 let { search } = location;
@@ -38,20 +18,9 @@ function setParameters(values: Record<string, number | null>, keepsLink: boolean
   search = address.search;
 }
 
-const parameters = new URLSearchParams(location.search);
 const game = byId('game');
 
-speak(parameters.get('lang') ?? savedLanguage() ?? navigator.language);
-byId('language').addEventListener('click', () => {
-  const { lang } = byId('language');
-  speak(lang);
-  setParameters({ lang: null }, true);
-  try {
-    localStorage.setItem(LANGUAGE_KEY, lang);
-  } catch {
-    // The choice then lasts until the page closes.
-  }
-});
+startLanguage(game, new URLSearchParams(location.search).get('lang'), () => setParameters({ lang: null }, true));
 
 function readAddress(): void {
   const query = new URLSearchParams(location.search);

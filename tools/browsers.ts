@@ -54,5 +54,5 @@ export async function findChromium(): Promise<string> {
   );
 }
 
-export const launchChromium = async (): Promise<Browser> =>
-  puppeteer.launch({ executablePath: await findChromium(), args: CHROMIUM_ARGS });
+export const launchChromium = async (...flags: string[]): Promise<Browser> =>
+  puppeteer.launch({ executablePath: await findChromium(), args: [...CHROMIUM_ARGS, ...flags] });

@@ -1,8 +1,7 @@
-import { formatBoard } from '../games/freecell/engine/board-print.js';
 import { parseBoard } from '../games/freecell/engine/board-text.js';
 import { parseDealNumber } from '../games/freecell/engine/deal-number.js';
 import { FreecellError } from '../core/errors.js';
-import { cellsNamedIn } from '../games/freecell/engine/game-text.js';
+import { cellsNamedIn, formatPosition } from '../games/freecell/engine/game-text.js';
 import { formatMoves, parseMoves } from '../games/freecell/engine/move-text.js';
 import { isWon, play } from '../games/freecell/engine/rules.js';
 import { type Origin, originOf } from '../games/freecell/engine/state.js';
@@ -25,7 +24,7 @@ async function readOrigin(operand: string, { cells, hasCells }: Options): Promis
 
 const showDeal: Run = ([number], { cells }) => {
   const { deal, start } = originOf(parseDealNumber(number), cells);
-  return { exit: EXIT.done, text: formatBoard(start).trimEnd(), json: { deal, cells, position: start } };
+  return { exit: EXIT.done, text: formatPosition(start).trimEnd(), json: { deal, cells, position: start } };
 };
 
 const showSolution: Run = async ([source], options) => {

@@ -1,9 +1,16 @@
 /* A date is a text such as `2027-01-31`, in no time zone. A day is the same as a count from 1970-01-01. */
+import { excerpt, FreecellError } from './errors.js';
+
 const DAY_MS = 86_400_000;
 
 export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
-export const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
+/** Throws `bad-deal` for anything but a date that exists. */
+export function dayOf(date: string): number {
+  const day = Date.parse(date) / DAY_MS;
+  if (Number.isInteger(day) && dateOf(day) === date) return day;
+  throw new FreecellError('bad-deal', 'A daily deal’s date is written as 2027-01-31.', { text: excerpt(String(date)) });
+}
 
 /** The date that the local calendar shows at a time. */
 export function localDate(time: number): string {

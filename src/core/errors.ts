@@ -22,6 +22,7 @@ export type ErrorCode =
   | 'column-count'
   | 'rows-or-columns'
   | 'too-many-cells'
+  | 'boards-only'
   | 'unknown-move'
   | 'illegal-move';
 

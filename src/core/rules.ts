@@ -24,6 +24,8 @@ export interface Step<Position = unknown> {
 export interface Origin<Position = unknown> {
   readonly deal: number | null;
   readonly start: Position;
+  /** The date whose daily deal it was asked for as. */
+  readonly daily?: string;
 }
 
 export interface Line<Position = unknown> {

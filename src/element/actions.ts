@@ -11,6 +11,7 @@ export interface Buttons {
   undo(): unknown;
   redo(): unknown;
   hint(): unknown;
+  check(): unknown;
   rewind(): unknown;
   nextGame(): unknown;
   /** Absent where the browser has no full screen. */

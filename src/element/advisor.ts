@@ -3,13 +3,10 @@ import { type T, wording } from '../locale/translate.js';
 import type { Change } from '../play/changes.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
 import type { Pointing } from '../table/scene.js';
-import type { Notice } from './announcer.js';
 import type { Coaching, CoachingPorts } from './coaching.js';
-import type { Hint } from './events.js';
+import type { Hint, HintStatus } from './events.js';
 import type { Mentor, Solitaire } from './solitaire.js';
 
-/** A quicker answer needs no word that it is on its way. */
-const THINKING_AFTER_MS = 300;
 /** An unchecked hint steers clear of this many of the latest positions. */
 const POSITIONS_REMEMBERED = 200;
 
@@ -17,9 +14,8 @@ const CANCELLED: Hint = { move: null, status: 'cancelled' };
 
 export interface AdvisorPorts extends Omit<CoachingPorts, 'mentor' | 'speech' | 'pointing' | 'point' | 'showVerdict'> {
   readonly solitaire: Pick<Solitaire, 'speech' | 'guess' | 'loadMentor'>;
-  hinted(hint: Hint): void;
   /** Called the first time that the solver cannot run. */
-  failed(): void;
+  failed(error: unknown): void;
 }
 
 type Host = LitElement & { readonly noHints: boolean };
@@ -92,12 +88,15 @@ export class Advisor implements ReactiveController {
     return this.#hint;
   }
 
-  tellVerdict(): Promise<unknown> {
-    return this.#consult((coaching, signal) => coaching.tellVerdict(signal));
+  async check(): Promise<HintStatus> {
+    const { signal } = this;
+    if (this.#host.noHints) return 'disabled';
+    const verdict = await this.#consult((coaching) => coaching.check(signal));
+    return verdict ?? (signal.aborted ? 'cancelled' : 'unknown');
   }
 
-  watch(): Promise<unknown> {
-    return this.#consult((coaching, signal) => coaching.watch(signal));
+  async watch(): Promise<boolean> {
+    return (await this.#consult((coaching, signal) => coaching.watch(signal))) ?? false;
   }
 
   async rewind(): Promise<boolean> {
@@ -111,7 +110,7 @@ export class Advisor implements ReactiveController {
       if (!this.#host.noHints) return await (await this.#load()).solve(position, signal, options);
     } catch (error) {
       if (signal.aborted || options?.signal?.aborted || error instanceof RangeError) throw error;
-      this.#fail();
+      this.#fail(error);
     }
     return { status: 'unknown' };
   }
@@ -139,8 +138,8 @@ export class Advisor implements ReactiveController {
       const coaching = await this.#load();
       signal.throwIfAborted();
       return await question(coaching);
-    } catch {
-      if (!signal.aborted) this.#fail();
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
       return undefined;
     } finally {
       this.#host.requestUpdate();
@@ -155,13 +154,11 @@ export class Advisor implements ReactiveController {
     const { announcer, owner } = this.#ports;
     if (this.#host.noHints || owner.waiting) return undefined;
     const { signal } = this;
-    const shown = announcer.notice;
-    const actions = [{ label: wording('cancel'), press: () => this.reset() }];
-    const thinking: Notice = { text: wording('thinking'), actions, lasting: true };
-    const timer = setTimeout(() => announcer.notice === shown && announcer.notify(thinking), THINKING_AFTER_MS);
-    const reply = await this.#ask(async (coaching) => ({ answer: await question(coaching, signal) }), signal);
-    clearTimeout(timer);
-    if (announcer.notice === thinking) announcer.dismiss();
+    const thinking = { text: wording('thinking'), actions: [{ label: wording('cancel'), press: () => this.reset() }] };
+    const work = this.#ask(async (coaching) => ({ answer: await question(coaching, signal) }), signal);
+    const cancelled = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
+    // A download cannot be aborted, but it need not be waited for.
+    const reply = await announcer.meanwhile(Promise.race([work, ...(this.#coaching ? [] : [cancelled])]), thinking);
     if (!reply && !signal.aborted && tellsFailure) announcer.notify({ text: wording('solver-unavailable') });
     return reply?.answer;
   }
@@ -174,7 +171,7 @@ export class Advisor implements ReactiveController {
     this.#hint = undefined;
     const hint = checked ?? this.#guess();
     owner.countHint();
-    this.#ports.hinted(hint);
+    this.#ports.emit('hint', hint);
     return structuredClone(hint);
   }
 
@@ -191,8 +188,8 @@ export class Advisor implements ReactiveController {
     return { move: move ?? null, status: 'unknown' };
   }
 
-  #fail(): void {
-    if (!this.#hasFailed) this.#ports.failed();
+  #fail(error: unknown): void {
+    if (!this.#hasFailed) this.#ports.failed(error);
     this.#hasFailed = true;
   }
 }

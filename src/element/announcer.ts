@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { T, Wording } from '../locale/translate.js';
 
 const NOTICE_MS = 7000;
+const FELT_MS = 300;
 
 export interface Action {
   readonly label: Wording;
@@ -54,6 +55,19 @@ export class Announcer implements ReactiveController {
     if (!notice.lasting) this.#fading = setTimeout(this.dismiss, NOTICE_MS);
     this.say(notice.text);
     if (notice.detail) this.say(notice.detail);
+  }
+
+  /** Shows a notice for as long as some work takes, if that is long enough to be felt and nothing else is said first. */
+  async meanwhile<Result>(work: Promise<Result>, notice: Notice): Promise<Result> {
+    const before = this.notice;
+    const shown = { ...notice, lasting: true };
+    const timer = setTimeout(() => this.notice === before && this.notify(shown), FELT_MS);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      if (this.notice === shown) this.dismiss();
+    }
   }
 
   readonly dismiss = (): void => {

@@ -12,24 +12,26 @@ import { Advisor } from './advisor.js';
 import { type Action, Announcer } from './announcer.js';
 import { Commentary } from './commentary.js';
 import { Dealer } from './dealer.js';
+import { readDefaults } from './defaults.js';
 import { Dialogs } from './dialogs.js';
 import { EventQueue } from './event-queue.js';
-import { eventsOf } from './events.js';
+import { dealFacts, eventsOf } from './events.js';
 import { Faults } from './faults.js';
 import { FocusKeeper } from './focus.js';
 import { noticeBar } from './frame/notice.js';
 import { screen } from './frame/screen.js';
 import { status } from './frame/status.js';
 import { toolbar } from './frame/toolbar.js';
-import { type Command, routeKey } from './keys.js';
+import type { KeyListener } from './keys.js';
 import { Language } from './language.js';
+import { Later } from './later.js';
 import { PageWatcher } from './page-watcher.js';
 import { PlaybackSlot } from './playback-slot.js';
 import { takenGames } from './seats.js';
+import { adopt } from './sheets.js';
 import { Site } from './site.js';
 import type { Solitaire } from './solitaire.js';
 import { TapGuard } from './tap-guard.js';
-import { Victory } from './victory.js';
 
 /** The element's plain options. */
 export interface Host extends LitElement {
@@ -48,8 +50,10 @@ export interface Assembly {
   readonly dealer: Dealer;
   readonly advisor: Advisor;
   readonly dialogs: Dialogs;
+  checkMessages(): Promise<void>;
   /** Grants the site's wishes. Their events wait for the next update, since a property is being read or set. */
   settle(): void;
+  takeDefaults(given: unknown): void;
   /** `no-hints` has changed: advice on the table or on its way must not outlast it. */
   withdrawAdvice(): void;
   /** What `updateComplete` waits for: a deal being found, or a download that the table needs. */
@@ -71,6 +75,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     changed,
   });
   const tableau = (): Tableau => solitaire.tableau(owner.game.position, owner.settings);
+  const remark = (t: T): string => speech.sayStatus(t, owner.game.position);
   const isDoomed = (): boolean => !host.noHints && rules.isImpossible(owner.game.deal ?? 0);
   const exits = (isLostFromStart = isDoomed()): Action[] =>
     waysOut(buttons, host.noHints, isLostFromStart || !owner.game.moveCount);
@@ -87,11 +92,12 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     tableau,
     waysOut: exits,
     playBack: (moves, signal) => playback.start(moves, true, signal),
-    hinted(hint) {
-      events.add('hint', { deal: owner.game.deal, ...hint });
+    translator,
+    emit(name, detail) {
+      events.add(name, { deal: owner.game.deal, ...detail });
       events.send();
     },
-    failed: () => faults.emit('solver-unavailable', wording('solver-unavailable')),
+    failed: (error) => faults.solverFailed(error),
   });
   const dealer = new Dealer(host, { solitaire, owner, advisor, announcer });
   const site = new Site(host, {
@@ -117,21 +123,18 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
       const parts = { solitaire, owner, dealer, advisor, announcer, playback, dialogs, focus, language };
       return makeDialog(name, { host, ...parts, fullScreen: buttons.fullScreen });
     },
-    failed(name) {
-      // With the connection gone, a new game must still be within reach.
-      const actions = name === 'newGame' ? [nextGame] : undefined;
-      faults.report('load-failed', { text: wording('load-failed'), actions });
-    },
+    // With the connection gone, a new game must still be within reach.
+    failed: (name, error) => faults.loadFailed(error, name === 'newGame' ? [nextGame] : undefined),
+    announcer,
     changed(dialog) {
       focus.dialogChanged(Boolean(dialog));
       table.letGo();
       playback.pause();
     },
   });
-  const victory = new Victory(
-    host,
-    () => owner.game.won && announcer.notify({ text: wording('won'), actions: [nextGame], lasting: true }),
-  );
+  const extras = new Later(host, () => import('./extras.js'));
+  const victory = new Later(host, () => import('../panels/win.js'));
+  host.addController({ hostConnected: () => requestAnimationFrame(() => void loadKeys()) });
   new PageWatcher(host, owner);
 
   const buttons: Buttons = {
@@ -141,20 +144,27 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
       playback.pause();
       return advisor.hint(true);
     },
+    check: () => advisor.check(),
     rewind: () => advisor.rewind(),
-    nextGame: () => dealer.deal({ variant: owner.game.variant }),
+    nextGame: () => mayLeave() && dealer.deal({ variant: owner.game.variant }),
     fullScreen: fullScreenSwitch(host),
     open: (name: DialogName) => dialogs.open(name),
   };
-  const commands: Record<Command, () => unknown> = {
-    ...buttons,
-    canIWin: () => advisor.tellVerdict(),
-    newGame: () => dialogs.open('newGame'),
-    find: () => dialogs.open('find'),
-    help: () => dialogs.open('help'),
-    readPile: () => announcer.say((t) => tableau().sayPile(t, table.cursor, 'whole')),
-    readBoard: () => announcer.say((t) => `${table.sayAll(t)} ${speech.sayStatus(t, owner.game.position)}`),
-  };
+  let keys: KeyListener | undefined;
+
+  /** Asks the site, which may want to keep its deal. */
+  function mayLeave(): boolean {
+    const detail = dealFacts(owner.game, solitaire.variantName);
+    return host.dispatchEvent(
+      new CustomEvent('next-game', { detail, bubbles: true, composed: true, cancelable: true }),
+    );
+  }
+
+  function takeDefaults(given: unknown): void {
+    const { defaults, fault } = readDefaults(given);
+    owner.defaults = defaults;
+    if (fault) faults.emit('bad-defaults', wording('bad-defaults', { text: fault }));
+  }
 
   function play(move: Move): void {
     if (owner.isFull) commentary.refuse({ text: wording('too-many-moves') });
@@ -165,11 +175,12 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     for (const [name, detail] of eventsOf(change, owner.game, solitaire.variantName)) events.add(name, detail);
     advisor.reset();
     announcer.dismiss();
+    dialogs.callOff();
     if (change.kind === 'deal') {
       dealer.cancel();
       table.showDeal();
     } else table.showStep(change.step, owner.game.won);
-    if (owner.game.won) victory.prepare();
+    if (owner.game.won) void celebrate();
     playback.follow(change);
     commentary.follow(change, !host.hasUpdated);
     advisor.follow(change);
@@ -177,8 +188,27 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
   }
 
   function keydown(event: KeyboardEvent): void {
-    if (event.target === table.board) playback.pause();
-    routeKey(event, { table, dialogs, commands });
+    const target = event.target as Element;
+    if (target === table.board) playback.pause();
+    if (keys) keys(event, target);
+    else void loadKeys().then(() => keys?.(event, target));
+  }
+
+  async function loadKeys(): Promise<void> {
+    const module = await extras.load();
+    keys ??= module?.listenToKeys({ table, dialogs, buttons, remark, say: (text) => announcer.say(text) });
+    host.requestUpdate();
+  }
+
+  /** If the win panel cannot be downloaded, a notice stands in. */
+  async function celebrate(): Promise<void> {
+    const module = await victory.load();
+    if (module) adopt(host, module.winStyles);
+    else if (owner.game.won) announcer.notify({ text: wording('won'), actions: [nextGame], lasting: true });
+  }
+
+  async function checkMessages(): Promise<void> {
+    if (host.messages) await (await extras.load())?.warnOfUnknownKeys(host.messages, solitaire);
   }
 
   function pointerdown({ target }: PointerEvent): void {
@@ -190,14 +220,14 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     const t = translator();
     const { game, settings, waiting } = owner;
     const { deal, moveCount } = game;
-    const remark = speech.sayStatus(t, game.position);
     const elapsed = settings.timer ? game.elapsed : undefined;
     const frame = [
       table.render(t),
-      game.won && table.isSettled ? victory.render(t, { ...buttons, game, hasCoach: !host.noHints }) : '',
+      extras.module?.COURTS,
+      game.won && table.isSettled ? victory.module?.winPanel(t, { ...buttons, game, hasCoach: !host.noHints }) : '',
       noticeBar(t, announcer),
       status(t, {
-        remark,
+        remark: remark(t),
         deal,
         moveCount,
         elapsed,
@@ -223,5 +253,17 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
   const settle = (): void => events.holding(() => site.settle());
   const pending = (): Promise<unknown> | undefined =>
     dealer.finding ?? language.loading ?? faults.loading ?? victory.loading;
-  return { owner, site, dealer, advisor, dialogs, settle, withdrawAdvice, pending, render };
+  return {
+    owner,
+    site,
+    dealer,
+    advisor,
+    dialogs,
+    checkMessages,
+    takeDefaults,
+    settle,
+    withdrawAdvice,
+    pending,
+    render,
+  };
 }

@@ -1,6 +1,5 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { type Advice, Oracle, type Verdict } from '../coach/oracle.js';
-import { findTurningPoint } from '../coach/turning-point.js';
 import type { Move } from '../core/rules.js';
 import { type T, wording, type Wording } from '../locale/translate.js';
 import type { Change } from '../play/changes.js';
@@ -10,7 +9,7 @@ import { drawHint, hintStyles } from '../table/hint-overlay.js';
 import type { Pointing } from '../table/scene.js';
 import type { Tableau } from '../table/tableau.js';
 import type { Action, Announcer } from './announcer.js';
-import type { Hint } from './events.js';
+import type { Hint, VerdictDetail } from './events.js';
 import { adopt } from './sheets.js';
 import type { Mentor, Speech } from './solitaire.js';
 
@@ -18,13 +17,16 @@ export interface CoachingPorts {
   readonly mentor: Mentor;
   readonly speech: Pick<Speech, 'sayMove'>;
   readonly owner: Pick<Owner, 'game' | 'waiting' | 'settings' | 'assist' | 'countHint' | 'goTo' | 'undo'>;
-  readonly announcer: Pick<Announcer, 'notice' | 'notify' | 'dismiss' | 'say'>;
+  readonly announcer: Pick<Announcer, 'notify' | 'meanwhile' | 'say'>;
   /** What a player can do about a lost game. */
   waysOut(isLostFromStart?: boolean): Action[];
   tableau(): Tableau;
+  translator(): T;
   pointing(): Pointing | undefined;
   /** Plays moves from the present position, with controls, unless the signal has aborted by then. */
   playBack(moves: readonly Move[], signal: AbortSignal): Promise<void>;
+  /** Fires an event, with the deal added to its detail. */
+  emit(name: string, detail: object): void;
   point(pointing: Pointing): void;
   showVerdict(badge: (t: T) => unknown): void;
 }
@@ -36,7 +38,11 @@ const BADGES = {
 } as const;
 
 const badge = (t: T, verdict: Verdict): TemplateResult =>
-  html`<span class="verdict" .style=${`background:${BADGES[verdict].tint}`}>${t(BADGES[verdict].key)}</span>`;
+  html`<span
+    class="verdict"
+    .style=${`background:${BADGES[verdict].tint}`}
+    .textContent=${t(BADGES[verdict].key)}
+  ></span>`;
 
 /** Brings the coach's answers to the table. Each method's signal ends it when the position changes. */
 export class Coaching {
@@ -72,8 +78,11 @@ export class Coaching {
     return { move: goalOnly ? null : move, status: 'winnable' };
   }
 
-  async tellVerdict(signal: AbortSignal): Promise<void> {
-    await this.#tell(await this.#verdict(signal), signal);
+  async check(signal: AbortSignal): Promise<Verdict> {
+    const verdict = await this.#verdict(signal);
+    await this.#tell(verdict, signal);
+    this.#announce(verdict, signal);
+    return verdict;
   }
 
   /** The live verdict and the warning, after any change. */
@@ -85,12 +94,16 @@ export class Coaching {
     // The warning's silence is advice too.
     owner.assist();
     if (liveVerdict) this.#ports.showVerdict((t) => badge(t, verdict));
-    if (verdict === 'winnable' || change?.kind !== 'move') return;
-    if ((await this.#oracle.verdict(history.positionAt(moveCount - 1), signal)) !== 'winnable') return;
-    if (verdict === 'lost' && warnOfLoss) {
+    const hasTurned =
+      verdict !== 'winnable' &&
+      change?.kind === 'move' &&
+      (await this.#oracle.verdict(history.positionAt(moveCount - 1), signal)) === 'winnable';
+    const warns = hasTurned && verdict === 'lost' && warnOfLoss;
+    if (warns) {
       const actions = [{ label: wording('undo'), press: () => owner.undo() }];
       announcer.notify({ text: wording('losingMove'), actions, lasting: true });
-    } else if (liveVerdict) announcer.say(wording(BADGES[verdict].key));
+    } else if (hasTurned && liveVerdict) announcer.say(wording(BADGES[verdict].key));
+    if (warns || liveVerdict) this.#announce(verdict, signal);
   }
 
   /** Undoes a lost game to its last winnable position. */
@@ -104,6 +117,8 @@ export class Coaching {
     }
     owner.assist();
     const verdictAt = (count: number): Promise<Verdict> => this.#oracle.verdict(history.positionAt(count), signal);
+    const { findTurningPoint } = await import('../coach/turning-point.js');
+    signal.throwIfAborted();
     const { winnable, lost } = await findTurningPoint(moveCount, verdictAt);
     if (winnable < 0) {
       announcer.notify({
@@ -124,14 +139,15 @@ export class Coaching {
   }
 
   /** Plays a winning line from the present position, with controls. */
-  async watch(signal: AbortSignal): Promise<void> {
+  async watch(signal: AbortSignal): Promise<boolean> {
     const advice = await this.#advise(signal);
     if (advice.verdict === 'unknown') await this.#tell(advice.verdict, signal);
-    if (advice.verdict !== 'winnable') return;
+    if (advice.verdict !== 'winnable' || !advice.line.length) return false;
     await this.#ports.playBack(
       advice.line.map(({ move }) => move),
       signal,
     );
+    return !signal.aborted;
   }
 
   /** The element's `solve`, which the site's signal can end too. */
@@ -148,11 +164,16 @@ export class Coaching {
     }
   }
 
+  #announce(status: Verdict, signal: AbortSignal): void {
+    const verdict: Omit<VerdictDetail, 'deal'> = { moveCount: this.#ports.owner.game.moveCount, status };
+    if (!signal.aborted) this.#ports.emit('verdict', verdict);
+  }
+
   #draw(host: LitElement): void {
     const board = host.renderRoot.querySelector<HTMLElement>('.board') as HTMLElement;
     const pointing = this.#ports.pointing();
     adopt(host, [hintStyles]);
-    drawHint(board, pointing && this.#ports.tableau(), pointing?.move);
+    drawHint(board, pointing && this.#ports.tableau(), pointing?.move, this.#ports.translator());
   }
 
   #verdict(signal: AbortSignal): Promise<Verdict> {

@@ -6,7 +6,7 @@ import { menuPanel } from '../panels/menu.js';
 import { newGamePanel } from '../panels/new-game.js';
 import { settingsPanel } from '../panels/settings.js';
 import { statisticsPanel } from '../panels/statistics.js';
-import { readDeal, todaysDeal } from '../play/deals.js';
+import { dailyOrigin, readDeal, today } from '../play/deals.js';
 import type { Owner } from '../play/owner.js';
 import { unfinished } from '../play/unfinished.js';
 import type { Advisor } from './advisor.js';
@@ -15,6 +15,7 @@ import type { Dealer } from './dealer.js';
 import type { Dialogs } from './dialogs.js';
 import type { FocusKeeper } from './focus.js';
 import type { Language } from './language.js';
+import { SETTINGS_CHANGED } from './page-watcher.js';
 import type { PlaybackSlot } from './playback-slot.js';
 import type { Solitaire } from './solitaire.js';
 
@@ -58,7 +59,7 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
         game: () => owner.game,
         hasCoach: () => !host.noHints,
         open: (name) => void dialogs.open(name),
-        check: atTable(() => advisor.tellVerdict()),
+        check: atTable(() => advisor.check()),
         watch: atTable(() => advisor.watch()),
         fullScreen: fullScreen && atTable(fullScreen),
       }),
@@ -73,7 +74,7 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
         start: atTable((origin) => owner.start(origin)),
         random: atTable((order) => dealer.deal(order)),
         // Only in the usual variant is it sure to be winnable.
-        daily: atTable(() => owner.pickUp(todaysDeal(rules, rules.variants[0]))),
+        daily: atTable(() => owner.pickUp(dailyOrigin(rules, today(), rules.variants[0]))),
         restart: atTable(() => owner.restart()),
         resume: atTable(({ record }) => owner.resume(record) || announcer.notify({ text: wording('bad-state') })),
         redraw,
@@ -85,6 +86,7 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
         hasCoach: () => !host.noHints,
         change(change) {
           owner.changeSettings(change);
+          dispatchEvent(new Event(SETTINGS_CHANGED));
           if ('liveVerdict' in change) advisor.follow();
           redraw();
         },

@@ -1,11 +1,14 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { wording } from '../locale/translate.js';
 import type { Dialog, DialogName } from '../panels/dialog.js';
+import type { Announcer } from './announcer.js';
 import { adopt } from './sheets.js';
 
 export interface DialogPorts {
   /** Downloads and makes a dialog. Nothing if it is not to be had in this game. */
   make(name: DialogName): Promise<Dialog | undefined>;
-  failed(name: DialogName): void;
+  failed(name: DialogName, error: unknown): void;
+  readonly announcer: Pick<Announcer, 'meanwhile'>;
   /** Called as one comes or goes. */
   changed(dialog: Dialog | undefined): void;
 }
@@ -28,13 +31,18 @@ export class Dialogs implements ReactiveController {
     const turn = ++this.#turn;
     let dialog: Dialog | undefined;
     try {
-      dialog = await this.#ports.make(name);
+      dialog = await this.#ports.announcer.meanwhile(this.#ports.make(name), { text: wording('loading') });
     } catch (error) {
       if (error instanceof RangeError) throw error;
-      this.#ports.failed(name);
+      this.#ports.failed(name, error);
     }
     if (turn === this.#turn) this.#show(dialog);
     else dialog?.closed?.();
+  }
+
+  /** A dialog that is still on its way is no longer wanted. */
+  callOff(): void {
+    this.#turn++;
   }
 
   readonly close = (): void => {

@@ -1,7 +1,7 @@
 import type { Card } from '../core/cards.js';
 import type { ErrorCode } from '../core/errors.js';
 import type { Move } from '../core/rules.js';
-import type { Change, MoveSource } from '../play/changes.js';
+import type { Change, MoveSource, Opened } from '../play/changes.js';
 import type { Game } from '../play/game.js';
 
 /** With `unknown`, any move is unchecked. `cancelled` means that the position changed first. */
@@ -21,6 +21,17 @@ export interface HistoryDetail extends InGame {
   readonly moveCount: number;
 }
 
+export interface DealFacts extends InGame {
+  /** The date, if the deal was asked for as a daily one. */
+  readonly daily?: string;
+}
+
+export type DealReason = Opened['reason'];
+
+export interface VerdictDetail extends HistoryDetail {
+  readonly status: 'winnable' | 'lost' | 'unknown';
+}
+
 /** What a `move` event has beside the move. */
 export interface MoveFacts extends HistoryDetail {
   readonly cards: readonly Card[];
@@ -30,7 +41,7 @@ export interface MoveFacts extends HistoryDetail {
 }
 
 /** What a `win` event has beside the variant. */
-export interface WinFacts extends HistoryDetail {
+export interface WinFacts extends HistoryDetail, DealFacts {
   /** In milliseconds. */
   readonly elapsed: number;
   readonly hintsUsed: number;
@@ -43,23 +54,41 @@ export interface WinFacts extends HistoryDetail {
 
 export interface GameErrorDetail {
   readonly code:
-    'bad-deal' | 'bad-cells' | 'bad-board' | 'bad-state' | 'solver-unavailable' | 'storage-unavailable' | 'load-failed';
+    | 'bad-deal'
+    | 'bad-defaults'
+    | 'bad-cells'
+    | 'bad-board'
+    | 'bad-state'
+    | 'solver-unavailable'
+    | 'storage-unavailable'
+    | 'load-failed';
   /** In the game's language. */
   readonly message: string;
+  /** For a download that failed, the address that was tried. */
+  readonly url?: string;
   /** For a bad board, the engine's code for the fault. */
   readonly reason?: ErrorCode;
 }
 
+/** Which game is on the table. */
+export const dealFacts = ({ deal, variant, tally: { daily } }: Game, variantName: string): object => ({
+  deal,
+  [variantName]: variant,
+  ...(daily && { daily }),
+});
+
 /** The events that tell a site of a change, as names and details. */
 export function eventsOf(change: Change, game: Game, variantName: string): [name: string, detail: object][] {
   const { deal, moveCount } = game;
-  const variant = { [variantName]: game.variant };
-  if (change.kind === 'deal') return [['deal', { deal, ...variant }]];
+  if (change.kind === 'deal') return [['deal', { ...dealFacts(game, variantName), reason: change.reason }]];
   const { kind, step, source } = change;
   const facts = kind === 'move' && { ...step.move, cards: step.cards, auto: step.auto, source };
   const stepped: [string, object] = [kind, { deal, ...facts, moveCount }];
   if (!change.isFirstWin) return [stepped];
   const { hintsUsed, undosUsed, assisted } = game.tally;
   const { elapsed, state } = game;
-  return [stepped, ['win', { deal, ...variant, moveCount, elapsed, hintsUsed, undosUsed, assisted, state }]];
+  return [
+    stepped,
+    ['win', { ...dealFacts(game, variantName), moveCount, elapsed, hintsUsed, undosUsed, assisted, state }],
+  ];
 }

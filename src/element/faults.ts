@@ -16,6 +16,15 @@ export interface FaultPorts {
   translator(): T;
 }
 
+/** Both loaders give the address of a failed download as its cause. */
+function urlIn(error: unknown): string | undefined {
+  const { cause } = Object(error) as Error;
+  return typeof cause === 'string' ? cause : undefined;
+}
+
+/** The connection is blamed only when the browser says that there is none. */
+const whyNotLoaded = (): Wording => wording(navigator.onLine ? 'load-missing' : 'load-failed');
+
 /** Tells the site and the player that something is wrong. An event waits for its words, if they are on their way. */
 export class Faults {
   loading?: Promise<unknown>;
@@ -26,19 +35,28 @@ export class Faults {
   }
 
   /** Tells only the site. */
-  emit(code: Code, text: Wording): void {
+  emit(code: Code, text: Wording, url?: string): void {
     const { events, language } = this.#ports;
-    const detail = (): GameErrorDetail => ({ code, message: text(this.#ports.translator()) });
+    const detail = (): GameErrorDetail => ({ code, message: text(this.#ports.translator()), ...(url && { url }) });
     // Asking for the translator is what starts a language's download.
     const now = detail();
     events.add('game-error', language.loading?.then(detail) ?? now);
     events.send();
   }
 
-  report(code: Code, notice: Notice): void {
+  report(code: Code, notice: Notice, url?: string): void {
     // After any change that follows, which would clear the notice.
     queueMicrotask(() => this.#ports.announcer.notify(notice));
-    this.emit(code, notice.text);
+    this.emit(code, notice.text, url);
+  }
+
+  loadFailed(error: unknown, actions?: Notice['actions']): void {
+    this.report('load-failed', { text: whyNotLoaded(), actions }, urlIn(error));
+  }
+
+  solverFailed(error: unknown): void {
+    const url = urlIn(error);
+    this.emit('solver-unavailable', url ? whyNotLoaded() : wording('solver-unavailable'), url);
   }
 
   /** Reports bad input, under the fault's own code unless another is given. */
@@ -55,7 +73,7 @@ export class Faults {
     const { solitaire, language, announcer } = this.#ports;
     const exchange = await solitaire.loadExchange().catch(() => undefined);
     await language.loading;
-    const text: Wording = exchange ? (t) => exchange.sayFault(t, error) : wording('load-failed');
+    const text: Wording = exchange ? (t) => exchange.sayFault(t, error) : whyNotLoaded();
     this.loading = undefined;
     announcer.notify({ text });
     return { code: 'bad-board', message: text(this.#ports.translator()), reason: error.code };

@@ -4,37 +4,61 @@
  * Native modules cannot be used: they fail from `file://` and from origins without CORS, and a classic script may not
  * contain them. So a chunk is a file that is valid both ways, and only leaves its module on a shared shelf.
  */
+import { inTime } from './patience.js';
+
 type Factory = (...imports: unknown[]) => void;
 type Definition = readonly [names: readonly string[], factory: Factory];
 
+interface Globals {
+  freecellGameChunks?: Record<string, Definition>;
+  /** A site that moves or inlines the script names the chunks' folder here. */
+  freecellGameFolder?: unknown;
+}
+
+const page = globalThis as Globals;
 const script = document.currentScript as HTMLScriptElement | null;
-/** Empty in a module script, where `import()` resolves against the script by itself. */
-const base = script?.src;
-const shelf = ((globalThis as { freecellGameChunks?: Record<string, Definition> }).freecellGameChunks ??= {});
+page.freecellGameChunks ??= {};
+const shelf = page.freecellGameChunks;
 const modules: Record<string, Promise<object> | object | undefined> = {};
 let failures = 0;
-let needsTags = base?.startsWith('file:');
+let needsTags = false;
 
 function addTag(address: string): Promise<unknown> {
   const tag = Object.assign(document.createElement('script'), { src: address, nonce: script?.nonce });
-  return new Promise((onload, onerror) => document.head.append(Object.assign(tag, { onload, onerror }))).finally(() =>
-    tag.remove(),
-  );
+  const loaded = new Promise((onload, onerror) => document.head.append(Object.assign(tag, { onload, onerror })));
+  return loaded.finally(() => tag.remove());
 }
 
-/** `import()` comes first, because Trusted Types forbid the tag. A browser remembers a failed import by its address. */
-async function download(name: string): Promise<void> {
+/** Relative in a module script, where `import()` resolves it against the script by itself. */
+function addressOf(name: string): string {
+  // A browser remembers a failed import by its address.
   const file = `${name}.js${failures ? `?retry=${failures}` : ''}`;
-  const address = base ? new URL(file, base).href : file;
-  const byTag = needsTags;
+  const folder = page.freecellGameFolder;
+  if (typeof folder === 'string')
+    return new URL(folder.endsWith('/') ? folder + file : `${folder}/${file}`, document.baseURI).href;
+  return script?.src ? new URL(file, script.src).href : file;
+}
+
+/** `import()` comes first, because Trusted Types forbid the tag. In a sandbox even the page's own host is foreign. */
+async function fetchScript(address: string): Promise<void> {
+  const isForeign = !address.startsWith('.') && !address.startsWith(`${origin}/`);
+  if (needsTags || address.startsWith('file:')) return void (await addTag(address));
   try {
-    await (byTag ? addTag(address) : import(address));
+    await import(address);
   } catch (error) {
-    failures++;
-    if (byTag || !base || new URL(base).origin === location.origin) throw error;
+    if (!isForeign) throw error;
     await addTag(address);
     needsTags = true;
   }
+}
+
+/** An empty reply fails too. */
+async function download(name: string): Promise<Definition> {
+  const address = addressOf(name);
+  await inTime(fetchScript(address)).catch(() => undefined);
+  if (shelf[name]) return shelf[name];
+  failures++;
+  throw new Error('Download failed', { cause: address });
 }
 
 function link(names: readonly string[], exports: object): unknown[] {
@@ -46,8 +70,7 @@ function link(names: readonly string[], exports: object): unknown[] {
 async function run(name: string): Promise<object> {
   const exports = {};
   try {
-    if (!shelf[name]) await download(name);
-    const [names, factory] = shelf[name];
+    const [names, factory] = shelf[name] ?? (await download(name));
     factory(...(await Promise.all(link(names, exports))));
     return exports;
   } catch (error) {

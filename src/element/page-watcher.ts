@@ -4,6 +4,8 @@ import type { Owner } from '../play/owner.js';
 type Host = ReactiveControllerHost & HTMLElement;
 
 const SECOND = 1000;
+/** On the window. Other tabs hear of a change by `storage`, but the page's other games would not. */
+export const SETTINGS_CHANGED = 'freecell-settings';
 
 /** An element's ancestors, across shadow roots. */
 export function ancestorsOf(node: Node): Node[] {
@@ -44,7 +46,7 @@ export class PageWatcher implements ReactiveController {
     document.addEventListener('visibilitychange', () => this.#show(!document.hidden), { signal });
     addEventListener('pageshow', ({ persisted }) => persisted && this.#arrive(), { signal });
     addEventListener('pagehide', () => this.#depart(), { signal });
-    addEventListener('storage', update, { signal });
+    for (const type of ['storage', SETTINGS_CHANGED]) addEventListener(type, update, { signal });
     this.#arrive();
   }
 

@@ -106,7 +106,7 @@ export class Playback {
       ${iconButton(ICONS.back, t('stepBack'), () => this.#ports.owner.undo())}
       ${iconButton(ICONS.next, t('step'), step)}
       <button type="button" class="bare" part="button" aria-label=${label} title=${label} @click=${changeSpeed}>
-        ${speed}×
+        ${`${speed}×`}
       </button>`;
   }
 }

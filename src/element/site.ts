@@ -153,7 +153,8 @@ export class Site implements ReactiveController {
     const variant = this.#variant ?? rules.variants[0];
     const isNewVariant = hasVariant && variant !== owner.game.variant;
     const arrival = hasMoved || (owner.waiting && !link) ? 'return' : link ? arriveAtLink() : 'stay';
-    const show = (origin: Origin): boolean => owner.grant({ arrival, start: rules.formatState(origin) });
+    const show = (origin: Origin): boolean =>
+      owner.grant({ arrival, start: rules.formatState(origin), daily: origin.daily });
     const checked = (text: string): string => {
       const { origin, moves } = rules.parseState(text);
       return rules.formatState(origin, moves);
@@ -161,6 +162,7 @@ export class Site implements ReactiveController {
     const showDeal = (text: string | number): void => {
       const origin = readDeal(rules, text, variant);
       if (owner.waiting || isNewVariant || origin.deal !== owner.game.deal) show(origin);
+      else owner.game.tally.daily ??= origin.daily;
     };
 
     if (link && this.attempt(() => owner.grant({ arrival, link: checked(link.state), challenge: link.score }))) return;

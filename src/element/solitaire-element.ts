@@ -12,8 +12,9 @@ import type { DialogName } from '../panels/dialog.js';
 import { readDeal } from '../play/deals.js';
 import type { Game } from '../play/game.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
+import type { Settings } from '../storage/settings.js';
 import { assemble, type Assembly } from './assembly.js';
-import type { Hint } from './events.js';
+import type { Hint, HintStatus } from './events.js';
 import type { Solitaire } from './solitaire.js';
 
 /** Frameworks clear a property with any of these. */
@@ -30,6 +31,8 @@ const given = <Value>(value: Value | null | undefined): Value | undefined =>
  * @fires {CustomEvent<HistoryDetail>} undo - Moves were taken back.
  * @fires {CustomEvent<HistoryDetail>} redo - Moves were made again.
  * @fires {CustomEvent<HintDetail>} hint - A hint was given.
+ * @fires {CustomEvent<VerdictDetail>} verdict - The player was told whether the game can still be won.
+ * @fires {CustomEvent<NextGameDetail>} next-game - Next game was pressed. Cancel it to keep the deal.
  * @fires {CustomEvent<WinDetail>} win - The game was won, for the first time.
  * @fires {CustomEvent<GameErrorDetail>} game-error - Bad input, or something is unavailable. The game in hand is kept.
  *
@@ -38,7 +41,8 @@ const given = <Value>(value: Value | null | undefined): Value | undefined =>
  * @slot menu - Goes at the end of the More menu.
  *
  * @csspart board - The table with the cards.
- * @csspart card - Each card.
+ * @csspart card - Each card. It also has its own name as a part, such as `KH`.
+ * @csspart drawing - The rank, suits and picture on each card.
  * @csspart cell - Each free cell.
  * @csspart foundation - Each foundation.
  * @csspart column - Each column.
@@ -75,6 +79,7 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
     board: { noAccessor: true },
     state: { noAccessor: true, attribute: false },
     messages: { attribute: false },
+    defaults: {},
     storageKey: { attribute: 'storage-key' },
     noStorage: { attribute: 'no-storage', type: Boolean },
     noToolbar: { attribute: 'no-toolbar', type: Boolean },
@@ -84,6 +89,8 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
 
   /** Changes texts, or adds a language: `{ de: { undo: 'Zurück' } }`. */
   declare messages?: Messages;
+  /** Settings that hold until the player chooses others: an object, or its JSON. */
+  declare defaults?: Partial<Settings> | string | null;
   /** The prefix of the keys in `localStorage`. */
   declare storageKey?: string | null;
   /** Keeps nothing beyond this page. */
@@ -108,7 +115,7 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
     this.#parts = assemble(this, solitaire);
   }
 
-  /** The deal being played; null for a custom board. Takes a number, its text, or `daily`. */
+  /** The deal being played; null for a custom board. Takes a number, its text, `daily` or `daily:2027-01-31`. */
   get deal(): number | null {
     return this.#game.deal;
   }
@@ -199,6 +206,16 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
     return this.#settled.advisor.solve(options) as Promise<Solution<Move>>;
   }
 
+  /** Tells the player whether the game can still be won, and gives the answer. */
+  check(): Promise<HintStatus> {
+    return this.#settled.advisor.check();
+  }
+
+  /** Plays a win from the present position, with controls. Resolves once it has begun; false if there is none. */
+  watch(): Promise<boolean> {
+    return this.#settled.advisor.watch();
+  }
+
   /** In a game that is proved lost, undoes back to the last winnable position. False if it undid nothing. */
   undoToWinnable(): Promise<boolean> {
     return this.#settled.advisor.rewind();
@@ -219,6 +236,8 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('defaults')) this.#parts.takeDefaults(this.defaults);
+    if (changed.has('messages')) void this.#parts.checkMessages();
     if (changed.has('noHints') && this.hasUpdated) this.#parts.withdrawAdvice();
     this.#parts.settle();
   }

@@ -1,4 +1,4 @@
-import type { Card } from '../core/cards.js';
+import { type Card, rankOf } from '../core/cards.js';
 import type { Score } from '../core/link.js';
 import type { T } from './translate.js';
 
@@ -27,3 +27,9 @@ export const sayScore = (t: T, { moveCount, elapsed }: Score): string =>
 
 /** Adds to a text about a score that it was made with help, if it was. */
 export const markHelp = (t: T, text: string, { assisted }: Score): string => (assisted ? t('helped', { text }) : text);
+
+/** What stands for a card's rank in its corner. */
+export function letterOf(t: T, card: Card): string {
+  const rank = rankOf(card);
+  return rank > 1 && rank <= 10 ? String(rank) : t('letter', { value: card });
+}

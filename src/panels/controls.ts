@@ -14,8 +14,13 @@ export const ICONS = {
 export const icon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
+/** A page translator swaps text nodes for its own, so a text that changes is set on an element. */
+export const text = (words: string): TemplateResult => html`<span .textContent=${words}></span>`;
+
 export const button = (label: unknown, press: () => unknown, kind = ''): TemplateResult =>
-  html`<button type="button" class=${kind} part="button" @click=${press}>${label}</button>`;
+  html`<button type="button" class=${kind} part="button" @click=${press}>
+    ${typeof label === 'string' ? text(label) : label}
+  </button>`;
 
 export const iconButton = (path: string, label: string, press: () => unknown): TemplateResult =>
   html`<button type="button" class="bare" part="button" aria-label=${label} title=${label} @click=${press}>

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { T, Wording } from '../locale/translate.js';
 
 /** A labelled drop-down list of values and their names. */
@@ -19,16 +19,25 @@ export function choice<Value>(
 
 /** Says what is wrong with a form. It is always there, so that a screen reader hears it fill. */
 export const complaint = (text: string | undefined): TemplateResult =>
-  html`<p id="complaint" class="complaint" role="alert">${text ?? nothing}</p>`;
+  html`<p id="complaint" class="complaint" role="alert" .textContent=${text ?? ''}></p>`;
 
-/** Handles a form in place, and passes on the texts of its fields by name. */
-export const onSubmit =
-  (submit: (field: (name: string) => string) => void) =>
-  (event: SubmitEvent): void => {
+/**
+ * A form that is handled in place, and passes on the texts of its fields by name. A sandbox may forbid the submit event,
+ * but Enter in a field presses the form's button even there.
+ */
+export function form(
+  kind: string,
+  submit: (field: (name: string) => string) => void,
+  content: unknown,
+): TemplateResult {
+  const handle = (event: Event): void => {
+    if (event.type === 'click' && !(event.target as Element).closest('button')) return;
     event.preventDefault();
-    const data = new FormData(event.target as HTMLFormElement);
+    const data = new FormData(event.currentTarget as HTMLFormElement);
     submit((name) => data.get(name) as string);
   };
+  return html`<form class=${kind} @submit=${handle} @click=${handle}>${content}</form>`;
+}
 
 /** A game's variants, and how it names them. */
 export interface Variants {

@@ -4,7 +4,7 @@ import { capitalise, sayCard } from '../locale/phrases.js';
 import { type T, wording, type Wording } from '../locale/translate.js';
 import { gripOn, pileAt, type Tableau } from '../table/tableau.js';
 import type { Panel } from './dialog.js';
-import { choice, onSubmit } from './fields.js';
+import { choice, form } from './fields.js';
 
 export interface FindProps {
   readonly tableau: () => Tableau;
@@ -16,7 +16,8 @@ function sayWhere(t: T, tableau: Tableau, card: Card): string {
   const grip = gripOn(tableau, ({ face }) => face === card);
   const pile = grip && pileAt(tableau, grip.from);
   if (!grip || !pile || pile.kind === 'foundation') return capitalise(t('foundHome', { card }));
-  const place = pile.label(t).toLocaleLowerCase(t.language);
+  // German nouns keep their capitals inside a sentence.
+  const place = t.language.startsWith('de') ? pile.label(t) : pile.label(t).toLocaleLowerCase(t.language);
   return capitalise(t(grip.count > 1 ? 'foundUnder' : 'foundFree', { card, place, n: grip.count - 1 }));
 }
 
@@ -35,11 +36,12 @@ export function findPanel({ tableau, found, redraw }: FindProps): Panel {
     const cards = DECK.filter((each) => suitOf(each) === suitOf(card)).map(
       (each) => [each, capitalise(sayCard(t, each))] as const,
     );
-    return html`<form class="stack" @submit=${onSubmit(submit)}>
-      ${choice(t('suitLabel'), suits, suitOf(card), (suit) => choose(cardOf(rankOf(card), suit)))}
-      ${choice(t('cardLabel'), cards, card, choose)}
-      <button class="main" part="button">${t('where')}</button>
-    </form>`;
+    return html`${form(
+      'stack',
+      submit,
+      html`${choice(t('suitLabel'), suits, suitOf(card), (suit) => choose(cardOf(rankOf(card), suit)))}
+        ${choice(t('cardLabel'), cards, card, choose)} <button class="main" part="button">${t('where')}</button>`,
+    )}`;
   };
   return { title: wording('find'), body };
 }

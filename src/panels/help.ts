@@ -1,12 +1,13 @@
-import { css, type CSSResult, html, type TemplateResult } from 'lit';
+import { css, type CSSResult, html, nothing, type TemplateResult } from 'lit';
 import type { Block, Guide, Picture } from '../locale/guide.js';
+import { letterOf } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
 import { face } from '../table/face.js';
 import type { Panel } from './dialog.js';
 
-const picture = ({ stacked, cards }: Picture): TemplateResult =>
+const picture = (t: T, { stacked, cards }: Picture): TemplateResult =>
   html`<div class="sample ${stacked ? 'stacked' : ''}" aria-hidden="true">
-    ${cards.map((card) => html`<div class=${card ? 'paper' : ''}>${card && face(card)}</div>`)}
+    ${cards.map((card) => html`<div class=${card ? 'paper' : ''} part=${card ? `card ${card}` : nothing}>${card && face(card, letterOf(t, card))}</div>`)}
   </div>`;
 
 function block(t: T<string>, part: Block): TemplateResult {
@@ -27,7 +28,7 @@ function block(t: T<string>, part: Block): TemplateResult {
   if ('question' in part) return html`<p><b>${t(part.question)}</b> ${t(part.answer)}</p>`;
   return html`<div class="passage">
     <p>${t(part.text)}</p>
-    ${part.picture && picture(part.picture)}
+    ${part.picture && picture(t, part.picture)}
   </div>`;
 }
 

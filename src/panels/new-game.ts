@@ -7,7 +7,7 @@ import { type T, wording } from '../locale/translate.js';
 import type { Unfinished } from '../play/unfinished.js';
 import { button } from './controls.js';
 import type { Panel } from './dialog.js';
-import { choice, complaint, onSubmit, variantChoice, type Variants } from './fields.js';
+import { choice, complaint, form, variantChoice, type Variants } from './fields.js';
 
 export interface NewGameProps {
   readonly variants: Variants;
@@ -69,19 +69,21 @@ export function newGamePanel(props: NewGameProps): Panel {
         ${props.hasDifficulties(order.variant) ? difficulties(t) : ''}
       </div>
       <div class="row">${button(t('daily'), props.daily)}${button(t('restart'), props.restart)}</div>
-      <form class="row" @submit=${onSubmit((field) => numbered(field('deal')))}>
-        <label class="field">
-          ${t('dealNumber')}
-          <input
-            name="deal"
-            inputmode="numeric"
-            autocomplete="off"
-            aria-describedby="complaint"
-            aria-invalid=${fault ? 'true' : 'false'}
-          />
-        </label>
-        <button class="short" part="button">${t('play')}</button>
-      </form>
+      ${form(
+        'row',
+        (field) => numbered(field('deal')),
+        html`<label class="field">
+            ${t('dealNumber')}
+            <input
+              name="deal"
+              inputmode="numeric"
+              autocomplete="off"
+              aria-describedby="complaint"
+              aria-invalid=${fault ? 'true' : 'false'}
+            />
+          </label>
+          <button class="short" part="button">${t('play')}</button>`,
+      )}
       ${complaint(fault && props.sayFault(t, fault))} ${props.unfinished.length ? continuing(t, props) : ''}`;
   return { title: wording('newGame'), body };
 }

@@ -4,7 +4,7 @@ import type { Formats, GameText } from '../core/formats.js';
 import { type T, wording, type Wording } from '../locale/translate.js';
 import type { Game } from '../play/game.js';
 import type { Panel } from './dialog.js';
-import { complaint, onSubmit, variantChoice, type Variants } from './fields.js';
+import { complaint, form, variantChoice, type Variants } from './fields.js';
 import { copy, type Offer, type Outgoing, outlet } from './outlet.js';
 
 export interface OwnGameProps {
@@ -53,8 +53,10 @@ export function ownGamePanel({ variants, formats, game, sayFault, open, redraw }
     ['copyMoves', copying(({ origin, history }) => formats.formatGame(origin, history.moves()))],
   ];
   const body = (t: T): TemplateResult =>
-    html`<form class="stack" @submit=${onSubmit((field) => read(field('game')))}>
-        <label class="field">
+    html`${form(
+      'stack',
+      (field) => read(field('game')),
+      html`<label class="field">
           ${t('incoming')}
           <textarea
             name="game"
@@ -70,8 +72,8 @@ export function ownGamePanel({ variants, formats, game, sayFault, open, redraw }
         <div class="row bottom">
           ${variantChoice(t, variants, chosen ?? named, choose)}
           <button class="main" part="button">${t('open')}</button>
-        </div>
-      </form>
-      ${outlet(t, offers, outgoing)}`;
+        </div>`,
+    )}
+    ${outlet(t, offers, outgoing)}`;
   return { title: wording('ownGame'), body };
 }

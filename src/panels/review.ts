@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Point, Review } from '../coach/review.js';
 import type { Card } from '../core/cards.js';
 import type { Move, Step } from '../core/rules.js';
+import { letterOf } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
 import { pileAt, type Tableau } from '../table/tableau.js';
 import type { Panel } from './dialog.js';
@@ -37,17 +38,19 @@ const kindOf = ({ verdict, wasted }: Point): keyof typeof KINDS =>
 
 const before = (start: unknown, steps: readonly Step[], index: number): unknown => steps[index - 1]?.position ?? start;
 
-const chip = (card: Card): TemplateResult =>
+const chip = (t: T, card: Card): TemplateResult =>
   html`<span class="chip face ${card[1]}"
-    >${card[0].replace('T', '10')}<svg viewBox="-11 -11 22 22"><use href="#${card[1]}" /></svg
+    >${letterOf(t, card)}<svg viewBox="-11 -11 22 22"><use href="#${card[1]}" /></svg
   ></span>`;
 
 /** A move at a glance: its card, then the card it lands on or the kind of place it goes to. */
-function sketch(tableau: Tableau, { move, cards }: Step): TemplateResult {
+function sketch(t: T, tableau: Tableau, { move, cards }: Step): TemplateResult {
   const pile = pileAt(tableau, tableau.landing(move));
   const base = pile.kind === 'column' && pile.cards.at(-1)?.face;
   const place = PLACE_KEYS[pile.kind];
-  return html`<span class="sketch" aria-hidden="true">${chip(cards[0])}›${base ? chip(base) : placeIcon(place)}</span>`;
+  return html`<span class="sketch" aria-hidden="true"
+    >${chip(t, cards[0])}${'›'}${base ? chip(t, base) : placeIcon(place)}</span
+  >`;
 }
 
 function remarkOn(t: T, { turn }: Review, { moveCount, wasted }: Point): string {
@@ -83,7 +86,7 @@ function playedMove(t: T, { start, steps, review, playFrom, sayMove, tableauOf }
   return html`<li>
     <button type="button" class=${kindOf(point)} part="button" title=${label} @click=${() => playFrom(index)}>
       <span class="unseen">${label}</span>
-      <small aria-hidden="true">${point.moveCount}</small>${sketch(tableauOf(position), steps[index])}
+      <small aria-hidden="true">${point.moveCount}</small>${sketch(t, tableauOf(position), steps[index])}
       <b aria-hidden="true">${point.wasted ? `+${point.wasted}` : remark && '×'}</b>
     </button>
   </li>`;
@@ -94,7 +97,7 @@ function bestMove(t: T, { start, sayMove, tableauOf }: Sheet, line: readonly Ste
   const label = sayMove(t, position, line[index].move);
   return html`<li>
     <span role="img" aria-label=${label} title=${label}
-      ><small>${index + 1}</small>${sketch(tableauOf(position), line[index])}</span
+      ><small>${index + 1}</small>${sketch(t, tableauOf(position), line[index])}</span
     >
   </li>`;
 }

@@ -6,6 +6,7 @@ import type { Rules } from '../core/rules.js';
 import { formatTime, sayDeal } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
 import type { Game } from '../play/game.js';
+import { caveats } from './caveats.js';
 import { button } from './controls.js';
 import type { Panel } from './dialog.js';
 import type { Variants } from './fields.js';
@@ -48,7 +49,7 @@ export function sharePanel(props: ShareProps): Panel {
       n: moveCount,
       time: formatTime(elapsed),
     });
-    return won && tally.assisted ? `${text} ${t('assisted')}.` : text;
+    return [text, ...(won ? caveats(t, tally) : []).map((caveat) => `${caveat}.`)].join(' ');
   };
   const pointerTo = (link: Link): string => {
     const { deal, start } = game().origin;
@@ -61,7 +62,7 @@ export function sharePanel(props: ShareProps): Panel {
       outgoing = await send(`${message(t)}\n${pointerTo(link)}`.trim());
       redraw();
     };
-    const score = won ? { moveCount, elapsed, assisted: tally.assisted } : undefined;
+    const score = won && !tally.imported ? { moveCount, elapsed, assisted: tally.assisted } : undefined;
     const whole: Offer = [won ? 'shareResult' : 'shareDeal', offer({ state: rules.formatState(origin), score })];
     return hasLinks() && moveCount && !won ? [whole, ['sharePosition', offer({ state })]] : [whole];
   };

@@ -32,7 +32,7 @@ function figures(t: T, { played, won, streak, bestStreak, bestTime, fewestMoves 
       ([key, value]) =>
         html`<div>
           <dt>${t(key)}</dt>
-          <dd>${value}</dd>
+          <dd .textContent=${String(value)}></dd>
         </div>`,
     )}
   </dl>`;

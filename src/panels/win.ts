@@ -3,6 +3,7 @@ import type { Score } from '../core/link.js';
 import { markHelp, sayDeal, sayScore } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
 import type { Game } from '../play/game.js';
+import { caveats } from './caveats.js';
 import { button } from './controls.js';
 import { sheetStyles } from './styles/sheet.js';
 
@@ -25,8 +26,8 @@ export const winPanel = (t: T, { game, hasCoach, nextGame, open }: WinProps): Te
   html`<div class="win sheet" part="dialog win" role="group" aria-labelledby="won" tabindex="-1">
     <h2 id="won">${t('won')}</h2>
     <p>${sayScore(t, game)}</p>
-    <p class="aside">${sayDeal(t, game.deal)}${game.tally.assisted ? ` · ${t('assisted')}` : ''}</p>
-    ${game.tally.challenge && html`<p>${compare(t, game, game.tally.challenge)}</p>`}
+    <p class="aside">${[sayDeal(t, game.deal), ...caveats(t, game.tally)].join(' · ')}</p>
+    ${game.tally.challenge && !game.tally.imported ? html`<p>${compare(t, game, game.tally.challenge)}</p>` : ''}
     <slot name="win"></slot>
     <div class="row">
       ${button(t('nextGame'), nextGame, 'main')} ${hasCoach ? button(t('review'), () => open('review')) : ''}

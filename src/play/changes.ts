@@ -15,6 +15,7 @@ export interface Offer {
 
 export interface Opened {
   readonly kind: 'deal';
+  readonly reason: 'new' | 'restart' | 'resume';
   readonly offer?: Offer;
 }
 

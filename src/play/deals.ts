@@ -1,11 +1,17 @@
 import { localDate } from '../core/dates.js';
 import type { Origin, Rules } from '../core/rules.js';
 
-export const todaysDeal = (rules: Rules, variant: number): Origin =>
-  rules.originOf(rules.dailyDeal(localDate(Date.now()), variant), variant);
+const DAILY = /^\s*daily(?::(.*))?$/i;
 
-/** Reads a deal as a site or a player names it: a number, or `daily`. */
-export const readDeal = (rules: Rules, text: string | number, variant: number): Origin =>
-  String(text).trim().toLowerCase() === 'daily'
-    ? todaysDeal(rules, variant)
-    : rules.originOf(rules.parseDeal(text), variant);
+export const today = (): string => localDate(Date.now());
+
+export const dailyOrigin = (rules: Rules, daily: string, variant: number): Origin => ({
+  ...rules.originOf(rules.dailyDeal(daily, variant), variant),
+  daily,
+});
+
+/** Reads a deal as a site or a player names it: a number, `daily` for today's, or `daily:2027-01-31`. */
+export function readDeal(rules: Rules, text: string | number, variant: number): Origin {
+  const daily = DAILY.exec(String(text).trim());
+  return daily ? dailyOrigin(rules, daily[1] ?? today(), variant) : rules.originOf(rules.parseDeal(text), variant);
+}

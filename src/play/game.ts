@@ -21,6 +21,7 @@ export class Game {
   constructor(rules: Rules, { origin, moves }: Line, cursor: number = moves.length) {
     this.#rules = rules;
     this.origin = origin;
+    this.tally.daily = origin.daily;
     try {
       this.history = new History(rules, origin.start, moves, Math.min(cursor, moves.length));
     } catch {

@@ -6,7 +6,7 @@ import type { Settings } from '../storage/settings.js';
 import { openStores, type Stores } from '../storage/stores.js';
 import type { Totals } from '../storage/totals.js';
 import { Archive } from './archive.js';
-import type { Change, MoveSource, Offer } from './changes.js';
+import type { Change, MoveSource, Offer, Opened } from './changes.js';
 import { Game } from './game.js';
 import { type Ask, chooseGame } from './opening.js';
 
@@ -25,10 +25,14 @@ export interface Request extends Ask {
   readonly arrival: 'visit' | 'return' | 'stay';
   /** The score that came with the link. */
   readonly challenge?: Score;
+  /** The date whose daily deal `start` is. */
+  readonly daily?: string;
 }
 
 /** The one owner of the game in hand. It makes every change, and saves, counts and reports it. */
 export class Owner {
+  /** The site's settings, which hold until the player chooses others. */
+  defaults: Partial<Settings> = {};
   readonly #rules: Rules;
   readonly #page: Page;
   #stores: Stores = openStores();
@@ -54,7 +58,7 @@ export class Owner {
   }
 
   get settings(): Settings {
-    return this.#stores.settings.read();
+    return this.#stores.settings.read(this.defaults);
   }
 
   changeSettings(change: Partial<Settings>): void {
@@ -121,11 +125,15 @@ export class Owner {
       const game = opening.reason === 'asked' ? this.#gameAt(opening.state) : this.#gameFrom(opening.game);
       if (game) {
         if (challenge && !here) game.tally.challenge = challenge;
+        game.tally.daily = request.daily ?? game.tally.daily;
         // A reload must not save the streak that the last game's first move was to end.
         if (this.#waiting && previous?.played === false) game.tally.left ??= previous.left;
         const further = opening.reason === 'asked' ? opening.further : undefined;
         const offer = further && ({ kind: 'further', record: further } as const);
-        this.#open(game, { offer: offer ?? (this.#waiting ? this.#offerOf(previous, game) : undefined) });
+        this.#open(game, {
+          reason: opening.reason === 'asked' ? 'new' : 'resume',
+          offer: offer ?? (this.#waiting ? this.#offerOf(previous, game) : undefined),
+        });
         return true;
       }
       // A record that does not replay is passed over.
@@ -142,13 +150,14 @@ export class Owner {
 
   /** Starts a deal or a board from its beginning. Unless it is `chosen` by the player, it is saved only once it moves. */
   start(origin: Origin, chosen = true): void {
-    this.#open(this.#gameOf(origin), { chosen });
+    this.#open(this.#gameOf(origin), { reason: 'new', chosen });
   }
 
   restart(): void {
     const game = this.#gameOf(this.#game.origin);
-    game.tally.challenge = this.#game.tally.challenge;
-    this.#open(game, { chosen: true });
+    const { challenge, daily } = this.#game.tally;
+    Object.assign(game.tally, { challenge, daily });
+    this.#open(game, { reason: 'restart', chosen: true });
   }
 
   /** Goes on with a deal if it is on the table or unfinished, and otherwise starts it. */
@@ -156,13 +165,15 @@ export class Owner {
     const start = this.#rules.formatState(origin);
     const records = [...(this.#waiting ? [] : [this.#game.snapshot()]), ...this.#archive.list()];
     const record = records.find(({ state }) => continues(this.#rules, state, start));
-    this.#open((record && this.#gameFrom(record)) ?? this.#gameOf(origin), { chosen: true });
+    const known = record && this.#gameFrom(record);
+    if (known) known.tally.daily = origin.daily;
+    this.#open(known ?? this.#gameOf(origin), { reason: known ? 'resume' : 'new', chosen: true });
   }
 
   /** Takes up a game from a list or an offer, as it stands by now. False if it does not replay. */
   resume(record: SavedGame): boolean {
     const game = this.#gameFrom(this.#archive.list().find(({ id }) => id === record.id) ?? record);
-    if (game) this.#open(game, { chosen: true, isQuiet: true });
+    if (game) this.#open(game, { reason: 'resume', chosen: true, isQuiet: true });
     return Boolean(game);
   }
 
@@ -170,7 +181,7 @@ export class Owner {
   adopt(solution: Line): void {
     const game = this.#imported(solution, 0);
     game.tally.assisted = true;
-    this.#open(game, { chosen: true });
+    this.#open(game, { reason: 'new', chosen: true });
   }
 
   /** Holds a game that nobody is told of, while the first one is being found. */
@@ -267,7 +278,7 @@ export class Owner {
     return { offer, left: isAbandoned ? old.variant : played ? null : left };
   }
 
-  #open(game: Game, how: { chosen?: boolean; isQuiet?: boolean; offer?: Offer }): void {
+  #open(game: Game, how: { reason: Opened['reason']; chosen?: boolean; isQuiet?: boolean; offer?: Offer }): void {
     if (game === this.#game) return this.#remember();
     const isSame = game.id === this.#game.id;
     const { offer, left } = this.#waiting || isSame ? { offer: undefined, left: null } : this.#leave();
@@ -277,7 +288,7 @@ export class Owner {
     game.runClock(this.#watched);
     if (how.chosen) this.#save('changed');
     else this.hold(true);
-    this.#page.changed({ kind: 'deal', offer: how.isQuiet ? undefined : (how.offer ?? offer) });
+    this.#page.changed({ kind: 'deal', reason: how.reason, offer: how.isQuiet ? undefined : (how.offer ?? offer) });
   }
 
   #conclude(kind: 'move' | 'undo' | 'redo', step: Step, source?: MoveSource): void {

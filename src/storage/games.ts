@@ -17,6 +17,8 @@ export interface Tally {
   finished: boolean;
   /** The variant of the unfinished game that was left for this one: that streak ends with this one's first move. */
   left: number | null;
+  /** The date whose daily deal it is. */
+  daily?: string;
   /** The score to beat, from a link. */
   challenge?: Score;
 }
@@ -36,6 +38,7 @@ export interface SavedGame extends Readonly<Tally> {
 
 const PREFIX = 'game:';
 const CLOCK = 'clock';
+const DATE = /^\d{4}-\d\d-\d\d$/;
 const ID = /^[a-z\d]+$/;
 /** Twenty unfinished games, and the one in hand. */
 export const GAMES_KEPT = 21;
@@ -56,6 +59,7 @@ export const tallyIn = (fields: Fields): Tally => ({
   played: fields.played === true,
   finished: fields.finished === true,
   left: typeof fields.left === 'number' ? amount(fields.left) : null,
+  daily: DATE.exec(textIn(fields.daily))?.[0],
   challenge: scoreIn(fields.challenge),
 });
 

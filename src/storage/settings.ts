@@ -22,14 +22,15 @@ export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICE
 
 const RECORD = 'settings';
 
-function settingsIn(fields: Fields): Settings {
-  const chosen = Object.entries<readonly unknown[]>(CHOICES).map(([name, values]) => [
-    name,
-    values.includes(fields[name]) ? fields[name] : values[0],
-  ]);
-  const language = typeof fields.language === 'string' ? fields.language : '';
-  return { ...Object.fromEntries(chosen), language } as Settings;
-}
+export const isSetting = (name: string, value: unknown): boolean =>
+  name === 'language'
+    ? typeof value === 'string'
+    : Object.hasOwn(CHOICES, name) && (CHOICES[name as keyof typeof CHOICES] as readonly unknown[]).includes(value);
+
+const USUAL = { ...Object.fromEntries(Object.entries(CHOICES).map(([name, [value]]) => [name, value])), language: '' };
+
+const soundOnes = (fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([name, value]) => isSetting(name, value)));
 
 /** The player's choices. Only what is changed is written, so that a choice made in another tab survives. */
 export class SettingsStore {
@@ -42,8 +43,8 @@ export class SettingsStore {
     this.#records = records;
   }
 
-  read(): Settings {
-    return settingsIn(this.#chosen());
+  read(defaults: Partial<Settings> = {}): Settings {
+    return { ...USUAL, ...soundOnes(defaults), ...soundOnes(this.#chosen()) } as Settings;
   }
 
   change(change: Partial<Settings>): void {

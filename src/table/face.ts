@@ -44,18 +44,26 @@ const court = (card: Card): SVGTemplateResult => svg`
   <g fill="#fff">${pip(suitOf(card), CENTRE, 121, 0.7)}</g>`;
 
 /** A card's face, with both its pictures: the style sheet shows `full` on wide cards and `plain` on narrow ones. */
-export function face(card: Card): TemplateResult {
+export function face(card: Card, letter: string): TemplateResult {
   const rank = rankOf(card);
   const suit = suitOf(card);
   const large = pip(suit, CENTRE, rank === 1 ? MIDDLE - 2 : 92, rank === 1 ? 2.9 : 3.1);
   const isNumber = rank > 1 && rank < JACK;
   return html`<svg viewBox="0 0 100 140" class="face ${suit}">
-    <text class="rank" x="7" y="24" textLength=${rank === 10 ? TEN_WIDTH : nothing} lengthAdjust="spacingAndGlyphs">
-      ${rank === 10 ? 10 : card[0]}
-    </text>
-    <use class="index" href="#${suit}" x="84" y="14.5" />
-    <g class="picture ${isNumber ? 'full' : ''}">${isNumber ? pips(rank, suit) : rank === 1 ? large : court(card)}</g>
-    ${isNumber ? svg`<g class="plain">${large}</g>` : ''}
+    <g part="drawing">
+      <text
+        class="rank"
+        x="7"
+        y="24"
+        textLength=${letter.length > 1 ? TEN_WIDTH : nothing}
+        lengthAdjust="spacingAndGlyphs"
+      >
+        ${letter}
+      </text>
+      <use class="index" href="#${suit}" x="84" y="14.5" />
+      <g class="picture ${isNumber ? 'full' : ''}">${isNumber ? pips(rank, suit) : rank === 1 ? large : court(card)}</g>
+      ${isNumber ? svg`<g class="plain">${large}</g>` : ''}
+    </g>
   </svg>`;
 }
 

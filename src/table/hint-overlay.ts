@@ -1,5 +1,7 @@
 import { css, type CSSResult, html, nothing, render, type TemplateResult } from 'lit';
 import type { Move } from '../core/rules.js';
+import { letterOf } from '../locale/phrases.js';
+import type { T } from '../locale/translate.js';
 import { face } from './face.js';
 import { placing } from './layout.js';
 import { hasMotion } from './motion.js';
@@ -19,7 +21,7 @@ const numbers = (tableau: Tableau): TemplateResult[] =>
       }),
   );
 
-function ghosts(tableau: Tableau, move: Move): TemplateResult[] {
+function ghosts(t: T, tableau: Tableau, move: Move): TemplateResult[] {
   const source = pileAt(tableau, move.from);
   const goal = pileAt(tableau, tableau.landing(move));
   const cards = cardsOf(tableau, move);
@@ -27,7 +29,7 @@ function ghosts(tableau: Tableau, move: Move): TemplateResult[] {
   return facesOf(cards).map((card, index) => {
     const from = placing(tableau, source, source.cards.length - move.count + index);
     const style = `--from:${from};--to:${placing(tableau, filled, goal.cards.length + index)};transform:var(--to)`;
-    return html`<div class="ghost" .style=${style}>${face(card)}</div>`;
+    return html`<div class="ghost" part="card ${card}" .style=${style}>${face(card, letterOf(t, card))}</div>`;
   });
 }
 
@@ -50,12 +52,12 @@ function arrow(layer: HTMLElement, board: Element): TemplateResult | typeof noth
 }
 
 /** Shows a hinted move over the board, and numbers the piles. Without a tableau it clears the board. */
-export function drawHint(board: HTMLElement, tableau?: Tableau, move?: Move): void {
+export function drawHint(board: HTMLElement, tableau: Tableau | undefined, move: Move | undefined, t: T): void {
   const layer =
     board.querySelector<HTMLElement>('.overlay') ??
     board.appendChild(Object.assign(document.createElement('div'), { className: 'overlay' }));
   layer.setAttribute('aria-hidden', 'true');
-  const way = tableau && move && (hasMotion(board) ? ghosts(tableau, move) : arrow(layer, board));
+  const way = tableau && move && (hasMotion(board) ? ghosts(t, tableau, move) : arrow(layer, board));
   render(tableau && [way, numbers(tableau)], layer);
 }
 

@@ -1,6 +1,8 @@
+import { capitalise, sayCard } from '../locale/phrases.js';
+import type { Wording } from '../locale/translate.js';
 import type { Hand } from './hand.js';
 import { across } from './layout.js';
-import { type Grip, type Pile, pileAt, type Shortcut } from './tableau.js';
+import { cardsOf, type Grip, type Pile, pileAt, type Shortcut } from './tableau.js';
 
 const ARROWS = ['arrowleft', 'arrowright', 'arrowup', 'arrowdown'];
 
@@ -14,12 +16,12 @@ export function keyOf({ key, code }: KeyboardEvent): string {
 /** The keys of the board: a cursor over its piles, and the game's own shortcuts. */
 export class Keyboard {
   readonly #hand: Hand;
-  readonly #moved: (cursor: Grip) => void;
+  readonly #say: (text: Wording) => void;
   #cursor: Grip = { from: '', count: 1 };
 
-  constructor(hand: Hand, moved: (cursor: Grip) => void) {
+  constructor(hand: Hand, say: (text: Wording) => void) {
     this.#hand = hand;
-    this.#moved = moved;
+    this.#say = say;
   }
 
   /** Always on the table, though the last game may have had more piles or a longer column. */
@@ -55,7 +57,9 @@ export class Keyboard {
 
   #go(from: string, count = 1): void {
     this.#cursor = { from, count };
-    this.#moved(this.#cursor);
+    const { tableau } = this.#hand;
+    const face = count > 1 && cardsOf(tableau, this.#cursor)[0].face;
+    this.#say((t) => (face ? `${capitalise(sayCard(t, face))}.` : tableau.sayPile(t, from, 'top')));
   }
 
   #arrow(key: string): void {

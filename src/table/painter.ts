@@ -7,6 +7,8 @@ import type { Point } from './layout.js';
 export interface Look {
   readonly id: number;
   readonly face?: Card;
+  /** What stands for its rank. */
+  readonly letter: string;
   /** Its place, and its depth there. */
   readonly at: string;
   readonly classes: string;
@@ -45,7 +47,7 @@ export class Painter {
       const drawn = this.#drawn.get(look.id);
       if (drawn && waiting.includes(look.id)) continue;
       const node = drawn?.node ?? container.appendChild(document.createElement('div'));
-      if (!drawn || drawn.look.face !== look.face) this.#turn(node, look.face);
+      if (!drawn || drawn.look.face !== look.face || drawn.look.letter !== look.letter) this.#turn(node, look);
       this.#drawn.set(look.id, { node, look, written: drawn?.written ?? {} });
       this.#write(look.id);
     }
@@ -57,11 +59,11 @@ export class Painter {
     for (const id of ids) this.#write(id);
   }
 
-  #turn(node: HTMLElement, card: Card | undefined): void {
-    node.setAttribute('part', 'card');
+  #turn(node: HTMLElement, { face: card, letter }: Look): void {
+    node.setAttribute('part', `card ${card ?? ''}`);
     if (card) node.dataset.card = card;
     else delete node.dataset.card;
-    render(card && face(card), node);
+    render(card && face(card, letter), node);
   }
 
   #write(id: number): void {

@@ -1,5 +1,7 @@
 import type { Card } from '../core/cards.js';
 import type { Move } from '../core/rules.js';
+import { letterOf } from '../locale/phrases.js';
+import type { T } from '../locale/translate.js';
 import { placing } from './layout.js';
 import { cascadeDelay } from './motion.js';
 import type { Look } from './painter.js';
@@ -13,6 +15,7 @@ export interface Pointing {
 
 /** All that decides how the table looks. */
 export interface Scene {
+  readonly t: T;
   readonly tableau: Tableau;
   /** The cards of the step just made or taken back. */
   readonly moved: readonly number[];
@@ -21,7 +24,7 @@ export interface Scene {
   readonly held?: Grip;
   /** The places where the held cards may go. */
   readonly targets: readonly string[];
-  readonly cursor: Grip;
+  readonly cursor?: Grip;
   readonly hint?: Pointing;
   readonly peek?: number;
   readonly marksWanted: boolean;
@@ -47,7 +50,7 @@ export function marker(scene: Scene): (thing: Thing) => string {
     hinted: hint?.move ? idsIn(hint.move) : named,
     named: hint?.move ? named : [],
     goal: hint?.move ? [topOf(tableau.landing(hint.move))] : [],
-    cursor: [idsIn(cursor).at(0) ?? cursor.from],
+    cursor: [idsIn(cursor).at(0) ?? cursor?.from],
     moved: scene.isWon ? [] : scene.moved,
     next: scene.marksWanted ? tableau.wanted : [],
     peek: [scene.peek],
@@ -66,6 +69,7 @@ export function looksOf(scene: Scene): Look[] {
       return {
         id,
         face,
+        letter: face ? letterOf(scene.t, face) : '',
         at: `${pile.place}-${depth}`,
         classes: `card ${isHome ? 'home' : ''} ${marksOf(id)}`,
         transform: placing(tableau, pile, depth),

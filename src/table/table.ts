@@ -1,11 +1,11 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Move, Step } from '../core/rules.js';
-import { capitalise, sayRun } from '../locale/phrases.js';
+import { sayRun } from '../locale/phrases.js';
 import type { T, Wording } from '../locale/translate.js';
 import { Choreographer } from './choreographer.js';
 import { emblem } from './face.js';
 import { Hand } from './hand.js';
-import { Keyboard } from './keyboard.js';
+import type { Keyboard } from './keyboard.js';
 import { placing } from './layout.js';
 import { hasMotion, shake } from './motion.js';
 import { Painter } from './painter.js';
@@ -26,20 +26,18 @@ export interface TablePorts {
   say(text: Wording): void;
 }
 
-/** The court cards' figures follow the first card, which can be read and played without them. */
-let courts: TemplateResult | undefined;
-
 const STILL = { moved: [], auto: [], isWon: false };
 
 /** Draws piles of cards, and turns gestures and keys into requests. */
 export class Table implements ReactiveController {
+  readonly hand: Hand;
+  /** Absent until its code has come. */
+  keyboard?: Pick<Keyboard, 'cursor' | 'settle'>;
   readonly #host: Host;
   readonly #ports: TablePorts;
   readonly #painter = new Painter();
   readonly #choreographer: Choreographer;
-  readonly #hand: Hand;
   readonly #pointer: Pointer;
-  readonly #keyboard: Keyboard;
   #last: Pick<Scene, 'moved' | 'auto' | 'isWon'> = STILL;
   #scene?: Scene;
 
@@ -48,7 +46,7 @@ export class Table implements ReactiveController {
     this.#host = host;
     this.#ports = ports;
     this.#choreographer = new Choreographer(redraw);
-    this.#hand = new Hand({
+    this.hand = new Hand({
       tableau: () => ports.tableau(),
       hinted: () => ports.hint()?.move,
       play: (move) => ports.play(move),
@@ -56,8 +54,7 @@ export class Table implements ReactiveController {
       // The frame that lifts dragged cards has enough to do. Their targets show in the next.
       handChanged: (spoken) => (spoken ? this.#sayHand() : setTimeout(redraw)),
     });
-    this.#pointer = new Pointer(this.#hand, this.#painter, () => ports.options().tap === 'pick', redraw);
-    this.#keyboard = new Keyboard(this.#hand, (cursor) => this.#sayCursor(cursor));
+    this.#pointer = new Pointer(this.hand, this.#painter, () => ports.options().tap === 'pick', redraw);
     host.addController(this);
   }
 
@@ -75,25 +72,9 @@ export class Table implements ReactiveController {
     return !this.#choreographer.waiting.length;
   }
 
-  /** The place that the keyboard is on. */
-  get cursor(): string {
-    return this.#keyboard.cursor.from;
-  }
-
-  /** True if the key was one of the board's. */
-  handleKey(event: KeyboardEvent): boolean {
-    return this.#keyboard.handle(event, event.target === this.board);
-  }
-
-  /** Every pile in words. */
-  sayAll(t: T): string {
-    const tableau = this.#ports.tableau();
-    return tableau.piles.map(({ place }) => tableau.sayPile(t, place, 'whole')).join(' ');
-  }
-
   /** Puts back whatever the player is holding. */
   letGo(): void {
-    this.#hand.empty();
+    this.hand.empty();
     this.#pointer.cancel();
   }
 
@@ -117,13 +98,13 @@ export class Table implements ReactiveController {
   }
 
   render(t: T): TemplateResult {
-    const hand = this.#hand;
+    const hand = this.hand;
     const pointer = this.#pointer;
     const { tableau, held, targets } = hand;
-    const { cursor } = this.#keyboard;
+    const cursor = this.keyboard?.cursor;
     const marksWanted = this.#ports.options().markNext;
     const hint = this.#ports.hint();
-    this.#scene = { ...this.#last, tableau, held, targets, cursor, hint, marksWanted, peek: pointer.peek };
+    this.#scene = { ...this.#last, t, tableau, held, targets, cursor, hint, marksWanted, peek: pointer.peek };
     const marksOf = marker(this.#scene);
     return html`<div
       class="board"
@@ -141,18 +122,9 @@ export class Table implements ReactiveController {
       @contextmenu=${pointer}
     >
       <div class="cards" aria-hidden="true"></div>
-      ${tableau.piles.map((pile) => slot(t, tableau, pile, marksOf(pile.place)))} ${courts}
+      ${tableau.piles.map((pile) => slot(t, tableau, pile, marksOf(pile.place)))}
       <p id="keys" hidden>${t('keysInBrief')}</p>
     </div>`;
-  }
-
-  hostConnected(): void {
-    if (courts) return;
-    const show = ({ COURTS }: { COURTS: TemplateResult }): void => {
-      courts = COURTS;
-      this.#host.requestUpdate();
-    };
-    requestAnimationFrame(() => void import('./courts.js').then(show, () => undefined));
   }
 
   hostUpdated(): void {
@@ -173,7 +145,7 @@ export class Table implements ReactiveController {
   #change(last: Pick<Scene, 'moved' | 'auto' | 'isWon'>): void {
     this.#last = last;
     this.letGo();
-    this.#keyboard.settle();
+    this.keyboard?.settle();
   }
 
   #refuse(refusal: Refusal, grip: Grip): void {
@@ -185,14 +157,8 @@ export class Table implements ReactiveController {
   }
 
   #sayHand(): void {
-    const { held, tableau } = this.#hand;
+    const { held, tableau } = this.hand;
     this.#ports.say((t) => (held ? t('picked', { cards: sayRun(t, facesOf(cardsOf(tableau, held))) }) : t('putBack')));
-  }
-
-  #sayCursor(cursor: Grip): void {
-    const tableau = this.#ports.tableau();
-    const face = cursor.count > 1 && cardsOf(tableau, cursor)[0].face;
-    this.#ports.say((t) => (face ? `${capitalise(sayRun(t, [face]))}.` : tableau.sayPile(t, cursor.from, 'top')));
   }
 }
 

@@ -134,7 +134,7 @@ describe('methods and events', () => {
     expect(game.events.slice(-3)).to.eql([
       { type: 'undo', deal: 1, moveCount: 1 },
       { type: 'redo', deal: 1, moveCount: 2 },
-      { type: 'deal', deal: 1, cells: 4 },
+      { type: 'deal', deal: 1, cells: 4, reason: 'restart' },
     ]);
   });
 
@@ -180,7 +180,7 @@ describe('a site’s own game', () => {
   it('every part in the manifest is on something, and nothing has another', async () => {
     const [{ cssParts }] = (await (await fetch('/custom-elements.json')).json()).modules[0].declarations;
     const game = await mount({ deal: 1 });
-    const seen = () => all(game, '[part]').flatMap(({ part }) => [...part]);
+    const seen = () => all(game, '[part]').flatMap(({ part }) => [...part].filter((name) => !/^.[CDHS]$/.test(name)));
     await game.hint();
     await game.updateComplete;
     const playing = seen();
@@ -195,17 +195,17 @@ describe('a site’s own game', () => {
     holder.innerHTML = '<style>freecell-game::part(toolbar){background:rgb(7,8,9)}</style>';
     const game = await mount({ deal: 1 }, holder);
     const colours = ['game', 'card', 'toolbar'].map(
-      (part) => getComputedStyle(one(game, `[part=${part}]`)).backgroundColor,
+      (part) => getComputedStyle(one(game, `[part~=${part}]`)).backgroundColor,
     );
     expect(colours).to.eql(['rgb(1, 2, 3)', 'rgb(4, 5, 6)', 'rgb(7, 8, 9)']);
   });
 
   it('messages change a text or add a language, and stay text', async () => {
-    const game = await mount({ deal: 1, lang: 'de-AT' });
-    game.messages = { de: { undo: '<img src=x>', aimTitle: 'Das Ziel' } };
+    const game = await mount({ deal: 1, lang: 'fr-CA' });
+    game.messages = { fr: { undo: '<img src=x>', aimTitle: 'Le but' } };
     await open(game, 'help');
     expect([buttonOf(game, '<img'), buttonOf(game, 'Redo')]).to.not.include(undefined);
-    expect([one(game, 'img'), textOf(game, 'dialog h3')]).to.eql([null, 'Das Ziel']);
+    expect([one(game, 'img'), textOf(game, 'dialog h3')]).to.eql([null, 'Le but']);
   });
 });
 

@@ -182,6 +182,8 @@ describe('your own game', () => {
     expect([game.deal, game.moveCount]).to.eql([1, 2]);
     await winGame(game);
     expect(fired(game, 'win')[0].assisted).to.equal(false);
+    await open(game, 'share');
+    expect(textOf(game, 'dialog')).to.include('From imported moves');
   });
 
   it('the board and the moves are copied out, and read back in', async () => {

@@ -2,7 +2,7 @@
  * Difficult hosts for the game, as one request handler:
  *
  *   /page?html=…&csp=…          a page with that body and policy
- *   /files/<trait>/…/<name>     a file of dist/, served with each trait: cors; failing:<id> or held:<id> while <id> is down
+ *   /files/<trait>/…/<name>     a file of dist/, served with each trait: cors; failing:, held: or empty:<id> while <id> is down
  *   /down?id=…&now=…            takes <id> down, or brings it back
  *   /watch.js                   notes a page's errors, violations and events in `seen`
  */
@@ -23,7 +23,7 @@ async function sendFile(parts, response) {
   response.setHeader('content-type', 'text/javascript');
   if (parts.includes('cors')) response.setHeader('access-control-allow-origin', '*');
   while (parts.some((part) => down.has(part.replace('held:', '')))) await sleep(20);
-  response.end(readFileSync(`dist/${name}`));
+  response.end(parts.some((part) => down.has(part.replace('empty:', ''))) ? '' : readFileSync(`dist/${name}`));
 }
 
 export function hosts(request, response) {

@@ -46,6 +46,10 @@ it('takes the cell count from a board that names it, and reads suit symbols', ()
   ]);
 });
 
+it('passes the cell count from `deal` to `solve`', () => {
+  expect(run(['solve', '-'], run(['deal', '1', '--cells', '0']).stdout).status).toBe(1);
+});
+
 it('prints a deal', () => {
   expect(run(['deal', '#617']).stdout).toBe(formatBoard(deal(617)));
   expect(json('deal', '1', '--cells', '2')).toEqual({ deal: 1, cells: 2, position: deal(1, { cells: 2 }) });

@@ -81,3 +81,10 @@ it('gives one winnable deal for a whole calendar day, and another the next', () 
   expect(new Set(years).size).toBe(years.length);
   expect(years.filter((number) => number < 1 || number > 99_999 || number === 11982)).toEqual([]);
 });
+
+it.each(['2026-02-30', '2026-1-5', '2026-12-25T10:00', 'today', '', undefined, new Date(0)])(
+  'has no daily deal for %j',
+  (date) => {
+    expect(() => dailyDeal(date)).toThrow(expect.objectContaining({ code: 'bad-deal' }));
+  },
+);

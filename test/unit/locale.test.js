@@ -7,6 +7,8 @@ import { matchLanguage } from '../../src/locale/language.ts';
 import { formatTime } from '../../src/locale/phrases.ts';
 import { en as shared } from '../../src/locale/texts/en.ts';
 import { translator } from '../../src/locale/translate.ts';
+import { ALL_TEXTS } from '../../src/games/freecell/texts/all.ts';
+import { DECK } from '../support/positions.js';
 import { runs } from '../support/arbitraries.js';
 
 const KNOWN = ['en', 'uk'];
@@ -22,11 +24,17 @@ it('every key that has been released is still there', () => {
   );
 });
 
-it('both languages use the same placeholders', () => {
-  const placeholders = (message) => [...new Set(JSON.stringify(message).match(/(?<=\{)\w+/g))].sort();
-  for (const key of Object.keys(TEXTS.en))
-    expect(placeholders(TEXTS.uk[key]), key).toEqual(placeholders(TEXTS.en[key]));
-});
+it.each(Object.keys(ALL_TEXTS))(
+  'the file of %s is plain data, with the same keys and placeholders as English',
+  (tag) => {
+    const texts = JSON.parse(readFileSync(`dist/messages/${tag}.json`, 'utf8'))[tag];
+    const placeholders = (message) => [...new Set(JSON.stringify(message).match(/(?<=\{)\w+/g))].sort();
+    expect([texts, Object.keys(texts)]).toEqual([ALL_TEXTS[tag], Object.keys(TEXTS.en)]);
+    for (const key of Object.keys(TEXTS.en)) expect(placeholders(texts[key]), key).toEqual(placeholders(TEXTS.en[key]));
+    const t = translator(tag, [{ [tag]: texts }]);
+    for (const key of ['name', 'object', 'of']) expect(new Set(DECK.map((value) => t(key, { value }))).size).toBe(52);
+  },
+);
 
 it('the guide shows every help text', () => {
   const keys = Object.keys(TEXTS.en);

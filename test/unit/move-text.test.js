@@ -103,6 +103,17 @@ describe('moves', () => {
     expect(() => parseMoves(deal(1), text)).toThrow('is not a move');
   });
 
+  it.runIf(findProgram('fc-solve'))(
+    'are asked for where fc-solve printed only boards, and keep the deal that its first board is',
+    () => {
+      const printed = (...flags) =>
+        spawnSync('fc-solve', [...flags, '-'], { input: formatPosition(deal(1)), encoding: 'utf8' }).stdout;
+      expect(() => parseMoves(deal(1), printed())).toThrow('Run it with -m');
+      expect(() => parseGame(printed('-p'), originOf(1, 4))).toThrow('Run it with -m');
+      expect(parseGame(printed('-p', '-t', '-sam'), originOf(1, 4)).origin.deal).toBe(1);
+    },
+  );
+
   withData('read as other programs write them', () => {
     const typed = (name) => readData(`typed/${name}.txt`);
     expect([wins(deal(1), typed('deal-1-worded-moves')), wins(deal(4), typed('deal-4-bare-counts'))]).toEqual([

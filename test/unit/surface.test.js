@@ -11,17 +11,17 @@ const read = (file) => readFileSync(file, 'utf8');
 const EXPORTS = {
   index: 'FreecellGame',
   element: 'FreecellGame',
-  engine: 'FreecellError deal formatBoard formatMoves isWon legalMoves parseBoard parseMoves play replay',
+  engine: 'FreecellError dailyDeal deal formatBoard formatMoves isWon legalMoves parseBoard parseMoves play replay',
   solver: 'solve',
 };
 
 const ELEMENT = {
-  attributes: 'deal lang cells board storage-key no-storage no-toolbar no-hints shareable',
+  attributes: 'deal lang cells board storage-key no-storage no-toolbar no-hints shareable defaults',
   members: `deal cells board state messages storageKey noStorage noToolbar noHints shareable position moveCount elapsed won
-    canUndo canRedo newGame restart move undo redo hint solve undoToWinnable openDialog`,
-  events: 'deal move undo redo hint win game-error',
+    canUndo canRedo newGame restart move undo redo hint solve undoToWinnable openDialog defaults check watch`,
+  events: 'deal move undo redo hint verdict win next-game game-error',
   slots: 'win actions menu',
-  cssParts: 'game board card cell foundation column toolbar button status notice dialog win',
+  cssParts: 'game board card drawing cell foundation column toolbar button status notice dialog win',
   cssProperties: words(
     'table table-text surface text accent accent-text highlight card red black diamonds clubs radius card-radius font duration',
   )

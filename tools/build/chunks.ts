@@ -6,19 +6,19 @@ const LOADER = 'build/js/element/loader.js';
 /** Without it, a classic script that is served with no charset is read in the page's, which garbles Ukrainian. */
 const BYTE_ORDER_MARK = '\ufeff';
 /** BSD-3-Clause asks that the notice travels with the code. */
-const LICENCES =
+export const LICENCES =
   '/*! freecell-game: MIT. Includes Lit: @license Copyright 2017 Google LLC SPDX-License-Identifier: BSD-3-Clause */\n';
 /** A chunk's `define` only leaves its module where the loader looks for it. */
 const SHELVING = 'const define = (id, ...module) => (globalThis.freecellGameChunks ??= {})[`./${id}`] = module;';
 
-/** The entry's `define`. */
-async function loader(): Promise<string> {
-  const { output } = await (await rollup({ input: LOADER })).generate({ format: 'iife', name: 'define' });
+/** A module as a piece of script, which gives its default export a name. */
+export async function headOf(file: string, name: string): Promise<string> {
+  const { output } = await (await rollup({ input: file })).generate({ format: 'iife', name });
   return output[0].code;
 }
 
 /** Each minifier finds what the other misses. */
-async function minify(source: string, names: Record<string, string>): Promise<string> {
+export async function minify(source: string, names: Record<string, string>): Promise<string> {
   const mangleProps = { include: new RegExp(`^(?:${Object.keys(names).join('|')})$`), cache: names };
   const { code, errors } = minifySync('chunk.js', source, { compress: { target: 'es2022' }, mangleProps });
   if (errors.length) throw new Error(errors[0].message);
@@ -30,7 +30,7 @@ async function minify(source: string, names: Record<string, string>): Promise<st
 export const loadableChunks = (names: Record<string, string>): Plugin => ({
   name: 'loadable-chunks',
   async renderChunk(source, { isEntry }) {
-    const code = await minify(`(() => {${isEntry ? await loader() : SHELVING}\n${source}})();`, names);
+    const code = await minify(`(() => {${isEntry ? await headOf(LOADER, 'define') : SHELVING}\n${source}})();`, names);
     return BYTE_ORDER_MARK + (isEntry ? LICENCES : '') + code;
   },
 });

@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
-import { copyFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { zipSync } from 'fflate';
 import { GUIDE } from '../../src/games/freecell/guide.js';
 import { TEXTS } from '../../src/games/freecell/texts/index.js';
 import type { Block } from '../../src/locale/guide.js';
 import { type T, translator } from '../../src/locale/translate.js';
 
 const FOLDER = 'dist/demo';
+const PLAIN_FILES = ['icon.svg', 'icon-192.png', 'icon-512.png', 'app.webmanifest', 'site.css'];
 const GUIDE_MARK = /<!-- The build writes the guide.*?-->/;
 
 const escape = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -44,7 +46,10 @@ export async function buildDemo(): Promise<void> {
   const game = (await readdir('dist')).filter((name) => name.endsWith('.js')).map((name) => `dist/${name}`);
   await mkdir(`${FOLDER}/dist`, { recursive: true });
   for (const file of game) await copyFile(file, `${FOLDER}/${file}`);
-  for (const file of ['icon.svg', 'site.css']) await copyFile(`demo/${file}`, `${FOLDER}/${file}`);
+  for (const file of PLAIN_FILES) await copyFile(`demo/${file}`, `${FOLDER}/${file}`);
+  await cp('dist/standalone', `${FOLDER}/standalone`, { recursive: true });
+  const contents = await Promise.all(game.map(async (file) => [file, await readFile(file)] as const));
+  await writeFile(`${FOLDER}/freecell-game.zip`, zipSync(Object.fromEntries(contents)));
   const page = await readFile('demo/index.html', 'utf8');
   await writeFile(
     `${FOLDER}/index.html`,
@@ -52,7 +57,7 @@ export async function buildDemo(): Promise<void> {
   );
   await bundle('site');
 
-  const files = ['index.html', 'icon.svg', 'site.css', 'site.js', ...game];
+  const files = ['index.html', 'site.js', ...PLAIN_FILES, ...game];
   const hash = createHash('sha256');
   for (const file of files) hash.update(await readFile(`${FOLDER}/${file}`));
   await bundle('offline', { BUILD: JSON.stringify({ version: hash.digest('hex'), files: ['./', ...files] }) });

@@ -38,5 +38,5 @@ export const screen = (
       ${ARTWORK}
       <div class="frame" ?inert=${Boolean(dialog)} @pointerdown=${pointerdown}>${frame}</div>
       ${dialog}
-      <p class="spoken" role="status">${spoken}</p>
+      <p class="spoken" role="status" .textContent=${spoken}></p>
     </div>`;

@@ -2,6 +2,7 @@ import { html, noChange, type TemplateResult } from 'lit';
 import type { Score } from '../../core/link.js';
 import { formatTime, markHelp, sayDeal } from '../../locale/phrases.js';
 import type { T } from '../../locale/translate.js';
+import { text } from '../../panels/controls.js';
 
 export interface Status {
   /** The game's own part. Its line stays even when it is empty, so that the board keeps its size. */
@@ -16,9 +17,6 @@ export interface Status {
   readonly verdict?: (t: T) => unknown;
 }
 
-/** A page translator swaps text nodes for its own, so a text that changes is set on its element. */
-const figure = (text: string): TemplateResult => html`<span .textContent=${text}></span>`;
-
 const sayChallenge = (t: T, score: Score): string =>
   markHelp(t, t('toBeat', { n: score.moveCount, time: formatTime(score.elapsed) }), score);
 
@@ -27,10 +25,10 @@ export const status = (
   { remark, deal, moveCount, elapsed, dragging, verdict, challenge }: Status,
 ): TemplateResult =>
   html`<div class="status" part="status">
-    ${challenge && html`<p>${figure(sayChallenge(t, challenge))}</p>`}
-    <p>${figure(remark || '\u00a0')} ${verdict?.(t)}</p>
+    ${challenge && html`<p>${text(sayChallenge(t, challenge))}</p>`}
+    <p>${text(remark || '\u00a0')} ${verdict?.(t)}</p>
     <p>
-      ${figure(sayDeal(t, deal))} ${figure(t('moveCount', { n: moveCount }))}
+      ${text(sayDeal(t, deal))} ${text(t('moveCount', { n: moveCount }))}
       ${elapsed === undefined ? '' : html`<span role="timer" aria-label=${t('time')} .textContent=${dragging ? noChange : formatTime(elapsed)}></span>`}
     </p>
   </div>`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { T } from '../../locale/translate.js';
-import { icon, ICONS } from '../../panels/controls.js';
+import { icon, ICONS, text } from '../../panels/controls.js';
 
 export interface Tool {
   readonly name: Exclude<keyof typeof ICONS, 'close'>;
@@ -17,7 +17,7 @@ const tool = (t: T, { name, press, disabled }: Tool): TemplateResult =>
     aria-disabled=${disabled ? 'true' : nothing}
     @click=${press}
   >
-    ${icon(ICONS[name])}<span>${t(name)}</span>
+    ${icon(ICONS[name])}${text(t(name))}
   </button>`;
 
 /** `clicked` hears of a tool that was pressed with a pointer, not by a key. */

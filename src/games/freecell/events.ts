@@ -1,4 +1,7 @@
 import type {
+  DealFacts,
+  DealReason,
+  VerdictDetail,
   GameErrorDetail,
   Hint as AnyHint,
   HistoryDetail,
@@ -10,8 +13,12 @@ import type { Move } from './engine/position.js';
 
 export type Hint = AnyHint<Move>;
 
-export interface DealDetail extends InGame {
+export interface NextGameDetail extends DealFacts {
   readonly cells: number;
+}
+
+export interface DealDetail extends NextGameDetail {
+  readonly reason: DealReason;
 }
 
 export interface MoveDetail extends MoveFacts, Move {}
@@ -28,7 +35,9 @@ interface Details {
   undo: HistoryDetail;
   redo: HistoryDetail;
   hint: HintDetail;
+  verdict: VerdictDetail;
   win: WinDetail;
+  'next-game': NextGameDetail;
   'game-error': GameErrorDetail;
 }
 

@@ -15,6 +15,7 @@ const FAULTS: readonly OwnKey[] = [
   'missing-card',
   'column-count',
   'rows-or-columns',
+  'boards-only',
   'unknown-move',
   'illegal-move',
 ];

@@ -10,7 +10,11 @@ export const FREECELL: Solitaire<Position> = {
   rules: RULES,
   variantName: 'cells',
   texts: TEXTS,
-  languages: { uk: async () => (await import('./texts/uk.js')).uk },
+  languages: {
+    uk: async () => (await import('./texts/uk.js')).uk,
+    pl: async () => (await import('./texts/pl.js')).pl,
+    de: async () => (await import('./texts/de.js')).de,
+  },
   speech: SPEECH,
   tableau: (position, { leftHanded }) => new FreecellTableau(position, leftHanded),
   guess: usefulMove,

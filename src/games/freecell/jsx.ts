@@ -1,6 +1,6 @@
 /* Opt-in JSX types for React 19: `import type {} from 'freecell-game/jsx'`. */
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { FreecellEventMap, FreecellGame, Messages } from './exports.js';
+import type { FreecellEventMap, FreecellGame, Messages, Settings } from './exports.js';
 
 /** React passes `onwin={…}` on to `addEventListener('win', …)`. */
 type Listeners = { [Name in keyof FreecellEventMap as `on${Name}`]?: (event: FreecellEventMap[Name]) => void };
@@ -11,6 +11,7 @@ export interface FreecellGameProps extends DetailedHTMLProps<HTMLAttributes<Free
   board?: string;
   state?: string;
   messages?: Messages;
+  defaults?: Partial<Settings> | string;
   shareable?: boolean;
   'storage-key'?: string;
   'no-storage'?: boolean;

@@ -49,7 +49,10 @@ function sayStatus(t: T, position: Position): string {
 }
 
 const sayFault = (t: T, { code, detail }: FreecellError): string =>
-  own(t)(FAULTS.find((key) => key === code) ?? 'bad-state', { count: detail.count ?? 0 });
+  own(t)(
+    code === 'bad-deal' && detail.text !== undefined ? 'bad-date' : (FAULTS.find((key) => key === code) ?? 'bad-state'),
+    { count: detail.count ?? 0 },
+  );
 
 export const SPEECH: Speech<Position> = {
   sayMove,

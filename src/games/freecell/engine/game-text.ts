@@ -4,8 +4,8 @@ import { linesOf } from '../../../core/lines.js';
 import { findLink } from '../../../core/link-text.js';
 import { formatBoard } from './board-print.js';
 import { parseBoard } from './board-text.js';
-import { parseDealNumber } from './deal-number.js';
-import { MOVE_LINE, movesAfterHeading } from './move-scan.js';
+import { dailyDeal, parseDealNumber } from './deal-number.js';
+import { hasMoveLines, MOVE_LINE, movesAfterHeading } from './move-scan.js';
 import { formatMoves, parseMoves } from './move-text.js';
 import { MAX_CELLS, type Move, type Position } from './position.js';
 import { replay } from './replay.js';
@@ -24,7 +24,7 @@ const BARE_STATE = /^v\d+-[^\s_]*/;
 const LONE_NUMBER = /^[#№]?[\d\s,.-]+$/;
 const TWO_DIGIT_MOVES = /\n|(?:^| )\d\d(?: \d\d\b)+/;
 const HEADING = /(?:(?:deal|game|гра|роздача) ?[#№]?|[#№])\s?(\d+(?:[,\s]\d{3}\b)*)\b/i;
-const DEAL_IN_ADDRESS = /[?&]deal=(\w*)/;
+const DEAL_IN_ADDRESS = /[?&]deal=([^&#\s]*?)[.,)]*(?=[&#\s]|$)/;
 const OPENING_MOVE = /^\s*[1-8][1-8a-dh]/i;
 const MOVES_LABEL = /^\s*moves\b.*:\s*$/i;
 /** As this file writes it, as a shared message does in any language, or as an address does. */
@@ -38,6 +38,12 @@ const stateIn = (text: string): string | undefined => findLink('freecell', text)
 
 const hasBoard = (text: string): boolean =>
   (text.match(PLAIN_CARD)?.length ?? 0) >= CARDS_OF_A_BOARD || /^[ \t]*(?:found\w*)?:/im.test(text);
+
+/** An address may name a date's deal. */
+const dealIn = (text: string): number => {
+  const date = /^daily(?::|%3A)(.*)/i.exec(text)?.[1];
+  return date ? dailyDeal(date) : parseDealNumber(text);
+};
 
 /** The deal that a text is nothing but: a number, or a page's address. */
 function loneDeal(text: string): string | undefined {
@@ -81,7 +87,7 @@ function boardAbove(lines: readonly string[], cells: number): Position | undefin
 /** The board that a text begins with, if any, and the index of the line where its moves begin. */
 function split(lines: readonly string[], cells: number): { board?: Position; first: number } {
   const worded = lines.findIndex((line) => MOVE_LINE.test(line));
-  if (worded >= 0) return { board: boardAbove(lines.slice(0, worded), cells), first: worded };
+  if (hasMoveLines(lines)) return { board: boardAbove(lines.slice(0, worded), cells), first: worded };
   const label = lines.findIndex((line) => MOVES_LABEL.test(line));
   const top = lines.slice(0, label < 0 ? undefined : label).join('\n');
   const board = hasBoard(top) ? parseBoard(top, { cells }) : undefined;
@@ -95,13 +101,13 @@ export function parseGame(text: string, present: Origin, cells: number = variant
   const state = stateIn(whole);
   if (state) return { ...fromState(state, cells), played: true, score: findLink('freecell', whole)?.score };
   const number = loneDeal(whole);
-  if (number !== undefined) return { origin: originOf(parseDealNumber(number), cells), moves: [], played: true };
+  if (number !== undefined) return { origin: originOf(dealIn(number), cells), moves: [], played: true };
 
   const { board, first } = split(lines, cells);
   const title = lines.findIndex((line) => line.trim());
   const heading = HEADING.exec(lines[title] ?? '');
   const origin = board
-    ? { deal: null, start: board }
+    ? { deal: formatBoard(board) === formatBoard(present.start) ? present.deal : null, start: board }
     : heading
       ? originOf(parseDealNumber(heading[1]), cells)
       : withCells(present, cells);
@@ -119,9 +125,9 @@ export function parseGame(text: string, present: Origin, cells: number = variant
 const cellNote = ({ cells: { length } }: Position): string[] =>
   length === MAX_CELLS ? [] : [`(${length} cell${length === 1 ? '' : 's'})`];
 
-/** A board, under a comment with its cell count unless that is four. */
+/** A board, and after it a comment with its cell count unless that is four. There fc-solve passes it over. */
 export const formatPosition = (position: Position): string =>
-  [...cellNote(position).map((note) => `# ${note}\n`), formatBoard(position)].join('');
+  [formatBoard(position), ...cellNote(position).map((note) => `# ${note}\n`)].join('');
 
 export function formatGame({ deal, start }: Origin, moves: readonly Move[]): string {
   const notes = [...cellNote(start), ...(isWon(moves.reduce(play, start)) ? [PLAYED_NOTE] : [])];

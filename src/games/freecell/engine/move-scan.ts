@@ -66,13 +66,20 @@ function onMoveLine(row: string, line: number): Written[] {
   return [{ from, to, count: Number(count) || 1, text: from + to, line }];
 }
 
+/** Whether fc-solve has printed moves one to a line. Left to itself it prints only the boards, which is refused. */
+export function hasMoveLines(rows: readonly string[]): boolean {
+  if (rows.some((row) => MOVE_LINE.test(row))) return true;
+  if (!rows.some((row) => row.startsWith('-=-=')) || !rows.some((row) => row.startsWith('===='))) return false;
+  throw new FreecellError('boards-only', 'This has fc-solve’s boards, but not its moves. Run it with -m.');
+}
+
 /** Finds the moves in a text, with no regard to the rules. Only blank lines and remarks may give none. */
 export function scan(text: string): Written[] {
   const rows = linesOf(text);
   const written: Written[] = [];
-  const hasMoveLines = rows.some((row) => MOVE_LINE.test(row));
+  const isByLines = hasMoveLines(rows);
   const movesOn = (row: string, line: number): Written[] => {
-    if (hasMoveLines) return MOVE_LINE.test(row) ? onMoveLine(row, line) : [];
+    if (isByLines) return MOVE_LINE.test(row) ? onMoveLine(row, line) : [];
     const isSkipped = REMARK.test(row) || (!written.length && isHeading(wordsIn(row)));
     const isTitle = !written.length && /^\s*#\d/.test(row);
     const words = isTitle ? movesAfterHeading(row) : isSkipped ? [] : wordsIn(row);

@@ -27,6 +27,7 @@ export const en = {
   'bad-deal': 'A deal number is a whole number from 1 to 8,589,934,591.',
   'bad-cells': 'The number of free cells must be 0 to 4.',
   'too-many-cells': 'The cells hold {count:cards}, more than this game has room for.',
+  'boards-only': 'This has fc-solve’s boards, but not its moves. Run it with -m.',
   'column-count':
     'A board has 8 columns, and this has {count}. Write an empty column as “:”, or a gap in a row as “--”.',
   'rows-or-columns':

@@ -1,0 +1,60 @@
+import type { Origin } from '../src/core/rules.js';
+import type { FreecellGame } from '../src/games/freecell/exports.js';
+import { RULES } from '../src/games/freecell/rules.js';
+import { readDeal } from '../src/play/deals.js';
+import type { Choices } from './snippet.js';
+import type { TextKey } from './texts.js';
+
+/** WCAG's least contrast for ordinary text, and for text as large as a card's index. */
+const [TEXT_CONTRAST, LARGE_CONTRAST] = [4.5, 3];
+const INKS = { table: ['#ffffff'], accent: ['#ffffff'], card: ['#c21f30', '#1c2230'] };
+const WARNINGS = { table: 'unreadableTable', accent: 'unreadableAccent', card: 'unreadableCard' } as const;
+const NODE_LIMIT = 2_000_000;
+
+function luminance(hex: string): number {
+  const [red, green, blue] = [1, 3, 5].map((at) => {
+    const value = parseInt(hex.slice(at, at + 2), 16) / 255;
+    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+function contrast(one: string, other: string): number {
+  const [dark, light] = [luminance(one), luminance(other)].sort((a, b) => a - b);
+  return (light + 0.05) / (dark + 0.05);
+}
+
+const colourWarnings = ({ colours }: Choices): TextKey[] =>
+  (['table', 'card', 'accent'] as const)
+    .filter(
+      (name) =>
+        colours[name] &&
+        INKS[name].some((ink) => contrast(ink, colours[name]) < (name === 'card' ? LARGE_CONTRAST : TEXT_CONTRAST)),
+    )
+    .map((name) => WARNINGS[name]);
+
+function originOf(deal: string): Origin | undefined {
+  try {
+    return readDeal(RULES, deal, RULES.variants[0]);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Asks a game that is not on the page. */
+async function dealWarnings({ attributes: { deal, cells } }: Choices, signal: AbortSignal): Promise<TextKey[]> {
+  if (!deal) return [];
+  if (deal.toLowerCase() === 'daily') return cells ? ['riskyDaily'] : [];
+  const origin = originOf(deal);
+  if (!origin) return ['badDeal'];
+  await customElements.whenDefined('freecell-game');
+  const game = document.createElement('freecell-game') as FreecellGame;
+  Object.assign(game, { noStorage: true, cells, deal: origin.deal });
+  const { status } = await game.solve({ goal: 'first', nodeLimit: NODE_LIMIT, signal });
+  return status === 'solved' ? [] : [status === 'unsolvable' ? 'impossible' : 'unsure'];
+}
+
+export const warningsFor = async (choices: Choices, signal: AbortSignal): Promise<TextKey[]> => [
+  ...(await dealWarnings(choices, signal)),
+  ...colourWarnings(choices),
+];

@@ -1,0 +1,24 @@
+import type { ReactiveControllerHost } from 'lit';
+
+/** A download that the element draws with once it has come. One that failed is tried again at the next need. */
+export class Later<Module> {
+  module?: Module;
+  loading?: Promise<Module | undefined>;
+  readonly #host: ReactiveControllerHost;
+  readonly #download: () => Promise<Module>;
+
+  constructor(host: ReactiveControllerHost, download: () => Promise<Module>) {
+    this.#host = host;
+    this.#download = download;
+  }
+
+  /** Gives nothing if the download fails. */
+  async load(): Promise<Module | undefined> {
+    if (this.module) return this.module;
+    this.loading ??= this.#download().catch(() => undefined);
+    this.module = await this.loading;
+    this.loading = undefined;
+    this.#host.requestUpdate();
+    return this.module;
+  }
+}
