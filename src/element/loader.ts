@@ -21,9 +21,9 @@ page.freecellGameChunks ??= {};
 const shelf = page.freecellGameChunks;
 const modules: Record<string, Promise<object> | object | undefined> = {};
 let failures = 0;
-let needsTags = false;
+let needsTags = origin === 'null';
 
-function addTag(address: string): Promise<unknown> {
+async function addTag(address: string): Promise<unknown> {
   const tag = Object.assign(document.createElement('script'), { src: address, nonce: script?.nonce });
   const loaded = new Promise((onload, onerror) => document.head.append(Object.assign(tag, { onload, onerror })));
   return loaded.finally(() => tag.remove());
@@ -39,17 +39,18 @@ function addressOf(name: string): string {
   return script?.src ? new URL(file, script.src).href : file;
 }
 
-/** `import()` comes first, because Trusted Types forbid the tag. In a sandbox even the page's own host is foreign. */
-async function fetchScript(address: string): Promise<void> {
-  const isForeign = !address.startsWith('.') && !address.startsWith(`${origin}/`);
-  if (needsTags || address.startsWith('file:')) return void (await addTag(address));
-  try {
-    await import(address);
-  } catch (error) {
-    if (!isForeign) throw error;
+/**
+ * `import()` comes first, because Trusted Types forbid the tag. Only the tag works from a file, and from another origin
+ * without CORS; in a sandbox, that is even the page's own host.
+ */
+async function fetchScript(address: string): Promise<unknown> {
+  if (address.startsWith('file:') || (needsTags && !address.startsWith('.')))
+    return addTag(address).catch(() => import(address));
+  if (address.startsWith('.') || address.startsWith(`${origin}/`)) return import(address);
+  return import(address).catch(async () => {
     await addTag(address);
     needsTags = true;
-  }
+  });
 }
 
 /** An empty reply fails too. */
