@@ -1,12 +1,13 @@
 // Bundles what `tsc` left in build/js. Run it through `npm run build`, which does the steps around it.
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { ALL_TEXTS } from './src/games/freecell/texts/all.ts';
 import { TEXTS } from './src/games/freecell/texts/index.ts';
 import { loadableChunks } from './tools/build/chunks.ts';
 import { unwordedErrors } from './tools/build/errors.ts';
 import { shortNames } from './tools/build/names.ts';
 import { retriedImports, sharedUpFront } from './tools/build/package.ts';
-import { selfContained } from './tools/build/standalone.ts';
+import { packedTexts, selfContained } from './tools/build/standalone.ts';
 import { splitTexts } from './tools/build/texts.ts';
 
 const GAME = 'build/js/games/freecell';
@@ -24,11 +25,12 @@ const nameOf = (chunk) => (chunk.moduleIds.some((id) => id.endsWith('binary.js')
 const standalone = (entry, file) => ({
   input: `${GAME}/${entry}`,
   preserveEntrySignatures: false,
-  plugins: [withLit(), templates(), unwordedErrors()],
+  plugins: [withLit(), templates(), packedTexts(`${GAME}/texts`, ALL_TEXTS), unwordedErrors()],
   output: {
     file: `dist/standalone/${file}`,
     format: 'iife',
     inlineDynamicImports: true,
+    freeze: false,
     plugins: [selfContained(NAMES)],
   },
 });

@@ -92,6 +92,7 @@ export function startBuilder(): void {
       element('a', { href: download, download: '', textContent: download.split('/').at(-1) }),
     );
     showPreview(choices);
+    byId('warnings').replaceChildren();
     checking?.abort();
     checking = new AbortController();
     const { signal } = checking;

@@ -20,12 +20,17 @@ export interface Step<Position = unknown> {
   readonly position: Position;
 }
 
+/** How a deal came to be picked. */
+export interface Labels {
+  /** The date whose daily deal it is. */
+  daily?: string;
+  difficulty?: string;
+}
+
 /** What a game starts from: a numbered deal, or a board of the player's own. */
-export interface Origin<Position = unknown> {
+export interface Origin<Position = unknown> extends Labels {
   readonly deal: number | null;
   readonly start: Position;
-  /** The date whose daily deal it was asked for as. */
-  readonly daily?: string;
 }
 
 export interface Line<Position = unknown> {

@@ -1,3 +1,4 @@
+import type { Origin } from '../core/rules.js';
 import { type Key, wording } from '../locale/translate.js';
 import type { DialogName } from '../panels/dialog.js';
 import type { Game } from '../play/game.js';
@@ -13,10 +14,12 @@ export interface Buttons {
   hint(): unknown;
   check(): unknown;
   rewind(): unknown;
-  nextGame(): unknown;
+  randomGame(): unknown;
+  /** A random game unless another is given, if the site lets the deal go. */
+  nextGame(origin?: Origin): unknown;
   /** Absent where the browser has no full screen. */
   readonly fullScreen?: () => unknown;
-  open(name: DialogName): unknown;
+  open(name: DialogName): Promise<void>;
 }
 
 export const action = (key: Key, press: () => unknown): Action => ({ label: wording(key), press });

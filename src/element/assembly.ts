@@ -16,22 +16,19 @@ import { readDefaults } from './defaults.js';
 import { Dialogs } from './dialogs.js';
 import { EventQueue } from './event-queue.js';
 import { dealFacts, eventsOf } from './events.js';
+import type { Extras } from './extras.js';
 import { Faults } from './faults.js';
-import { FocusKeeper } from './focus.js';
 import { noticeBar } from './frame/notice.js';
 import { screen } from './frame/screen.js';
 import { status } from './frame/status.js';
 import { toolbar } from './frame/toolbar.js';
-import type { KeyListener } from './keys.js';
 import { Language } from './language.js';
 import { Later } from './later.js';
 import { PageWatcher } from './page-watcher.js';
 import { PlaybackSlot } from './playback-slot.js';
 import { takenGames } from './seats.js';
-import { adopt } from './sheets.js';
 import { Site } from './site.js';
 import type { Solitaire } from './solitaire.js';
-import { TapGuard } from './tap-guard.js';
 
 /** The element's plain options. */
 export interface Host extends LitElement {
@@ -40,6 +37,7 @@ export interface Host extends LitElement {
   readonly noToolbar: boolean;
   readonly noHints: boolean;
   readonly shareable: boolean;
+  paused: boolean;
   readonly messages?: Messages;
 }
 
@@ -50,7 +48,8 @@ export interface Assembly {
   readonly dealer: Dealer;
   readonly advisor: Advisor;
   readonly dialogs: Dialogs;
-  checkMessages(): Promise<void>;
+  /** `paused` has changed. */
+  pauseChanged(): void;
   /** Grants the site's wishes. Their events wait for the next update, since a property is being read or set. */
   settle(): void;
   takeDefaults(given: unknown): void;
@@ -66,9 +65,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
   const { rules, speech } = solitaire;
   const announcer = new Announcer(host);
   const events = new EventQueue(host);
-  const focus = new FocusKeeper(host);
   const language = new Language(host, solitaire);
-  const guard = new TapGuard();
   const owner: Owner = new Owner(rules, {
     address: () => location.pathname + location.search + location.hash,
     taken: () => takenGames(owner),
@@ -84,7 +81,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
   const translator = (): T => language.translator(owner.settings.language);
   const faults = new Faults({ solitaire, events, announcer, language, translator });
   const commentary = new Commentary({ solitaire, owner, announcer, waysOut: exits, isDoomed, anotherDeal: nextGame });
-  const playback = new PlaybackSlot(host, { owner, announcer }, () => focus.moveTo('.notice button'));
+  const playback = new PlaybackSlot(host, { owner, announcer }, () => extras.module?.focus.moveTo('.notice button'));
   const advisor = new Advisor(host, {
     solitaire,
     owner,
@@ -119,23 +116,36 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
   });
   const dialogs: Dialogs = new Dialogs(host, {
     async make(name) {
-      const { makeDialog } = await import('./dialog-list.js');
-      const parts = { solitaire, owner, dealer, advisor, announcer, playback, dialogs, focus, language };
+      const [{ makeDialog }] = await Promise.all([import('./dialog-list.js'), extras.load()]);
+      const parts = {
+        solitaire,
+        owner,
+        dealer,
+        advisor,
+        announcer,
+        playback,
+        dialogs,
+        language,
+        focus: extras.module?.focus,
+      };
       return makeDialog(name, { host, ...parts, fullScreen: buttons.fullScreen });
     },
     // With the connection gone, a new game must still be within reach.
     failed: (name, error) => faults.loadFailed(error, name === 'newGame' ? [nextGame] : undefined),
     announcer,
     changed(dialog) {
-      focus.dialogChanged(Boolean(dialog));
+      extras.module?.focus.dialogChanged(Boolean(dialog));
       table.letGo();
       playback.pause();
     },
   });
-  const extras = new Later(host, () => import('./extras.js'));
-  const victory = new Later(host, () => import('../panels/win.js'));
-  host.addController({ hostConnected: () => requestAnimationFrame(() => void loadKeys()) });
-  new PageWatcher(host, owner);
+  const extras: Later<Extras> = new Later(host, async () => {
+    const [{ Extras }, ownKeys] = await Promise.all([import('./extras.js'), solitaire.loadKeys()]);
+    return new Extras({ host, solitaire, owner, announcer, table, dialogs, buttons, remark }, ownKeys);
+  });
+  const victory = new Later(host, () => import('./victory.js'));
+  host.addController({ hostConnected: () => requestAnimationFrame(() => void extras.load()) });
+  new PageWatcher(host, owner, () => host.paused || Boolean(dialogs.current));
 
   const buttons: Buttons = {
     undo: () => owner.undo(),
@@ -146,11 +156,11 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     },
     check: () => advisor.check(),
     rewind: () => advisor.rewind(),
-    nextGame: () => mayLeave() && dealer.deal({ variant: owner.game.variant }),
+    randomGame: () => dealer.dealAsChosen(),
+    nextGame: (origin) => mayLeave() && (origin ? owner.start(origin) : dealer.dealAsChosen()),
     fullScreen: fullScreenSwitch(host),
     open: (name: DialogName) => dialogs.open(name),
   };
-  let keys: KeyListener | undefined;
 
   /** Asks the site, which may want to keep its deal. */
   function mayLeave(): boolean {
@@ -183,6 +193,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     if (owner.game.won) void celebrate();
     playback.follow(change);
     commentary.follow(change, !host.hasUpdated);
+    if (change.kind === 'deal') extras.module?.recall();
     advisor.follow(change);
     events.send();
   }
@@ -190,25 +201,20 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
   function keydown(event: KeyboardEvent): void {
     const target = event.target as Element;
     if (target === table.board) playback.pause();
-    if (keys) keys(event, target);
-    else void loadKeys().then(() => keys?.(event, target));
-  }
-
-  async function loadKeys(): Promise<void> {
-    const module = await extras.load();
-    keys ??= module?.listenToKeys({ table, dialogs, buttons, remark, say: (text) => announcer.say(text) });
-    host.requestUpdate();
+    if (extras.module) extras.module.keys(event, target);
+    else void extras.load().then((module) => (module ? module.keys(event, target) : faults.loadFailed(extras.error)));
   }
 
   /** If the win panel cannot be downloaded, a notice stands in. */
   async function celebrate(): Promise<void> {
-    const module = await victory.load();
-    if (module) adopt(host, module.winStyles);
-    else if (owner.game.won) announcer.notify({ text: wording('won'), actions: [nextGame], lasting: true });
+    if (!(await victory.load()) && owner.game.won)
+      announcer.notify({ text: wording('won'), actions: [nextGame], lasting: true });
   }
 
-  async function checkMessages(): Promise<void> {
-    if (host.messages) await (await extras.load())?.warnOfUnknownKeys(host.messages, solitaire);
+  function pauseChanged(): void {
+    table.letGo();
+    playback.pause();
+    events.add(host.paused ? 'pause' : 'resume', { deal: owner.game.deal });
   }
 
   function pointerdown({ target }: PointerEvent): void {
@@ -219,28 +225,38 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
   function render(): TemplateResult {
     const t = translator();
     const { game, settings, waiting } = owner;
-    const { deal, moveCount } = game;
-    const elapsed = settings.timer ? game.elapsed : undefined;
+    // Without the cover there would be no way to resume.
+    const pause = (): unknown => extras.module && (host.paused = true);
     const frame = [
       table.render(t),
-      extras.module?.COURTS,
-      game.won && table.isSettled ? victory.module?.winPanel(t, { ...buttons, game, hasCoach: !host.noHints }) : '',
+      game.won && table.isSettled ? victory.module?.victory(t, { host, rules, owner, advisor, buttons }) : '',
       noticeBar(t, announcer),
       status(t, {
+        game,
         remark: remark(t),
-        deal,
-        moveCount,
-        elapsed,
+        hasTimer: settings.timer,
         dragging: table.dragging,
         verdict: advisor.verdict,
-        challenge: game.tally.challenge,
+        pause,
       }),
       host.noToolbar
         ? ''
         : toolbar(t, tools(buttons, game, host.noHints), () => table.board?.focus({ preventScroll: true })),
     ];
     const dialog = dialogs.current?.view(t);
-    return screen(t, { settings, waiting, frame, dialog, spoken: announcer.spoken(t), guard, keydown, pointerdown });
+    const over = extras.module?.render(t);
+    const { paused } = host;
+    return screen(t, {
+      settings,
+      waiting,
+      paused,
+      frame,
+      over,
+      dialog,
+      spoken: announcer.spoken(t),
+      keydown,
+      pointerdown,
+    });
   }
 
   function withdrawAdvice(): void {
@@ -259,7 +275,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     dealer,
     advisor,
     dialogs,
-    checkMessages,
+    pauseChanged,
     takeDefaults,
     settle,
     withdrawAdvice,

@@ -37,10 +37,12 @@ const BADGES = {
   unknown: { key: 'unknownBadge', tint: '#e8e8e2' },
 } as const;
 
+const BADGE_STYLE = 'flex:none;padding:0 .6em;border-radius:1em;color:#111';
+
 const badge = (t: T, verdict: Verdict): TemplateResult =>
   html`<span
     class="verdict"
-    .style=${`background:${BADGES[verdict].tint}`}
+    .style=${`${BADGE_STYLE};background:${BADGES[verdict].tint}`}
     .textContent=${t(BADGES[verdict].key)}
   ></span>`;
 

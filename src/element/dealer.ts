@@ -7,8 +7,8 @@ import type { Announcer } from './announcer.js';
 import type { Solitaire } from './solitaire.js';
 
 export interface DealerPorts {
-  readonly solitaire: Pick<Solitaire, 'rules' | 'isFair'>;
-  readonly owner: Pick<Owner, 'start' | 'standIn' | 'waiting' | 'game'>;
+  readonly solitaire: Pick<Solitaire, 'rules' | 'isFair' | 'hasDifficulties'>;
+  readonly owner: Pick<Owner, 'start' | 'standIn' | 'waiting' | 'game' | 'settings'>;
   readonly advisor: Pick<Advisor, 'mentor'>;
   readonly announcer: Pick<Announcer, 'notify' | 'dismiss'>;
 }
@@ -52,9 +52,27 @@ export class Dealer implements ReactiveController {
     this.deal({ variant }, false);
   }
 
+  /** A random game in the variant in hand, at the difficulty that the player chose last. */
+  dealAsChosen(): void {
+    const { owner, solitaire } = this.#ports;
+    const { variant } = owner.game;
+    const { difficulty } = owner.settings;
+    this.deal({
+      variant,
+      difficulty: difficulty !== 'any' && solitaire.hasDifficulties(variant) ? difficulty : undefined,
+    });
+  }
+
   deal(order: Order, chosen = true): void {
     const { solitaire, owner, announcer } = this.#ports;
-    const start = (deal = this.#draw()): void => owner.start(solitaire.rules.originOf(deal, order.variant), chosen);
+    const start = (deal?: number): void =>
+      owner.start(
+        {
+          ...solitaire.rules.originOf(deal ?? this.#draw(), order.variant),
+          difficulty: deal ? order.difficulty : undefined,
+        },
+        chosen,
+      );
     this.cancel();
     if (solitaire.isFair(order.variant) && !order.difficulty) return start();
     announcer.notify({ text: wording('findingDeal'), lasting: true });

@@ -22,7 +22,8 @@ import type { Solitaire } from './solitaire.js';
 /* The lazy half of assembly.ts: it hands each dialog what it needs. The small ones travel together with this file. */
 
 export interface Supplies {
-  readonly host: ReactiveControllerHost & HTMLElement & { readonly noHints: boolean; readonly shareable: boolean };
+  readonly host: ReactiveControllerHost &
+    HTMLElement & { readonly noHints: boolean; readonly shareable: boolean; paused: boolean };
   readonly solitaire: Solitaire;
   readonly owner: Owner;
   readonly dealer: Pick<Dealer, 'deal'>;
@@ -30,7 +31,7 @@ export interface Supplies {
   readonly announcer: Pick<Announcer, 'notify'>;
   readonly playback: Pick<PlaybackSlot, 'start'>;
   readonly dialogs: Pick<Dialogs, 'open' | 'close' | 'current'>;
-  readonly focus: Pick<FocusKeeper, 'forgetOpener'>;
+  readonly focus?: Pick<FocusKeeper, 'forgetOpener'>;
   readonly language: Pick<Language, 'known'>;
   readonly fullScreen?: () => unknown;
 }
@@ -45,10 +46,13 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
   const atTable =
     <Given extends unknown[]>(act: (...given: Given) => unknown) =>
     (...given: Given): void => {
-      focus.forgetOpener();
+      focus?.forgetOpener();
       dialogs.close();
       act(...given);
     };
+  // Only in the usual variant is a daily deal sure to be winnable.
+  const [usual] = rules.variants;
+  const playDaily = atTable((date: string) => owner.pickUp(dailyOrigin(rules, date, usual)));
   const variants = { values: rules.variants, label: speech.variantLabel, say: speech.sayVariant };
   const tableauOf = (position: unknown): ReturnType<Solitaire['tableau']> =>
     solitaire.tableau(position, owner.settings);
@@ -61,20 +65,25 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
         open: (name) => void dialogs.open(name),
         check: atTable(() => advisor.check()),
         watch: atTable(() => advisor.watch()),
+        pause: atTable(() => (host.paused = true)),
         fullScreen: fullScreen && atTable(fullScreen),
       }),
     newGame: () =>
       newGamePanel({
         variants,
         variant: owner.game.variant,
+        difficulty: owner.settings.difficulty === 'any' ? undefined : owner.settings.difficulty,
+        calendar: () => void dialogs.open('calendar'),
         unfinished: unfinished(rules, owner.otherGames()),
         hasDifficulties: (variant) => solitaire.hasDifficulties(variant),
         readDeal: (text, variant) => readDeal(rules, text, variant),
         sayFault: speech.sayFault,
         start: atTable((origin) => owner.start(origin)),
-        random: atTable((order) => dealer.deal(order)),
-        // Only in the usual variant is it sure to be winnable.
-        daily: atTable(() => owner.pickUp(dailyOrigin(rules, today(), rules.variants[0]))),
+        random: atTable((order) => {
+          if (solitaire.hasDifficulties(order.variant)) owner.changeSettings({ difficulty: order.difficulty ?? 'any' });
+          dealer.deal(order);
+        }),
+        daily: () => playDaily(today()),
         restart: atTable(() => owner.restart()),
         resume: atTable(({ record }) => owner.resume(record) || announcer.notify({ text: wording('bad-state') })),
         redraw,
@@ -96,6 +105,9 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
         variants,
         variant: owner.game.variant,
         totals: (variant) => owner.totals(variant),
+        results: (variant) => owner.stores.results.all(variant),
+        classicDeals: solitaire.classicDeals,
+        replay: atTable((deal, variant) => owner.pickUp(rules.originOf(deal, variant))),
         erase: (variant) => owner.eraseResults(variant),
         redraw,
       }),
@@ -108,6 +120,33 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
         }),
         redraw,
       }),
+    async calendar() {
+      const { calendarPanel } = await import('../panels/calendar.js');
+      const won = new Set(owner.stores.results.all(usual).flatMap(({ deal, win }) => (win ? deal : [])));
+      return calendarPanel({
+        today: today(),
+        isWon: (date) => won.has(rules.dailyDeal(date, usual)),
+        play: playDaily,
+        redraw,
+      });
+    },
+    async backup() {
+      const [{ backupPanel }, backups] = await Promise.all([
+        import('../panels/backup.js'),
+        import('../play/backup.js'),
+      ]);
+      return backupPanel({
+        fileName: `${rules.name}-${today()}.json`,
+        mostBytes: backups.MAX_BACKUP_BYTES,
+        save: () => backups.formatBackup(rules, owner.stores),
+        restore(text) {
+          const outcome = backups.restoreBackup(rules, owner.stores, text);
+          dispatchEvent(new Event(SETTINGS_CHANGED));
+          return outcome;
+        },
+        redraw,
+      });
+    },
     async help() {
       const [{ helpPanel }, guide] = await Promise.all([import('../panels/help.js'), solitaire.loadGuide()]);
       return helpPanel(guide);

@@ -3,6 +3,8 @@ import type { ErrorCode } from '../core/errors.js';
 import type { Move } from '../core/rules.js';
 import type { Change, MoveSource, Opened } from '../play/changes.js';
 import type { Game } from '../play/game.js';
+import type { WonDeal } from '../storage/best-wins.js';
+import type { Totals } from '../storage/totals.js';
 
 /** With `unknown`, any move is unchecked. `cancelled` means that the position changed first. */
 export type HintStatus = 'winnable' | 'lost' | 'unknown' | 'cancelled' | 'disabled';
@@ -68,6 +70,10 @@ export interface GameErrorDetail {
   readonly url?: string;
   /** For a bad board, the engine's code for the fault. */
   readonly reason?: ErrorCode;
+}
+
+export interface Statistics extends Totals {
+  readonly deals: WonDeal[];
 }
 
 /** Which game is on the table. */

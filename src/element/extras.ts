@@ -1,4 +1,70 @@
 /* What is downloaded right after the first card, which can be read and played without it. */
-export { COURTS } from '../table/courts.js';
-export { listenToKeys } from './keys.js';
-export { warnOfUnknownKeys } from './message-check.js';
+import type { LitElement } from 'lit';
+import type { Messages } from '../locale/message.js';
+import { markHelp } from '../locale/phrases.js';
+import type { T, Wording } from '../locale/translate.js';
+import type { Owner } from '../play/owner.js';
+import { bestWins } from '../storage/best-wins.js';
+import { COURTS } from '../table/courts.js';
+import { cursorStyles } from '../table/cursor-styles.js';
+import { largePrintStyles } from '../table/large-print.js';
+import type { Announcer } from './announcer.js';
+import { FocusKeeper } from './focus.js';
+import { cover, coverStyles } from './frame/cover.js';
+import { type KeyListener, type KeyPorts, listenToKeys } from './keys.js';
+import { warnOfUnknownKeys } from './message-check.js';
+import { NoticeRoom } from './notice-room.js';
+import { adopt } from './sheets.js';
+import type { OwnKeys, Solitaire } from './solitaire.js';
+import { guardTaps } from './tap-guard.js';
+
+export interface ExtraPorts extends Omit<KeyPorts, 'say' | 'shortcuts' | 'focusOn'> {
+  readonly host: LitElement & KeyPorts['host'] & { readonly messages?: Messages };
+  readonly solitaire: Solitaire;
+  readonly owner: Pick<Owner, 'game' | 'stores' | 'waiting'>;
+  readonly announcer: Pick<Announcer, 'notice' | 'notify' | 'say'>;
+}
+
+export class Extras {
+  readonly keys: KeyListener;
+  readonly focus: FocusKeeper;
+  readonly #ports: ExtraPorts;
+  #checked?: Messages;
+
+  constructor(ports: ExtraPorts, ownKeys: OwnKeys) {
+    const { host, announcer, owner } = ports;
+    this.#ports = ports;
+    this.keys = listenToKeys({
+      ...ports,
+      focusOn: (selector) =>
+        void host.updateComplete.then(() => host.renderRoot.querySelector<HTMLElement>(selector)?.focus()),
+      shortcuts: (...given) => ownKeys.shortcut(owner.game.position, ...given),
+      say: (text) => announcer.say(text),
+    });
+    this.focus = new FocusKeeper(host);
+    new NoticeRoom(host);
+    guardTaps(host.renderRoot);
+    adopt(host, [coverStyles, cursorStyles, largePrintStyles]);
+    this.recall();
+  }
+
+  /** Tells of an earlier win of the deal that has just opened, beside whatever else was said of it. */
+  recall(): void {
+    const { owner, announcer } = this.#ports;
+    const { deal, variant, moveCount } = owner.game;
+    const [best] = deal && !moveCount && !owner.waiting ? bestWins(owner.stores.results.all(variant, deal)) : [];
+    if (!best) return;
+    const text: Wording = (t) => markHelp(t, t('wonBefore', { n: best.moveCount }), best);
+    const { notice } = announcer;
+    const earlier = notice?.detail;
+    const detail: Wording = (t) => (earlier ? `${earlier(t)} ${text(t)}` : text(t));
+    announcer.notify(notice ? { ...notice, detail } : { text });
+  }
+
+  render(t: T): unknown[] {
+    const { host, solitaire } = this.#ports;
+    if (host.messages && host.messages !== this.#checked) void warnOfUnknownKeys(host.messages, solitaire);
+    this.#checked = host.messages;
+    return [COURTS, host.paused ? cover(t, () => (host.paused = false)) : ''];
+  }
+}

@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 
-/** Sees that the keyboard's focus goes into a dialog or the win panel, comes back, and never falls out of the game. */
+/** Sees that the keyboard's focus goes into a dialog, the win panel or a pause's cover, comes back, and never falls out of the game. */
 export class FocusKeeper implements ReactiveController {
   readonly #host: LitElement;
   /** What had the focus before the dialog. */
@@ -9,7 +9,7 @@ export class FocusKeeper implements ReactiveController {
   /** A selector for what is to get the focus after the next render. */
   #due?: string;
   #hadFocus = false;
-  #hadWinPanel = false;
+  #lastPanel: Element | null = null;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -40,16 +40,16 @@ export class FocusKeeper implements ReactiveController {
 
   hostUpdated(): void {
     const root = this.#host.renderRoot;
-    const winPanel = root.querySelector('.win');
-    const isNewWin = winPanel && !this.#hadWinPanel && this.#hadFocus && !this.#isInDialog;
+    const panel = root.querySelector('.cover') ?? root.querySelector('.win');
+    const isNewPanel = panel && panel !== this.#lastPanel && this.#hadFocus && !this.#isInDialog;
     const isLost = this.#hadFocus && !this.#host.matches(':focus-within');
     const opener = this.#opener?.isConnected ? this.#opener : undefined;
     const fallback = this.#isInDialog
       ? root.querySelector('dialog')
-      : (opener ?? winPanel ?? root.querySelector('.board'));
-    const target = this.#due ? root.querySelector(this.#due) : isNewWin ? winPanel : isLost ? fallback : undefined;
+      : (opener ?? panel ?? root.querySelector('.board'));
+    const target = this.#due ? root.querySelector(this.#due) : isNewPanel ? panel : isLost ? fallback : undefined;
     (target as HTMLElement | undefined)?.focus({ preventScroll: true });
-    this.#hadWinPanel = Boolean(winPanel);
+    this.#lastPanel = panel;
     this.#due = undefined;
     if (!this.#isInDialog) this.#opener = undefined;
   }

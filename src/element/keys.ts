@@ -1,10 +1,10 @@
 import type { Wording } from '../locale/translate.js';
-import { Keyboard, keyOf } from '../table/keyboard.js';
+import { Keyboard, keyOf, type Shortcuts } from '../table/keyboard.js';
 import type { Table } from '../table/table.js';
 import type { Buttons } from './actions.js';
 import type { Dialogs } from './dialogs.js';
 
-const LETTERS = {
+const COMMANDS = {
   z: 'undo',
   u: 'undo',
   y: 'redo',
@@ -15,23 +15,33 @@ const LETTERS = {
   b: 'readBoard',
   f: 'find',
   '?': 'help',
+  p: 'pause',
+  f2: 'randomGame',
+  f3: 'askNumber',
+  f4: 'statistics',
 } as const;
 
-type Command = (typeof LETTERS)[keyof typeof LETTERS];
+type Command = (typeof COMMANDS)[keyof typeof COMMANDS];
+
+/** A key that is held down must not deal game after game. */
+const ONCE_A_PRESS: readonly Command[] = ['pause', 'randomGame'];
 
 /** The command of a key, anywhere in the game. The browser keeps its own shortcuts, but for undo and redo. */
 function commandOf(event: KeyboardEvent): Command | undefined {
   const key = keyOf(event);
-  const command = Object.hasOwn(LETTERS, key) ? LETTERS[key as keyof typeof LETTERS] : undefined;
+  const command = Object.hasOwn(COMMANDS, key) ? COMMANDS[key as keyof typeof COMMANDS] : undefined;
   if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z' && key !== 'y')) return undefined;
   return command === 'undo' && event.shiftKey ? 'redo' : command;
 }
 
 export interface KeyPorts {
+  readonly host: { paused: boolean };
+  readonly shortcuts: Shortcuts;
   readonly table: Pick<Table, 'hand' | 'keyboard' | 'skipCelebration' | 'board'>;
   readonly dialogs: Pick<Dialogs, 'current' | 'close'>;
   readonly buttons: Buttons;
   say(text: Wording): void;
+  focusOn(selector: string): void;
   /** The game's own part of the status line. */
   readonly remark: Wording;
 }
@@ -41,17 +51,23 @@ export type KeyListener = (event: KeyboardEvent, target: Element) => void;
 
 /** Sends each key to the dialog, a command or the board. One that is taken does not reach the page. */
 export function listenToKeys(ports: KeyPorts): KeyListener {
-  const { table, dialogs, buttons, remark } = ports;
+  const { host, table, dialogs, buttons, remark } = ports;
   const { hand } = table;
-  const keyboard = new Keyboard(hand, (text) => ports.say(text));
+  const keyboard = new Keyboard(hand, ports.shortcuts, (text) => ports.say(text));
   const sayAll: Wording = (t) =>
     hand.tableau.piles.map(({ place }) => hand.tableau.sayPile(t, place, 'whole')).join(' ');
   const obey = (command: Command): unknown => {
     if (command === 'readPile') return ports.say((t) => hand.tableau.sayPile(t, keyboard.cursor.from, 'whole'));
     if (command === 'readBoard') return ports.say((t) => `${sayAll(t)} ${remark(t)}`);
-    return command === 'newGame' || command === 'find' || command === 'help'
-      ? buttons.open(command)
-      : buttons[command]();
+    if (command === 'pause') return (host.paused = !host.paused);
+    if (command === 'askNumber') return buttons.open('newGame').then(() => ports.focusOn('dialog input'));
+    return command === 'undo' ||
+      command === 'redo' ||
+      command === 'hint' ||
+      command === 'check' ||
+      command === 'randomGame'
+      ? buttons[command]()
+      : buttons.open(command);
   };
   table.keyboard = keyboard;
 
@@ -66,8 +82,10 @@ export function listenToKeys(ports: KeyPorts): KeyListener {
       return;
     }
     const command = commandOf(event);
-    if (command) obey(command);
-    else if (target.closest('.win') || !keyboard.handle(event, target === table.board)) return;
+    if (host.paused && command !== 'pause') return;
+    if (command) {
+      if (!event.repeat || !ONCE_A_PRESS.includes(command)) obey(command);
+    } else if (target.closest('.win') || !keyboard.handle(event, target === table.board)) return;
     else table.board?.focus({ preventScroll: true });
     event.preventDefault();
     event.stopPropagation();

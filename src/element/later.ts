@@ -3,6 +3,8 @@ import type { ReactiveControllerHost } from 'lit';
 /** A download that the element draws with once it has come. One that failed is tried again at the next need. */
 export class Later<Module> {
   module?: Module;
+  /** Why the last download failed. */
+  error?: unknown;
   loading?: Promise<Module | undefined>;
   readonly #host: ReactiveControllerHost;
   readonly #download: () => Promise<Module>;
@@ -15,7 +17,7 @@ export class Later<Module> {
   /** Gives nothing if the download fails. */
   async load(): Promise<Module | undefined> {
     if (this.module) return this.module;
-    this.loading ??= this.#download().catch(() => undefined);
+    this.loading ??= this.#download().catch((error) => void (this.error = error));
     this.module = await this.loading;
     this.loading = undefined;
     this.#host.requestUpdate();

@@ -17,11 +17,14 @@ export function ancestorsOf(node: Node): Node[] {
 export class PageWatcher implements ReactiveController {
   readonly #host: Host;
   readonly #owner: Pick<Owner, 'game' | 'watch' | 'hold' | 'wake'>;
+  readonly #isCovered: () => boolean;
   #leave?: AbortController;
   #tick?: ReturnType<typeof setTimeout>;
   #isShown = false;
 
-  constructor(host: Host, owner: Pick<Owner, 'game' | 'watch' | 'hold' | 'wake'>) {
+  /** `isCovered` says whether something lies over the table. */
+  constructor(host: Host, owner: Pick<Owner, 'game' | 'watch' | 'hold' | 'wake'>, isCovered: () => boolean) {
+    this.#isCovered = isCovered;
     this.#host = host;
     this.#owner = owner;
     host.addController(this);
@@ -74,7 +77,7 @@ export class PageWatcher implements ReactiveController {
   #show(isShown: boolean): void {
     this.#isShown = isShown;
     clearTimeout(this.#tick);
-    this.#owner.watch(isShown);
+    this.#owner.watch(isShown && !this.#isCovered());
     const { isTimed, elapsed } = this.#owner.game;
     if (isTimed) this.#tick = setTimeout(() => this.#host.requestUpdate(), SECOND - (elapsed % SECOND));
   }

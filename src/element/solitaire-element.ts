@@ -12,9 +12,10 @@ import type { DialogName } from '../panels/dialog.js';
 import { readDeal } from '../play/deals.js';
 import type { Game } from '../play/game.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
+import { bestWins } from '../storage/best-wins.js';
 import type { Settings } from '../storage/settings.js';
 import { assemble, type Assembly } from './assembly.js';
-import type { Hint, HintStatus } from './events.js';
+import type { Hint, HintStatus, Statistics } from './events.js';
 import type { Solitaire } from './solitaire.js';
 
 /** Frameworks clear a property with any of these. */
@@ -34,6 +35,8 @@ const given = <Value>(value: Value | null | undefined): Value | undefined =>
  * @fires {CustomEvent<VerdictDetail>} verdict - The player was told whether the game can still be won.
  * @fires {CustomEvent<NextGameDetail>} next-game - Next game was pressed. Cancel it to keep the deal.
  * @fires {CustomEvent<WinDetail>} win - The game was won, for the first time.
+ * @fires {CustomEvent<InGame>} pause - The game was paused.
+ * @fires {CustomEvent<InGame>} resume - The pause ended.
  * @fires {CustomEvent<GameErrorDetail>} game-error - Bad input, or something is unavailable. The game in hand is kept.
  *
  * @slot win - Goes in the win panel.
@@ -85,6 +88,7 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
     noToolbar: { attribute: 'no-toolbar', type: Boolean },
     noHints: { attribute: 'no-hints', type: Boolean },
     shareable: { type: Boolean },
+    paused: { type: Boolean, reflect: true },
   };
 
   /** Changes texts, or adds a language: `{ de: { undo: 'Zurück' } }`. */
@@ -101,6 +105,8 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
   declare noHints: boolean;
   /** Reads links to a game from the page's address, and offers them. */
   declare shareable: boolean;
+  /** Stops the clock and covers the cards. */
+  declare paused: boolean;
 
   readonly #solitaire: Solitaire;
   readonly #parts: Assembly;
@@ -111,6 +117,7 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
     this.noToolbar = false;
     this.noHints = false;
     this.shareable = false;
+    this.paused = false;
     this.#solitaire = solitaire;
     this.#parts = assemble(this, solitaire);
   }
@@ -159,6 +166,13 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
 
   get won(): boolean {
     return this.#game.won;
+  }
+
+  /** The totals of the variant in hand, and the best win of each of its deals. */
+  get statistics(): Statistics {
+    const { owner } = this.#settled;
+    const { variant } = owner.game;
+    return { ...owner.totals(variant), deals: bestWins(owner.stores.results.all(variant)) };
   }
 
   get canUndo(): boolean {
@@ -237,9 +251,9 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('defaults')) this.#parts.takeDefaults(this.defaults);
-    if (changed.has('messages')) void this.#parts.checkMessages();
     if (changed.has('noHints') && this.hasUpdated) this.#parts.withdrawAdvice();
     this.#parts.settle();
+    if (changed.has('paused') && Boolean(changed.get('paused')) !== Boolean(this.paused)) this.#parts.pauseChanged();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

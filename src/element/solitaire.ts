@@ -7,7 +7,8 @@ import type { Guide } from '../locale/guide.js';
 import type { Messages } from '../locale/message.js';
 import type { T, Wording } from '../locale/translate.js';
 import type { Settings } from '../storage/settings.js';
-import type { Tableau } from '../table/tableau.js';
+import type { Shortcut } from '../table/keyboard.js';
+import type { Grip, Tableau } from '../table/tableau.js';
 
 /** A game's positions and moves in words. */
 export interface Speech<Position = unknown> {
@@ -26,6 +27,10 @@ export interface Speech<Position = unknown> {
 
 /** A game's texts for import and export, and the words for what can be wrong with one. */
 export type Exchange<Position = unknown> = Formats<Position> & Pick<Speech, 'sayFault'>;
+
+export interface OwnKeys<Position = unknown> {
+  shortcut(position: Position, key: string, held: Grip | undefined, cursor: string): Shortcut | undefined;
+}
 
 /** What a move is for. */
 export interface Explanation {
@@ -55,7 +60,11 @@ export interface Solitaire<Position = unknown> {
   guess(position: Position, seen: readonly Position[]): Move | undefined;
   /** Whether a random deal can be trusted to be winnable, without the solver. */
   isFair(variant: number): boolean;
+  /** The last of the deals that players set out to win all of. */
+  readonly classicDeals: number;
   hasDifficulties(variant: number): boolean;
+  /** Its own keys, which follow the first card. */
+  loadKeys(): Promise<OwnKeys<Position>>;
   loadMentor(): Promise<Mentor<Position>>;
   loadExchange(): Promise<Exchange<Position>>;
   loadGuide(): Promise<Guide>;

@@ -1,7 +1,7 @@
 import { repeats, type Tap } from '../table/taps.js';
 
 /** What can appear over something else, or from under it. */
-const LAYERS = '.board, .toolbar, .notice, .sheet, .shade';
+const LAYERS = '.board, .status, .toolbar, .notice, .sheet, .shade, .cover';
 
 const layerOf = (event: Event): EventTarget | undefined =>
   event.composedPath().find((node) => (node as Partial<Element>).matches?.(LAYERS));
@@ -10,26 +10,30 @@ const layerOf = (event: Event): EventTarget | undefined =>
  * Keeps a tap from falling through to what appears under it. That is the click that follows a finger's release, and
  * the rest of a double tap. It listens at the root of the game, ahead of everything in it.
  */
-export class TapGuard {
-  readonly capture = true;
+export function guardTaps(root: EventTarget): void {
   /** The layer that the latest press began on, or for a stray press, that the first of its series did. */
-  #layer?: EventTarget;
-  #isStray = false;
-  #last?: Tap;
+  let pressed: EventTarget | undefined;
+  let isStray = false;
+  let last: Tap | undefined;
+  const tapOf = ({ x, y, timeStamp }: MouseEvent): Tap => ({ x, y, time: timeStamp });
+  const listen = (type: string, isToBeStopped: (event: MouseEvent) => boolean): void => {
+    const listener = (event: Event): void => {
+      if (!isToBeStopped(event as MouseEvent)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    root.addEventListener(type, listener, { capture: true });
+  };
+  // A key's click has no `detail`, and a screen reader's has no press just before it.
+  const isAstray = (event: MouseEvent): boolean =>
+    event.detail > 0 && repeats(last, tapOf(event)) && (isStray || layerOf(event) !== pressed);
 
-  handleEvent(event: MouseEvent): void {
-    const { type, x, y, timeStamp: time } = event;
-    const layer = layerOf(event);
-    if (type === 'pointerup') this.#last = { x, y, time };
-    else if (type === 'pointerdown') {
-      this.#isStray = layer !== this.#layer && repeats(this.#last, { x, y, time });
-      if (!this.#isStray) this.#layer = layer;
-    }
-    // A key's or a screen reader's click comes with no press before it.
-    const isOfPress =
-      type === 'pointerdown' || (event.detail > 0 && (type === 'mousedown' || repeats(this.#last, { x, y, time })));
-    if (type === 'pointerup' || !isOfPress || !(this.#isStray || layer !== this.#layer)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
+  listen('pointerdown', (event) => {
+    isStray = layerOf(event) !== pressed && repeats(last, tapOf(event));
+    if (!isStray) pressed = layerOf(event);
+    return isStray;
+  });
+  root.addEventListener('pointerup', (event) => (last = tapOf(event as MouseEvent)), { capture: true });
+  listen('mousedown', isAstray);
+  listen('click', isAstray);
 }

@@ -1,5 +1,6 @@
 import { type Card, rankOf } from '../core/cards.js';
 import type { Score } from '../core/link.js';
+import type { Labels } from '../core/rules.js';
 import type { T } from './translate.js';
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -21,6 +22,17 @@ export const sayRun = (t: T, cards: readonly Card[]): string =>
     : sayCard(t, cards[0]);
 
 export const sayDeal = (t: T, deal: number | null): string => (deal ? t('deal', { n: deal }) : t('ownBoard'));
+
+const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+
+/** A daily deal by its date, and any other by its number and the difficulty that it was dealt at. */
+export function sayGame(t: T, deal: number | null, { daily, difficulty }: Labels): string {
+  const level = DIFFICULTIES.find((each) => each === difficulty);
+  if (!daily) return level ? `${sayDeal(t, deal)} · ${t(level)}` : sayDeal(t, deal);
+  return t('dailyOf', {
+    date: new Date(daily).toLocaleDateString(t.language, { day: 'numeric', month: 'short', timeZone: 'UTC' }),
+  });
+}
 
 export const sayScore = (t: T, { moveCount, elapsed }: Score): string =>
   t('result', { n: moveCount, time: formatTime(elapsed) });

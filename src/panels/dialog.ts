@@ -6,7 +6,17 @@ import { dialogStyles } from './styles/dialog.js';
 import { sheetStyles } from './styles/sheet.js';
 
 export type DialogName =
-  'newGame' | 'menu' | 'settings' | 'statistics' | 'find' | 'share' | 'ownGame' | 'help' | 'review';
+  | 'newGame'
+  | 'menu'
+  | 'settings'
+  | 'statistics'
+  | 'find'
+  | 'share'
+  | 'ownGame'
+  | 'help'
+  | 'review'
+  | 'calendar'
+  | 'backup';
 
 export interface Panel {
   readonly title: Wording;

@@ -52,6 +52,10 @@ const styles: CSSResult = css`
     forced-color-adjust: none;
   }
   .sample div {
+    position: relative;
+    --index: 19px;
+    --room: 19px;
+    --picture: 0.8;
     width: 44px;
     height: 61.6px;
     border-radius: 4px;
@@ -65,7 +69,7 @@ const styles: CSSResult = css`
     flex-direction: column;
   }
   .stacked div + div {
-    margin-top: -52px;
+    margin-top: -47px;
   }
   .body ul {
     display: grid;

@@ -10,6 +10,7 @@ export interface MenuProps {
   readonly open: (name: DialogName) => void;
   readonly check: () => void;
   readonly watch: () => void;
+  readonly pause: () => void;
   readonly fullScreen?: () => void;
 }
 
@@ -24,7 +25,7 @@ function group(t: T, items: readonly Item[]): TemplateResult | '' {
   return buttons.length ? html`<div class="list">${buttons}</div>` : '';
 }
 
-export function menuPanel({ game, hasCoach, open, check, watch, fullScreen }: MenuProps): Panel {
+export function menuPanel({ game, hasCoach, open, check, watch, pause, fullScreen }: MenuProps): Panel {
   const opening = (name: DialogName): Item => ({ label: name, press: () => open(name) });
   const coaching = (): Item[] => [
     ...(game().won ? [] : [{ label: 'canIWin', press: check } as const, { label: 'watch', press: watch } as const]),
@@ -34,8 +35,9 @@ export function menuPanel({ game, hasCoach, open, check, watch, fullScreen }: Me
     title: wording('game'),
     body: (t) =>
       html`${group(t, hasCoach() ? coaching() : [])}
-        ${group(t, [opening('share'), opening('ownGame'), opening('statistics')])}
-        ${group(t, [opening('settings'), opening('help'), { label: 'fullScreen', press: fullScreen }])}
+        ${group(t, [opening('share'), opening('ownGame'), opening('backup')])}
+        ${group(t, [opening('calendar'), opening('statistics')])}
+        ${group(t, [{ label: 'pause', press: game().won ? undefined : pause }, opening('settings'), opening('help'), { label: 'fullScreen', press: fullScreen }])}
         <slot name="menu"></slot>`,
   };
 }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Order } from '../coach/strategy.js';
 import { FreecellError } from '../core/errors.js';
 import type { Origin } from '../core/rules.js';
-import { sayDeal, sayScore } from '../locale/phrases.js';
+import { sayGame, sayScore } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
 import type { Unfinished } from '../play/unfinished.js';
 import { button } from './controls.js';
@@ -12,6 +12,8 @@ import { choice, complaint, form, variantChoice, type Variants } from './fields.
 export interface NewGameProps {
   readonly variants: Variants;
   readonly variant: number;
+  readonly difficulty: Order['difficulty'];
+  readonly calendar: () => void;
   readonly unfinished: readonly Unfinished[];
   readonly hasDifficulties: (variant: number) => boolean;
   /** Throws a `FreecellError` for a text that names no deal. */
@@ -30,7 +32,7 @@ const DIFFICULTIES = [undefined, 'easy', 'medium', 'hard'] as const;
 function continuing(t: T, { unfinished, variants, resume }: NewGameProps): TemplateResult {
   const entry = (game: Unfinished): TemplateResult =>
     button(
-      html`<span>${variants.say(t, sayDeal(t, game.deal), game.variant)}</span>
+      html`<span>${variants.say(t, sayGame(t, game.deal, game.record), game.variant)}</span>
         <span class="aside">${sayScore(t, game)}</span>`,
       () => resume(game),
     );
@@ -39,7 +41,10 @@ function continuing(t: T, { unfinished, variants, resume }: NewGameProps): Templ
 }
 
 export function newGamePanel(props: NewGameProps): Panel {
-  let order: Order = { variant: props.variant };
+  let order: Order = {
+    variant: props.variant,
+    difficulty: props.hasDifficulties(props.variant) ? props.difficulty : undefined,
+  };
   let fault: FreecellError | undefined;
   const change = (changed: Partial<Order>): void => {
     const { variant, difficulty } = { ...order, ...changed };
@@ -68,7 +73,9 @@ export function newGamePanel(props: NewGameProps): Panel {
         ${variantChoice(t, props.variants, order.variant, (variant) => change({ variant }))}
         ${props.hasDifficulties(order.variant) ? difficulties(t) : ''}
       </div>
-      <div class="row">${button(t('daily'), props.daily)}${button(t('restart'), props.restart)}</div>
+      <div class="row">
+        ${button(t('daily'), props.daily)}${button(t('calendar'), props.calendar)}${button(t('restart'), props.restart)}
+      </div>
       ${form(
         'row',
         (field) => numbered(field('deal')),

@@ -39,7 +39,7 @@ const kindOf = ({ verdict, wasted }: Point): keyof typeof KINDS =>
 const before = (start: unknown, steps: readonly Step[], index: number): unknown => steps[index - 1]?.position ?? start;
 
 const chip = (t: T, card: Card): TemplateResult =>
-  html`<span class="chip face ${card[1]}"
+  html`<span class="chip ${card[1]}"
     >${letterOf(t, card)}<svg viewBox="-11 -11 22 22"><use href="#${card[1]}" /></svg
   ></span>`;
 

@@ -40,7 +40,7 @@ function form(t: T, props: SettingsProps): TemplateResult {
   return html`${tongues && choice(t('language'), tongues, settings.language, (language) => change({ language }))}
     <div class="row">${list('theme', ['system', 'light', 'dark'])}${list('motion', ['system', 'on', 'off'])}</div>
     ${list('tap', ['best', 'pick'])}
-    <div>${(['fourColour', 'leftHanded', 'markNext', 'timer', 'sound'] as const).map(toggle)}</div>
+    <div>${(['largePrint', 'fourColour', 'leftHanded', 'markNext', 'timer', 'sound'] as const).map(toggle)}</div>
     ${
       props.hasCoach()
         ? html`<h3>${t('coach')}</h3>

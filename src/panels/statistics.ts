@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatTime } from '../locale/phrases.js';
+import { formatTime, markHelp, sayDeal, sayScore } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
+import type { Result } from '../storage/result.js';
 import type { Totals } from '../storage/totals.js';
-import { button } from './controls.js';
+import { button, text } from './controls.js';
 import type { Panel } from './dialog.js';
 import { variantChoice, type Variants } from './fields.js';
 import { preferenceStyles } from './styles/preferences.js';
@@ -11,11 +12,16 @@ export interface StatisticsProps {
   readonly variants: Variants;
   readonly variant: number;
   readonly totals: (variant: number) => Totals;
+  /** Oldest first. */
+  readonly results: (variant: number) => readonly Result[];
+  readonly classicDeals: number;
+  readonly replay: (deal: number, variant: number) => void;
   readonly erase: (variant: number) => void;
   readonly redraw: () => void;
 }
 
 const NONE = '—';
+const RECENT_GAMES = 10;
 
 function figures(t: T, { played, won, streak, bestStreak, bestTime, fewestMoves }: Totals): TemplateResult {
   const rows = [
@@ -38,8 +44,37 @@ function figures(t: T, { played, won, streak, bestStreak, bestTime, fewestMoves 
   </dl>`;
 }
 
+function history(
+  t: T,
+  results: readonly Result[],
+  { classicDeals }: StatisticsProps,
+  replay: (deal: number) => void,
+): TemplateResult {
+  const won = new Set(results.filter(({ deal, win }) => win && deal <= classicDeals).map(({ deal }) => deal));
+  const recent = results
+    .filter(({ deal }) => deal)
+    .slice(-RECENT_GAMES)
+    .reverse();
+  const entry = ({ deal, win }: Result): TemplateResult =>
+    button(
+      html`${text(sayDeal(t, deal))}
+        <span class="aside" .textContent=${win ? markHelp(t, sayScore(t, win), win) : t('notWon')}></span>`,
+      () => replay(deal),
+    );
+  const counts = { last: classicDeals.toLocaleString(t.language), n: won.size.toLocaleString(t.language) };
+  return html`<p .textContent=${t('classicWon', counts)}></p>
+    ${
+      recent.length
+        ? html`<h3>${t('recent')}</h3>
+            <div class="list">${recent.map(entry)}</div>`
+        : ''
+    }`;
+}
+
 export function statisticsPanel(props: StatisticsProps): Panel {
   let { variant } = props;
+  /** Read once, not at every render: there may be tens of thousands. */
+  let results = props.results(variant);
   /** Whether the player is being asked to confirm a reset. */
   let asking = false;
   const ask = (now: boolean): void => {
@@ -48,15 +83,17 @@ export function statisticsPanel(props: StatisticsProps): Panel {
   };
   const choose = (chosen: number): void => {
     variant = chosen;
+    results = props.results(variant);
     ask(false);
   };
   const erase = (): void => {
     props.erase(variant);
-    ask(false);
+    choose(variant);
   };
   // One button both asks and backs out, so a double press erases nothing and the focus stays where it is.
   const body = (t: T): TemplateResult =>
     html`${variantChoice(t, props.variants, variant, choose)} ${figures(t, props.totals(variant))}
+      ${history(t, results, props, (deal) => props.replay(deal, variant))}
       <p role="alert">${asking ? t('confirmReset') : nothing}</p>
       ${button(t(asking ? 'keep' : 'reset'), () => ask(!asking))} ${asking ? button(t('erase'), erase, 'grave') : ''}`;
   return { title: wording('statistics'), styles: preferenceStyles, body };

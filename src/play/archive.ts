@@ -147,7 +147,11 @@ export class Archive {
     if (!game.won || tally.finished) return;
     tally.finished = true;
     const { assisted, imported } = tally;
+    const before = this.#stores.results.totals(game.variant);
     this.#report(game, { moveCount, elapsed, assisted, imported, day: dayOf(localDate(Date.now())) });
+    const { fewestMoves, bestTime } = this.#stores.results.totals(game.variant);
+    if (fewestMoves !== before.fewestMoves) tally.records = 'moves';
+    if (bestTime !== before.bestTime) tally.records = tally.records ? 'both' : 'time';
   }
 
   /** Adds that a game was played or, given a `win`, won. Only numbered deals count. */

@@ -22,6 +22,7 @@ export class Game {
     this.#rules = rules;
     this.origin = origin;
     this.tally.daily = origin.daily;
+    this.tally.difficulty = origin.difficulty;
     try {
       this.history = new History(rules, origin.start, moves, Math.min(cursor, moves.length));
     } catch {

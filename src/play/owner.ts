@@ -57,6 +57,11 @@ export class Owner {
     return this.#waiting;
   }
 
+  /** For what reads all that is stored, or saves and restores it. */
+  get stores(): Stores {
+    return this.#stores;
+  }
+
   get settings(): Settings {
     return this.#stores.settings.read(this.defaults);
   }
@@ -74,9 +79,9 @@ export class Owner {
     this.#remember();
   }
 
-  /** The saved games but the one in hand, the latest first. */
+  /** The saved games but the one in hand, the latest first. Where another tab has taken that one further, it is listed too. */
   otherGames(): SavedGame[] {
-    return this.#archive.list().filter(({ id }) => id !== this.#game.id);
+    return this.#archive.list().filter((record) => !this.#isInHand(record));
   }
 
   /** Moves to other storage. A game with moves goes along; any other is given up, and the owner is `waiting` again. */
@@ -128,7 +133,9 @@ export class Owner {
         game.tally.daily = request.daily ?? game.tally.daily;
         // A reload must not save the streak that the last game's first move was to end.
         if (this.#waiting && previous?.played === false) game.tally.left ??= previous.left;
-        const further = opening.reason === 'asked' ? opening.further : undefined;
+        const isAhead = ({ id, state }: SavedGame): boolean =>
+          id === game.id && !continues(this.#rules, game.line, state);
+        const further = opening.reason === 'asked' ? opening.further : known.saved.find(isAhead);
         const offer = further && ({ kind: 'further', record: further } as const);
         this.#open(game, {
           reason: opening.reason === 'asked' ? 'new' : 'resume',
@@ -155,8 +162,8 @@ export class Owner {
 
   restart(): void {
     const game = this.#gameOf(this.#game.origin);
-    const { challenge, daily } = this.#game.tally;
-    Object.assign(game.tally, { challenge, daily });
+    const { challenge, daily, difficulty } = this.#game.tally;
+    Object.assign(game.tally, { challenge, daily, difficulty });
     this.#open(game, { reason: 'restart', chosen: true });
   }
 
@@ -166,7 +173,7 @@ export class Owner {
     const records = [...(this.#waiting ? [] : [this.#game.snapshot()]), ...this.#archive.list()];
     const record = records.find(({ state }) => continues(this.#rules, state, start));
     const known = record && this.#gameFrom(record);
-    if (known) known.tally.daily = origin.daily;
+    if (known) known.tally.daily = origin.daily ?? known.tally.daily;
     this.#open(known ?? this.#gameOf(origin), { reason: known ? 'resume' : 'new', chosen: true });
   }
 
@@ -198,6 +205,7 @@ export class Owner {
     const { position, history, tally } = this.#game;
     if (this.#waiting || this.isFull || !this.#rules.isLegal(position, move)) return false;
     tally.assisted ||= tally.reviewed;
+    tally.records = undefined;
     this.#conclude('move', history.play(move), source);
     return true;
   }
@@ -238,9 +246,14 @@ export class Owner {
     return new Game(this.#rules, { origin, moves: [] });
   }
 
+  #isInHand({ id, state }: SavedGame): boolean {
+    return !this.#waiting && id === this.#game.id && state === this.#game.line;
+  }
+
   #gameFrom(record: SavedGame): Game | undefined {
-    const isInHand = !this.#waiting && record.id === this.#game.id && record.state === this.#game.line;
-    return isInHand && record.cursor === this.#game.moveCount ? this.#game : Game.from(this.#rules, record);
+    return this.#isInHand(record) && record.cursor === this.#game.moveCount
+      ? this.#game
+      : Game.from(this.#rules, record);
   }
 
   #gameAt(state: string): Game {

@@ -1,8 +1,9 @@
 import type { Score } from '../core/link.js';
+import type { Labels } from '../core/rules.js';
 import { amount, type Fields, type Records } from './records.js';
 
 /** What is known of a game beside its moves. */
-export interface Tally {
+export interface Tally extends Labels {
   hintsUsed: number;
   undosUsed: number;
   /** The player saw solver advice. */
@@ -17,8 +18,8 @@ export interface Tally {
   finished: boolean;
   /** The variant of the unfinished game that was left for this one: that streak ends with this one's first move. */
   left: number | null;
-  /** The date whose daily deal it is. */
-  daily?: string;
+  /** The records that its win set. */
+  records?: (typeof RECORDS)[number];
   /** The score to beat, from a link. */
   challenge?: Score;
 }
@@ -36,6 +37,7 @@ export interface SavedGame extends Readonly<Tally> {
   readonly holder: string;
 }
 
+const RECORDS = ['moves', 'time', 'both'] as const;
 const PREFIX = 'game:';
 const CLOCK = 'clock';
 const DATE = /^\d{4}-\d\d-\d\d$/;
@@ -59,6 +61,8 @@ export const tallyIn = (fields: Fields): Tally => ({
   played: fields.played === true,
   finished: fields.finished === true,
   left: typeof fields.left === 'number' ? amount(fields.left) : null,
+  records: RECORDS.find((each) => each === fields.records),
+  difficulty: textIn(fields.difficulty) || undefined,
   daily: DATE.exec(textIn(fields.daily))?.[0],
   challenge: scoreIn(fields.challenge),
 });

@@ -1,12 +1,12 @@
 import { amount, type Fields, newId, type Records } from './records.js';
-import { formatResults, keyOf, merge, parseResults, type Result } from './result.js';
+import { formatResults, keyOf, mentions, merge, parseResults, type Result } from './result.js';
 import { count, type Totals, totalsIn } from './totals.js';
 
 const VERSION = 2;
 /** Adding a result copies the last page, so pages are short. */
-const PAGE_ROWS = 250;
+export const PAGE_ROWS = 250;
 
-interface Balance {
+export interface Balance {
   readonly totals: Totals;
   /** The `at` of the latest result. */
   readonly last: number;
@@ -44,14 +44,25 @@ export class Ledger {
     const results = this.#read(pages);
     if (!results) return undefined;
     const balance = { totals: results.reduce(count, carried ?? totalsIn({})), last: results.at(-1)?.at ?? 0, carried };
-    if (results.length) this.#keep(balance, pages);
+    if (results.length) this.keep(balance, pages);
     return balance;
   }
 
   /** What is written of one game. */
   find(game: Pick<Result, 'id' | 'deal'>): Result | undefined {
-    const key = keyOf(game);
-    return this.#read(this.#pages() ?? [], key)?.find((result) => keyOf(result) === key);
+    return this.read(game.deal)?.find(({ id }) => id === game.id);
+  }
+
+  /** Every result, or those of one deal. Undefined while storage is unreadable. */
+  read(deal?: number): Result[] | undefined {
+    const pages = this.#pages();
+    return pages && this.#read(pages, deal)?.filter((result) => !deal || result.deal === deal);
+  }
+
+  /** Gives the new page's name; nothing if it could not be written. */
+  writePage(results: readonly Result[], kind: 'open' | 'full'): string | undefined {
+    const name = `${this.#pagePrefix}${kind}-${newId()}`;
+    return this.#records.write(name, { rows: formatResults(results) }, VERSION) ? name : undefined;
   }
 
   /** False if the result could not be written. */
@@ -67,11 +78,11 @@ export class Ledger {
     const played = result.win ? !known && !before.carried : result.played;
     const added = { ...result, played, at: Math.max(result.at, before.last + 1) };
     const page = merge([...rows, added]);
-    const name = `${this.#pagePrefix}${page.length < PAGE_ROWS ? 'open' : 'full'}-${newId()}`;
-    if (!this.#records.write(name, { rows: formatResults(page) }, VERSION)) return false;
+    const name = this.writePage(page, page.length < PAGE_ROWS ? 'open' : 'full');
+    if (!name) return false;
     for (const old of open) this.#records.write(old, undefined, VERSION);
     const kept = [...pages.filter((each) => !open.includes(each)), name].sort();
-    this.#keep({ ...before, totals: count(before.totals, added), last: added.at }, kept);
+    this.keep({ ...before, totals: count(before.totals, added), last: added.at }, kept);
     return true;
   }
 
@@ -87,15 +98,20 @@ export class Ledger {
     return pages.map((name) => name.slice(this.#pagePrefix.length)).join();
   }
 
-  /** The results on those of the pages that contain a text. */
-  #read(pages: readonly string[], text = ''): Result[] | undefined {
+  /** The results on the pages, or on those of them that have a deal. */
+  #read(pages: readonly string[], deal?: number): Result[] | undefined {
     const records = pages.map((name) => this.#records.read(name, VERSION));
     if (records.includes(undefined)) return undefined;
-    const rows = records.map((fields) => fields?.rows).filter((each) => String(each).includes(text));
+    const rows = records.map((fields) => fields?.rows).filter((each) => !deal || mentions(String(each), deal));
     return merge(rows.flatMap(parseResults));
   }
 
-  #keep({ totals, last, carried }: Balance, pages: readonly string[]): void {
-    this.#records.write(this.#totalsName, { ...totals, last, carried, pages: this.#signature(pages) }, VERSION);
+  /** Notes the totals, as derived from these pages. */
+  keep({ totals, last, carried }: Balance, pages: readonly string[] | undefined): boolean {
+    return this.#records.write(
+      this.#totalsName,
+      { ...totals, last, carried, pages: pages && this.#signature(pages) },
+      VERSION,
+    );
   }
 }

@@ -9,6 +9,8 @@
 const ROW = /([A-P])([a-z\d]+)((?:\.[a-z\d]{1,10}){2,5})/g;
 const FIRST_LETTER = 'A'.charCodeAt(0);
 const [PLAYED, WON, ASSISTED, IMPORTED] = [1, 2, 4, 8];
+/** In the year 9999, past which a date has another form. */
+const LAST_DAY = 2_932_896;
 const RADIX = 36;
 
 export interface Win {
@@ -32,6 +34,10 @@ export interface Result {
 
 /** What every row of this game's contains. */
 export const keyOf = ({ id, deal }: Pick<Result, 'id' | 'deal'>): string => `${id}.${deal.toString(RADIX)}.`;
+
+/** Whether some rows have one of a deal, without parsing them. */
+export const mentions = (rows: string, deal: number): boolean =>
+  new RegExp(`[A-P][a-z\\d]+\\.${deal.toString(RADIX)}\\.`).test(rows);
 
 /** One result for each game, oldest first. A game stands where it was first won. */
 export function merge(results: readonly Result[]): Result[] {
@@ -63,7 +69,9 @@ export function parseResults(text: unknown): Result[] {
     const has = (flag: number): boolean => Boolean((letter.charCodeAt(0) - FIRST_LETTER) & flag);
     const numbers = digits.slice(1).split('.');
     const [deal, wait, moveCount = 0, elapsed = 0, day = 0] = numbers.map((number) => parseInt(number, RADIX));
-    const win = has(WON) ? { moveCount, elapsed, day, assisted: has(ASSISTED), imported: has(IMPORTED) } : undefined;
+    const win = has(WON)
+      ? { moveCount, elapsed, day: Math.min(day, LAST_DAY), assisted: has(ASSISTED), imported: has(IMPORTED) }
+      : undefined;
     at += wait;
     return { id, deal, at, played: has(PLAYED), win };
   });

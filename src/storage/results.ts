@@ -1,6 +1,6 @@
 import { Ledger } from './ledger.js';
 import type { Records } from './records.js';
-import { keyOf, type Result } from './result.js';
+import { merge, type Result } from './result.js';
 import type { Tab } from './tab.js';
 import { count, type Totals, totalsIn } from './totals.js';
 
@@ -34,9 +34,15 @@ export class Results {
     return { ...totals, played: Math.max(totals.played, totals.won) };
   }
 
-  isWon(variant: number, game: Pick<Result, 'id' | 'deal'>): boolean {
-    const waiting = this.#waiting(variant).filter((result) => keyOf(result) === keyOf(game));
-    return [...waiting, this.#ledger(variant).find(game)].some((result) => result?.win);
+  /** Oldest first: all of a variant's, or those of one deal. */
+  all(variant: number, deal?: number): Result[] {
+    const waiting = this.#waiting(variant).filter((result) => !deal || result.deal === deal);
+    const written = this.#ledger(variant).read(deal) ?? [];
+    return waiting.length ? merge([...written, ...waiting]) : written;
+  }
+
+  isWon(variant: number, { id, deal }: Pick<Result, 'id' | 'deal'>): boolean {
+    return this.all(variant, deal).some((result) => result.id === id && result.win);
   }
 
   erase(variant: number): void {

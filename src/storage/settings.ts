@@ -5,8 +5,10 @@ export const CHOICES = {
   theme: ['system', 'light', 'dark'],
   motion: ['system', 'on', 'off'],
   tap: ['best', 'pick'],
+  difficulty: ['any', 'easy', 'medium', 'hard'],
   timer: [true, false],
   fourColour: [false, true],
+  largePrint: [false, true],
   leftHanded: [false, true],
   markNext: [false, true],
   sound: [false, true],
@@ -44,7 +46,7 @@ export class SettingsStore {
   }
 
   read(defaults: Partial<Settings> = {}): Settings {
-    return { ...USUAL, ...soundOnes(defaults), ...soundOnes(this.#chosen()) } as Settings;
+    return { ...USUAL, ...soundOnes(defaults), ...soundOnes(this.chosen()) } as Settings;
   }
 
   change(change: Partial<Settings>): void {
@@ -53,10 +55,11 @@ export class SettingsStore {
   }
 
   flush(): void {
-    if (this.#unwritten && this.#records.write(RECORD, this.#chosen())) this.#unwritten = undefined;
+    if (this.#unwritten && this.#records.write(RECORD, this.chosen())) this.#unwritten = undefined;
   }
 
-  #chosen(): Fields {
+  /** Only what the player has changed. */
+  chosen(): Fields {
     this.#stored = this.#records.read(RECORD) ?? this.#stored;
     return { ...this.#stored, ...this.#unwritten };
   }

@@ -5,22 +5,39 @@ const SUITS = 4;
 /** The wheel is set up a few cards at a time, this far apart, so that no frame has to start them all. */
 const SETUP_MS = 40;
 const CARDS_AT_ONCE = 8;
-/** A board this much narrower than tall has the win panel at its foot, so the wheel turns at its head. */
-const UPRIGHT = 0.84;
+
+interface Wheel {
+  /** Its middle, from where an unplaced card's is. */
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+/** The largest wheel that fits above the win panel, or beside it. */
+function wheelOn(board: HTMLElement, card: HTMLElement): Wheel {
+  const { offsetWidth: width, offsetHeight: height } = board;
+  const panel = board.parentElement?.querySelector<HTMLElement>('.win');
+  const above = { width, height: panel?.offsetTop ?? height };
+  const beside = { width: panel?.offsetLeft ?? width, height };
+  const sizeOf = (room: typeof above): number => Math.min(room.width, room.height);
+  const room = sizeOf(above) > sizeOf(beside) ? above : beside;
+  const radius = Math.max(sizeOf(room) / 2 - card.offsetHeight * 0.55, card.offsetHeight / 2);
+  return { x: (room.width - width) / 2, y: (room.height - card.offsetHeight) / 2, radius };
+}
 
 /** How long an animation still has to run, in ms. */
 const timeLeft = ({ effect, currentTime }: Animation): number =>
   Number(effect?.getComputedTiming().endTime) - Number(currentTime);
 
 /** One card's way out to its place in the wheel, round a quarter turn, and back. */
-function spin(card: HTMLElement, index: number, total: number, centre: number, radius: number): Animation {
+function spin(card: HTMLElement, index: number, total: number, { x, y, radius }: Wheel): Animation {
   const turn = (index % SUITS) / SUITS + Math.floor(index / SUITS) / total - 0.5;
-  const wheel = (extra: number, offset: number): Keyframe => ({
-    transform: `translateY(${centre}px) rotate(${turn + extra}turn) translateY(${-radius}px)`,
+  const at = (extra: number, offset: number): Keyframe => ({
+    transform: `translate(${x}px, ${y}px) rotate(${turn + extra}turn) translateY(${-radius}px)`,
     offset,
     easing: 'ease-in-out',
   });
-  return card.animate([wheel(0, 0.2), wheel(0.25, 0.8)], CELEBRATION_MS + index * LAG_MS);
+  return card.animate([at(0, 0.2), at(0.25, 0.8)], CELEBRATION_MS + index * LAG_MS);
 }
 
 /**
@@ -31,18 +48,16 @@ export function celebrate(board: HTMLElement): Animation[] {
   const cards = board.querySelectorAll<HTMLElement>('.card');
   const landing = Math.max(0, ...board.getAnimations({ subtree: true }).map(timeLeft));
   const start = Number(document.timeline.currentTime) + landing + (cards.length / CARDS_AT_ONCE + 1) * SETUP_MS;
-  const { offsetHeight } = cards[0];
-  const size = Math.min(board.offsetWidth, board.offsetHeight);
-  const centre = ((size < board.offsetHeight * UPRIGHT ? size : board.offsetHeight) - offsetHeight) / 2;
-  const radius = size / 2 - offsetHeight * 0.55;
+  let wheel: Wheel | undefined;
   const animations: Animation[] = [];
   const setUp = (first: number, pause: number): void => {
     const wait = board.animate(null, pause);
     animations.push(wait);
     wait.onfinish = () => {
+      wheel ??= wheelOn(board, cards[0]);
       const end = Math.min(first + CARDS_AT_ONCE, cards.length);
       for (let index = first; index < end; index++) {
-        animations.push(Object.assign(spin(cards[index], index, cards.length, centre, radius), { startTime: start }));
+        animations.push(Object.assign(spin(cards[index], index, cards.length, wheel), { startTime: start }));
       }
       if (end < cards.length) setUp(end, SETUP_MS / 2);
     };

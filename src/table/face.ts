@@ -4,7 +4,7 @@ import { type Card, rankOf, type Suit, suitOf } from '../core/cards.js';
 const JACK = 11;
 const MIDDLE = 80;
 /** Squeezed to this, a ten clears the suit in any font. */
-const TEN_WIDTH = 27;
+const TEN_WIDTH = 26;
 const [LEFT, CENTRE, RIGHT] = [27, 50, 73];
 
 /** For two to ten: the heights of the pips in each side column, and in the centre one, measured from the middle. */
@@ -43,28 +43,26 @@ const court = (card: Card): SVGTemplateResult => svg`
   <use href="#${card[0]}" transform=${'CD'.includes(card[1]) ? 'matrix(-1 0 0 1 100 0)' : nothing} />
   <g fill="#fff">${pip(suitOf(card), CENTRE, 121, 0.7)}</g>`;
 
-/** A card's face, with both its pictures: the style sheet shows `full` on wide cards and `plain` on narrow ones. */
+/**
+ * A card's face. The rank and the suit are boxes of their own, which the style sheet sizes by the strip that shows of a
+ * covered card. Of a number's two pictures it shows `full` on wide cards and `plain` on narrow ones.
+ */
 export function face(card: Card, letter: string): TemplateResult {
   const rank = rankOf(card);
   const suit = suitOf(card);
-  const large = pip(suit, CENTRE, rank === 1 ? MIDDLE - 2 : 92, rank === 1 ? 2.9 : 3.1);
+  const large = pip(suit, CENTRE, MIDDLE, rank === 1 ? 3.4 : 3.8);
   const isNumber = rank > 1 && rank < JACK;
   return html`<svg viewBox="0 0 100 140" class="face ${suit}">
-    <g part="drawing">
-      <text
-        class="rank"
-        x="7"
-        y="24"
-        textLength=${letter.length > 1 ? TEN_WIDTH : nothing}
-        lengthAdjust="spacingAndGlyphs"
-      >
+      <g part="drawing" class="picture">
+        ${isNumber ? svg`<g class="full">${pips(rank, suit)}</g><g class="plain">${large}</g>` : rank === 1 ? large : court(card)}
+      </g>
+    </svg>
+    <svg viewBox="0 0 25 28" class="rank ${suit}" part="drawing">
+      <text x="13" y="23" textLength=${letter.length > 1 ? TEN_WIDTH : nothing} lengthAdjust="spacingAndGlyphs">
         ${letter}
       </text>
-      <use class="index" href="#${suit}" x="84" y="14.5" />
-      <g class="picture ${isNumber ? 'full' : ''}">${isNumber ? pips(rank, suit) : rank === 1 ? large : court(card)}</g>
-      ${isNumber ? svg`<g class="plain">${large}</g>` : ''}
-    </g>
-  </svg>`;
+    </svg>
+    <svg viewBox="-10 -14 20 28" class="index ${suit}" part="drawing"><use href="#${suit}" /></svg>`;
 }
 
 /** The faint suit on an empty foundation. */

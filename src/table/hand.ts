@@ -98,6 +98,10 @@ export class Hand {
     this.#obey(move ? { move } : this.tableau.tap(grip), grip);
   }
 
+  doubleTap(grip: Grip): void {
+    this.#obey(this.tableau.doubleTap(grip), grip);
+  }
+
   #obey(ruling: Ruling, grip: Grip): void {
     this.empty();
     if ('move' in ruling) this.#requests.play(ruling.move);

@@ -2,7 +2,15 @@ import { capitalise, sayCard } from '../locale/phrases.js';
 import type { Wording } from '../locale/translate.js';
 import type { Hand } from './hand.js';
 import { across } from './layout.js';
-import { cardsOf, type Grip, type Pile, pileAt, type Shortcut } from './tableau.js';
+import { cardsOf, type Grip, type Pile, pileAt } from './tableau.js';
+
+/** What one of a game's own keys does: it picks cards up, puts them down, or both. */
+export interface Shortcut {
+  readonly pick?: Grip;
+  readonly to?: string;
+}
+
+export type Shortcuts = (key: string, held: Grip | undefined, cursor: string) => Shortcut | undefined;
 
 const ARROWS = ['arrowleft', 'arrowright', 'arrowup', 'arrowdown'];
 
@@ -16,11 +24,13 @@ export function keyOf({ key, code }: KeyboardEvent): string {
 /** The keys of the board: a cursor over its piles, and the game's own shortcuts. */
 export class Keyboard {
   readonly #hand: Hand;
+  readonly #shortcuts: Shortcuts;
   readonly #say: (text: Wording) => void;
   #cursor: Grip = { from: '', count: 1 };
 
-  constructor(hand: Hand, say: (text: Wording) => void) {
+  constructor(hand: Hand, shortcuts: Shortcuts, say: (text: Wording) => void) {
     this.#hand = hand;
+    this.#shortcuts = shortcuts;
     this.#say = say;
   }
 
@@ -40,7 +50,7 @@ export class Keyboard {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const hand = this.#hand;
     const key = keyOf(event);
-    const shortcut = hand.tableau.shortcut(key, hand.held, this.cursor.from);
+    const shortcut = this.#shortcuts(key, hand.held, this.cursor.from);
     if (ARROWS.includes(key)) this.#arrow(key);
     else if (key === 'escape' && hand.held) hand.putBack();
     else if (!shortcut && !(onBoard && (key === 'enter' || key === ' '))) return false;

@@ -13,6 +13,8 @@ export interface Look {
   readonly at: string;
   readonly classes: string;
   readonly transform: string;
+  /** Its index shrinks to fit one of so many strips. */
+  readonly gaps: number;
   readonly layer: number;
   /** How many glides it waits before it sets off. */
   readonly delay: number;
@@ -73,6 +75,7 @@ export class Painter {
     const attributes = { class: offset ? `${look.classes} dragged` : look.classes, 'data-at': look.at };
     const style = {
       transform: look.transform,
+      '--gaps': String(look.gaps),
       translate: offset ? `${offset.x}px ${offset.y}px` : '',
       'z-index': String(look.layer + (offset ? DRAG_LAYER : 0)),
       'transition-delay': look.delay ? `calc(${look.delay} * var(--glide)), 0s` : '',

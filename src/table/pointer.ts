@@ -156,7 +156,7 @@ export class Pointer {
     const { place, grip } = press;
     if (repeats(this.#lastTap, press)) {
       // The first tap either played a card, and then this one must not play the next, or only picked it up.
-      if (hand.held && hand.held.from === place) hand.send(hand.held);
+      if (hand.held && hand.held.from === place) hand.doubleTap(hand.held);
     } else if (!place) hand.putBack();
     else if (hand.held) hand.place(place);
     else if (grip && this.#picks() && !hand.hintFor(grip)) hand.pick(grip);

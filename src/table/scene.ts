@@ -2,7 +2,7 @@ import type { Card } from '../core/cards.js';
 import type { Move } from '../core/rules.js';
 import { letterOf } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
-import { placing } from './layout.js';
+import { gapsIn, placing } from './layout.js';
 import { cascadeDelay } from './motion.js';
 import type { Look } from './painter.js';
 import { cardsOf, type Grip, gripOn, pileAt, type Tableau } from './tableau.js';
@@ -64,6 +64,7 @@ export function looksOf(scene: Scene): Look[] {
   return tableau.piles.flatMap((pile) =>
     pile.cards.map(({ id, face }, depth): Look => {
       const isHome = pile.kind === 'foundation';
+      const isCovered = depth < pile.cards.length - 1;
       const turn = auto.indexOf(id);
       const flies = turn >= 0 || moved.includes(id);
       return {
@@ -71,8 +72,9 @@ export function looksOf(scene: Scene): Look[] {
         face,
         letter: face ? letterOf(scene.t, face) : '',
         at: `${pile.place}-${depth}`,
-        classes: `card ${isHome ? 'home' : ''} ${marksOf(id)}`,
+        classes: `card ${isHome ? 'home' : isCovered ? 'covered' : ''} ${marksOf(id)}`,
         transform: placing(tableau, pile, depth),
+        gaps: isCovered && !isHome ? gapsIn(pile) : 1,
         layer: id === peek ? PEEK_LAYER : 1 + depth + (flies ? MOVED_LAYER : isHome ? HOME_LAYER : 0),
         delay: isHome && turn >= 0 ? cascadeDelay(turn, auto.length) : 0,
       };

@@ -3,7 +3,8 @@ import { css, type CSSResult } from 'lit';
 /**
  * Everything on the board is placed in fractions of it, so nothing is ever measured. --w and --h are a card's size,
  * --pitch the distance between lanes, --top where the columns start, and --step the most that one card shows of the
- * card under it, if there is --room. --across, --apart and --down space the upper slots: see `placing` in layout.ts. The sizes leave room
+ * card under it, if there is --room. --index is the tallest that a rank may be, and --picture the scale of what is
+ * under it. --across, --apart and --down space the upper slots: see `placing` in layout.ts. The sizes leave room
  * for a column of 19 cards.
  */
 export const tableStyles: CSSResult = css`
@@ -21,8 +22,11 @@ export const tableStyles: CSSResult = css`
     --pitch: min(100cqw / 8.15, var(--w) * 1.24);
     --edge: calc(var(--w) * 0.14);
     --top: calc(var(--h) + var(--edge) * 2.4);
-    --step: calc(var(--w) * 0.34);
-    --room: calc(100cqh - var(--top) - var(--h) - 3px);
+    --spread: 0.44;
+    --step: calc(var(--w) * var(--spread));
+    --index: calc(var(--w) * 0.38);
+    --picture: 0.88;
+    --room: calc(100cqh - var(--top) - var(--h) - 3px - var(--reserved, 0px));
     --ring: max(2px, var(--w) * 0.04);
     --corner: var(--freecell-card-radius, calc(var(--w) * 0.08));
     --across: var(--pitch);
@@ -90,33 +94,60 @@ export const tableStyles: CSSResult = css`
     box-shadow: 0 6px 14px #0007;
   }
 
-  .face {
-    display: block;
+  /* A cell stands on a ledge, and a foundation's cards are gilded, so that neither is taken for the other. */
+  [part='cell'] {
+    box-shadow: 0 calc(var(--edge) * 0.6) color-mix(in srgb, var(--chalk) 55%, transparent);
+  }
+  .home .face {
+    background-color: #e3ab3547;
+  }
+
+  .face,
+  .rank,
+  .index {
+    position: absolute;
     overflow: visible;
-    /* To inherit it would restyle the face in every frame of a glide. */
-    border-radius: var(--corner);
     color: var(--black);
     fill: currentColor;
     /* Inheriting either from the card would restyle the whole picture when it changes. */
     pointer-events: none;
     cursor: auto;
   }
-  .face.H,
-  .face.D {
+  .face {
+    width: 100%;
+    height: 100%;
+    /* To inherit it would restyle the face in every frame of a glide. */
+    border-radius: var(--corner);
+  }
+  :is(svg, .chip):is(.H, .D) {
     color: var(--red);
   }
-  .four-colour .face.D {
+  .four-colour :is(svg, .chip).D {
     color: var(--freecell-diamonds, #b85400);
   }
-  .four-colour .face.C {
+  .four-colour :is(svg, .chip).C {
     color: var(--freecell-clubs, #0f5cb5);
   }
+  .rank,
+  .index {
+    height: min(var(--index), var(--room) / var(--gaps, 1));
+  }
   .rank {
-    font-size: 27px;
+    left: 2%;
+    font-size: 28px;
     font-weight: 700;
+    text-anchor: middle;
+  }
+  .index {
+    right: 3%;
+    max-width: 38%;
   }
   .picture {
-    transform: translate(2.5px, 7px) scale(0.95);
+    transform-origin: 50px 136px;
+    transform: scale(var(--picture));
+  }
+  .covered:not(.peek) .picture {
+    opacity: 0;
   }
   .plain {
     display: none;
@@ -141,30 +172,25 @@ export const tableStyles: CSSResult = css`
     outline: var(--ring) dashed var(--mark);
     background-color: color-mix(in srgb, var(--mark) 16%, transparent);
   }
-  .board:focus-visible .slot.cursor::before,
-  .board:focus-visible .cursor .face {
-    outline: 3px solid #fff;
-    outline-offset: 1px;
-    box-shadow:
-      0 0 0 6px #0b1220,
-      inset 0 0 0 1px #0b1220;
+
+  /* Upright there is room to spread the columns. */
+  @container game (aspect-ratio < 0.9) {
+    .board {
+      --w: min(100cqw / 8.7, 100cqh / 9.5);
+      --spread: 0.76;
+      --index: calc(var(--w) * 0.5);
+      --picture: 0.76;
+    }
   }
 
   /* Narrow cards: an index as large as the card allows, and one big suit in place of the pips. */
   @container game (width < 560px) and (aspect-ratio < 1.5) {
     .board {
       --w: min(100cqw / 8.7, 100cqh / 9.5);
-      --step: calc(var(--w) * 0.62);
+      --spread: 0.94;
+      --index: calc(var(--w) * 0.62);
+      --picture: 0.66;
       --edge: calc(var(--w) * 0.22);
-    }
-    .board .rank {
-      transform: translate(-8px, -3px) scale(1.75);
-    }
-    .board .index {
-      transform: translate(-69px, 0) scale(1.75);
-    }
-    .board .picture {
-      transform: translate(12px, 33px) scale(0.76);
     }
     .board .full {
       display: none;
@@ -181,6 +207,9 @@ export const tableStyles: CSSResult = css`
       --pitch: min(100cqw / 10.5, var(--w) * 1.2);
       --edge: calc(var(--w) * 0.08);
       --top: var(--edge);
+      --spread: 0.5;
+      --index: calc(var(--w) * 0.46);
+      --picture: 0.8;
       --across: 0px;
       --apart: calc(var(--pitch) * 9.4);
       --down: calc(var(--h) + var(--edge));

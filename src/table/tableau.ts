@@ -43,12 +43,6 @@ export interface Refusal {
 
 export type Ruling = { readonly move: Move } | { readonly refusal: Refusal };
 
-/** What one of a game's own keys does: it picks cards up, puts them down, or both. */
-export interface Shortcut {
-  readonly pick?: Grip;
-  readonly to?: string;
-}
-
 export interface Tableau {
   readonly lanes: number;
   /** In reading order: the upper row, then the columns. */
@@ -60,7 +54,8 @@ export interface Tableau {
   /** Puts cards on a pile. Unless they are `exact`, the game may take more of them or fewer. */
   drop(grip: Grip, place: string, exact: boolean): Ruling;
   tap(grip: Grip): Ruling;
-  shortcut(key: string, held: Grip | undefined, cursor: string): Shortcut | undefined;
+  /** Where a second tap sends cards that the first only picked up. */
+  doubleTap(grip: Grip): Ruling;
   /** The place where a legal move ends. */
   landing(move: Move): string;
   /** The ids of the cards that a step carried, and of those that followed by themselves. */

@@ -25,7 +25,7 @@ const SIZES = [
   [752, 800],
   [1904, 1064],
 ];
-const DIALOGS = ['newGame', 'menu', 'settings', 'statistics', 'find', 'share', 'ownGame', 'help'];
+const DIALOGS = ['newGame', 'menu', 'settings', 'statistics', 'calendar', 'backup', 'find', 'share', 'ownGame', 'help'];
 
 const rectOf = (node) => node.getBoundingClientRect();
 

@@ -67,7 +67,9 @@ it('a site’s pictures replace ours by CSS alone, and its letters by a message'
   expect(getComputedStyle(card(game, 'KH').querySelector('[part=drawing]')).display).to.equal('none');
   game.messages = { en: { letter: { A: 'Т', K: 'К', Q: 'Д', J: 'В' } } };
   await game.updateComplete;
-  expect(['AS', 'KS', 'QS', 'JS', 'TS'].map((name) => card(game, name).textContent.trim()).join('')).to.equal('ТКДВ10');
+  expect(
+    ['AS', 'KS', 'QS', 'JS', 'TS'].map((name) => card(game, name).querySelector('text').textContent.trim()).join(''),
+  ).to.equal('ТКДВ10');
 });
 
 it('defaults hold until the player chooses otherwise, and a bad one is named', async () => {

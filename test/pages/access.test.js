@@ -10,7 +10,19 @@ import { DECK, LOSING_LINE, move } from '../support/positions.js';
 const { play, visit } = usePages();
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-const DIALOGS = ['newGame', 'menu', 'settings', 'statistics', 'find', 'share', 'ownGame', 'help', 'review'];
+const DIALOGS = [
+  'newGame',
+  'menu',
+  'settings',
+  'statistics',
+  'calendar',
+  'backup',
+  'find',
+  'share',
+  'ownGame',
+  'help',
+  'review',
+];
 
 const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
 const tree = async (page) => nodesOf(await page.accessibility.snapshot({ interestingOnly: false }));

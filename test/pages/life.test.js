@@ -11,12 +11,12 @@ const { play, visit } = usePages();
 const moveBy = (page, text) => page.evaluate(`game.move({ from: '${text[0]}', to: '${text[1]}', count: 1 })`);
 const scripts = (page) => page.requests.flatMap((url) => /^[^?]*\/freecell-([a-z]+)/.exec(url)?.[1] ?? []);
 
-it('downloads one file to play and one for the keys and the court figures, the solver only for the first hint, and nothing from elsewhere', async () => {
+it('downloads one file to play and then the keys and the court figures, the solver only for the first hint, and nothing from elsewhere', async () => {
   const page = await play('deal="1"');
   await page.mouse.click(...(await pointOn(page, '[data-card="6S"]')));
   await page.keyboard.type('20z');
   await page.waitForNetworkIdle();
-  expect([await page.evaluate('game.moveCount'), scripts(page)]).toEqual([1, ['game', 'extras']]);
+  expect([await page.evaluate('game.moveCount'), scripts(page).sort()]).toEqual([1, ['extras', 'game', 'shortcuts']]);
   await page.evaluate('game.hint()');
   expect(scripts(page)).toContain('solver');
   expect(page.requests.filter((url) => !/\/(files|page|watch)\b/.test(url))).toEqual([]);

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { PHONE, pointOn, usePages, waitFor } from '../support/pages.js';
 
 const { visit } = usePages();
-const DIALOGS = ['newGame', 'menu', 'settings', 'statistics', 'find', 'ownGame', 'help', 'share'];
+const DIALOGS = ['newGame', 'menu', 'settings', 'statistics', 'calendar', 'backup', 'find', 'ownGame', 'help', 'share'];
 
 const OPTIONAL = {
   'full screen': [

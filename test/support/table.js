@@ -3,7 +3,7 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { formatBoard } from '../../dist/lib/engine.js';
 import { move } from './positions.js';
 
-const EVENTS = ['deal', 'move', 'undo', 'redo', 'hint', 'verdict', 'win', 'next-game', 'game-error'];
+const EVENTS = ['deal', 'move', 'undo', 'redo', 'hint', 'verdict', 'win', 'next-game', 'pause', 'resume', 'game-error'];
 /** Longer than the time within which a second tap counts as part of the first. */
 const TAP_GAP_MS = 520;
 

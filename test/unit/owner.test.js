@@ -124,6 +124,16 @@ describe('nothing is lost or counted twice', () => {
     expect([browser.lines, browser.totals().played]).toEqual([[ahead.game.state], 1]);
   });
 
+  it('a tab that is behind lists the game as it has gone on, and offers it after a reload', () => {
+    const browser = new Browser();
+    const behind = browser.open({ deal: 1 }).play('1a');
+    browser.open({ deal: 1 }).play('2b', '3c').close();
+    expect(behind.play('2b').unfinished).toMatchObject([{ moveCount: 3 }]);
+    expect([...shown(behind.reload()), behind.offer.kind]).toEqual([1, 2, 'further']);
+    behind.owner.resume(behind.offer.record);
+    expect([...shown(behind), browser.totals().played]).toEqual([1, 3, 1]);
+  });
+
   it('one unplayed deal with another move in each of two tabs is two games', () => {
     const browser = new Browser();
     const tabs = [browser.open().start(1), browser.open()];

@@ -16,10 +16,10 @@ const EXPORTS = {
 };
 
 const ELEMENT = {
-  attributes: 'deal lang cells board storage-key no-storage no-toolbar no-hints shareable defaults',
+  attributes: 'deal lang cells board storage-key no-storage no-toolbar no-hints shareable defaults paused',
   members: `deal cells board state messages storageKey noStorage noToolbar noHints shareable position moveCount elapsed won
-    canUndo canRedo newGame restart move undo redo hint solve undoToWinnable openDialog defaults check watch`,
-  events: 'deal move undo redo hint verdict win next-game game-error',
+    canUndo canRedo newGame restart move undo redo hint solve undoToWinnable openDialog defaults check watch paused statistics`,
+  events: 'deal move undo redo hint verdict win next-game pause resume game-error',
   slots: 'win actions menu',
   cssParts: 'game board card drawing cell foundation column toolbar button status notice dialog win',
   cssProperties: words(

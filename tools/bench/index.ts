@@ -1,17 +1,19 @@
-/* `npm run bench [-- solver|page|facts …]`. Times drift from run to run; trust the ratios within one. */
+/* `npm run bench [-- solver|page|storage|facts …]`. Times drift from run to run; trust the ratios within one. */
 import { cpus } from 'node:os';
 import { facts } from './facts.js';
 import { inChromium } from './page.js';
 import { race } from './race.js';
 import { searches } from './searches.js';
+import { withHistory } from './storage.js';
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   solver: () => searches(race()),
   page: inChromium,
+  storage: withHistory,
   facts,
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['solver', 'page'];
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['solver', 'page', 'storage'];
 if (!names.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`Usage: npm run bench [-- ${Object.keys(PARTS).join('|')} …]`);
   process.exit(2);

@@ -1,4 +1,5 @@
 import { mkdir, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import type { Plugin } from 'rollup';
 import { minify as terse } from 'terser';
 import type { Messages } from '../../src/locale/message.js';
@@ -34,4 +35,41 @@ export async function writeMessages(languages: Messages): Promise<void> {
   for (const [tag, texts] of Object.entries(languages)) {
     await writeFile(`dist/messages/${tag}.json`, `${JSON.stringify({ [tag]: texts }, null, 2)}\n`);
   }
+}
+
+/** Pairs each of a text's other letters with a rarer ASCII one, since an escape takes six characters. */
+function swapsFor(text: string): Record<string, string> {
+  const counts = new Map([...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => [letter, 0]));
+  for (const letter of text.match(/\p{L}/gu) ?? []) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  const byUse = [...counts].sort((a, b) => a[1] - b[1]);
+  const plain = byUse.filter(([letter]) => letter <= 'z');
+  const others = byUse.filter(([letter]) => letter > 'z').reverse();
+  const pairs = others.flatMap(([letter, count], at) => (plain[at]?.[1] < count ? [[letter, plain[at][0]]] : []));
+  return Object.fromEntries(
+    pairs.flatMap(([one, other]) => [
+      [one, other],
+      [other, one],
+    ]),
+  );
+}
+
+/**
+ * Keeps every language within one file's budget. Each is written as a list in the order of the English keys, and with
+ * its common letters swapped for ASCII ones; swapping again restores them.
+ */
+export function packedTexts(folder: string, { en, ...others }: Messages): Plugin {
+  return {
+    name: 'packed-texts',
+    load(file) {
+      const tag = Object.keys(others).find((each) => file === resolve(folder, `${each}.js`));
+      if (!tag) return null;
+      const list = JSON.stringify(Object.keys(en).map((key) => others[tag][key]));
+      const swaps = swapsFor(list);
+      const packed = [...list].map((letter) => swaps[letter] ?? letter).join('');
+      return `import { en } from './en.js';
+        const swaps = ${JSON.stringify(swaps)};
+        const texts = JSON.parse([...${JSON.stringify(packed)}].map((letter) => swaps[letter] ?? letter).join(''));
+        export const ${tag} = Object.fromEntries(Object.keys(en).map((key, index) => [key, texts[index]]));`;
+    },
+  };
 }

@@ -14,13 +14,18 @@ interface Scan {
   readonly imports: string[];
 }
 
+/** A string that is only compared, or that is a `status` or a `reason`, may be spelt like a key but is none. */
+const isCode = ({ parent }: ts.Node): boolean =>
+  (ts.isBinaryExpression(parent) && ['===', '!=='].includes(parent.operatorToken.getText())) ||
+  (ts.isPropertyAssignment(parent) && ['status', 'reason'].includes(parent.name.getText()));
+
 function scan(file: string): Scan {
   const found: Scan = { strings: [], imports: [] };
   const visit = (node: ts.Node): void => {
     if (ts.isStringLiteral(node)) {
       const isImport = ts.isImportDeclaration(node.parent) || ts.isExportDeclaration(node.parent);
-      if (!isImport) found.strings.push(node.text);
-      else if (node.text.startsWith('.')) found.imports.push(resolve(dirname(file), node.text));
+      if (!isImport && !isCode(node)) found.strings.push(node.text);
+      if (isImport && node.text.startsWith('.')) found.imports.push(resolve(dirname(file), node.text));
     }
     ts.forEachChild(node, visit);
   };

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { T } from '../../locale/translate.js';
 import type { Settings } from '../../storage/settings.js';
-import type { TapGuard } from '../tap-guard.js';
 import { ARTWORK } from './look.js';
 
 export interface Screen {
@@ -10,9 +9,11 @@ export interface Screen {
   readonly waiting: boolean;
   /** The table and all around it, in reading order. */
   readonly frame: readonly unknown[];
+  readonly paused: boolean;
+  /** What lies over the frame, and under a dialog. */
+  readonly over?: unknown;
   readonly dialog?: unknown;
   readonly spoken: string;
-  readonly guard: TapGuard;
   readonly keydown: (event: KeyboardEvent) => void;
   readonly pointerdown: (event: PointerEvent) => void;
 }
@@ -20,23 +21,19 @@ export interface Screen {
 /** The whole of the shadow root. */
 export const screen = (
   t: T,
-  { settings, waiting, frame, dialog, spoken, guard, keydown, pointerdown }: Screen,
+  { settings, waiting, frame, dialog, spoken, paused, over, keydown, pointerdown }: Screen,
 ): TemplateResult =>
   html`<div class="strut"></div>
     <div
-      class="game ${settings.fourColour ? 'four-colour' : ''} ${waiting ? 'waiting' : ''}"
+      class="game ${settings.fourColour ? 'four-colour' : ''} ${settings.largePrint ? 'large' : ''} ${waiting || paused ? 'waiting' : ''}"
       part="game"
       lang=${t.language}
       data-theme=${settings.theme}
       data-motion=${settings.motion}
       @keydown=${keydown}
-      @pointerdown=${guard}
-      @pointerup=${guard}
-      @mousedown=${guard}
-      @click=${guard}
     >
       ${ARTWORK}
-      <div class="frame" ?inert=${Boolean(dialog)} @pointerdown=${pointerdown}>${frame}</div>
-      ${dialog}
+      <div class="frame" ?inert=${Boolean(dialog) || paused} @pointerdown=${pointerdown}>${frame}</div>
+      ${over}${dialog}
       <p class="spoken" role="status" .textContent=${spoken}></p>
     </div>`;

@@ -1,34 +1,41 @@
 import { html, noChange, type TemplateResult } from 'lit';
 import type { Score } from '../../core/link.js';
-import { formatTime, markHelp, sayDeal } from '../../locale/phrases.js';
+import { formatTime, markHelp, sayGame } from '../../locale/phrases.js';
 import type { T } from '../../locale/translate.js';
 import { text } from '../../panels/controls.js';
+import type { Game } from '../../play/game.js';
 
 export interface Status {
+  readonly game: Pick<Game, 'deal' | 'moveCount' | 'elapsed' | 'tally'>;
   /** The game's own part. Its line stays even when it is empty, so that the board keeps its size. */
   readonly remark: string;
-  readonly deal: number | null;
-  readonly moveCount: number;
-  /** Nothing if the timer is hidden. */
-  readonly elapsed?: number;
+  readonly hasTimer: boolean;
   /** Keeps the digits as they are: new ones need a layout, which a drag must not wait for. */
   readonly dragging: boolean;
-  readonly challenge?: Score;
   readonly verdict?: (t: T) => unknown;
+  readonly pause: () => unknown;
 }
 
 const sayChallenge = (t: T, score: Score): string =>
   markHelp(t, t('toBeat', { n: score.moveCount, time: formatTime(score.elapsed) }), score);
 
-export const status = (
-  t: T,
-  { remark, deal, moveCount, elapsed, dragging, verdict, challenge }: Status,
-): TemplateResult =>
-  html`<div class="status" part="status">
-    ${challenge && html`<p>${text(sayChallenge(t, challenge))}</p>`}
-    <p>${text(remark || '\u00a0')} ${verdict?.(t)}</p>
+/** A key and the menu pause too, so the clock need not be a stop for the keyboard. */
+const clock = (t: T, { game, dragging, pause }: Status): TemplateResult =>
+  html`<span
+    role="timer"
+    aria-label=${t('time')}
+    .textContent=${dragging ? noChange : formatTime(game.elapsed)}
+    @click=${pause}
+  ></span>`;
+
+export function status(t: T, props: Status): TemplateResult {
+  const { deal, moveCount, tally } = props.game;
+  return html`<div class="status" part="status">
+    ${tally.challenge && html`<p>${text(sayChallenge(t, tally.challenge))}</p>`}
+    <p>${text(props.remark || '\u00a0')} ${props.verdict?.(t)}</p>
     <p>
-      ${text(sayDeal(t, deal))} ${text(t('moveCount', { n: moveCount }))}
-      ${elapsed === undefined ? '' : html`<span role="timer" aria-label=${t('time')} .textContent=${dragging ? noChange : formatTime(elapsed)}></span>`}
+      ${text(sayGame(t, deal, tally))} ${text(t('moveCount', { n: moveCount }))}
+      ${props.hasTimer ? clock(t, props) : ''}
     </p>
   </div>`;
+}

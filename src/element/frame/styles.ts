@@ -14,7 +14,7 @@ export const frame: CSSResult = css`
     display: grid;
     align-items: center;
     padding: 0.3em 0.9em;
-    font-size: 0.82em;
+    font-size: clamp(0.82em, 3.4cqmin, 0.95em);
     color: var(--chalk);
     white-space: nowrap;
     font-variant-numeric: tabular-nums;
@@ -31,12 +31,6 @@ export const frame: CSSResult = css`
   }
   .status [role] {
     flex: none;
-  }
-  .verdict {
-    flex: none;
-    padding: 0 0.6em;
-    border-radius: 1em;
-    color: #111;
   }
   .toolbar {
     grid-area: tools;
@@ -56,7 +50,7 @@ export const frame: CSSResult = css`
     padding: 2px;
     border: 0;
     background: none;
-    font-size: 0.72em;
+    font-size: clamp(0.75em, 3.4cqmin, 0.95em);
     white-space: nowrap;
   }
   .tool.fullScreen {
@@ -73,7 +67,7 @@ export const frame: CSSResult = css`
     max-width: calc(100% - 12px);
     margin: auto;
     padding: 0 0 0 0.8em;
-    border: 1px solid transparent;
+    border: 1px solid var(--line);
     border-radius: 0.7em;
     font-size: 0.9em;
     text-align: center;
@@ -106,7 +100,6 @@ export const frame: CSSResult = css`
     .status {
       justify-content: start;
       padding-left: 1.4em;
-      font-size: 0.9em;
       color: inherit;
       background: var(--surface);
     }
@@ -129,12 +122,10 @@ export const frame: CSSResult = css`
       flex-direction: column;
       align-items: stretch;
     }
+    /* It keeps between the cells and the foundations. */
     .notice {
-      grid-area: 1 / 1 / 3 / 2;
-      bottom: 0;
-      min-width: 100%;
-      border-radius: 0;
-      box-shadow: none;
+      max-width: min(78%, 145cqh);
+      font-size: 0.82em;
     }
   }
   /* With large text on a small screen the icons stand alone, and the status wraps at fixed points. */

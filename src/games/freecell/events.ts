@@ -38,6 +38,8 @@ interface Details {
   verdict: VerdictDetail;
   win: WinDetail;
   'next-game': NextGameDetail;
+  pause: InGame;
+  resume: InGame;
   'game-error': GameErrorDetail;
 }
 

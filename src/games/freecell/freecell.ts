@@ -20,6 +20,8 @@ export const FREECELL: Solitaire<Position> = {
   guess: usefulMove,
   isFair: (cells) => cells === MAX_CELLS,
   hasDifficulties: (cells) => cells === MAX_CELLS,
+  classicDeals: 32_000,
+  loadKeys: () => import('./shortcuts.js'),
   async loadMentor() {
     const [{ mentorWith }, { solve }] = await Promise.all([import('./coach/index.js'), import('./solver/index.js')]);
     return mentorWith(solve);

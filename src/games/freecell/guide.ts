@@ -13,7 +13,10 @@ export const GUIDE: Guide<OwnKey> = [
   ],
   ['capacityTitle', { text: 'capacityRule' }, { text: 'capacityExample' }],
   ['automaticTitle', { text: 'automaticRule' }],
-  ['controlsTitle', { list: ['controlDrag', 'controlTap', 'controlPart', 'controlPeek'] }],
+  [
+    'controlsTitle',
+    { list: ['controlDrag', 'controlTap', 'controlPart', 'controlPeek', 'controlWindows', 'controlPause'] },
+  ],
   [
     'keysTitle',
     {
@@ -27,6 +30,8 @@ export const GUIDE: Guide<OwnKey> = [
         ['Z Y', 'keyUndo'],
         ['H W', 'keyHint'],
         ['N', 'keyNewGame'],
+        ['F2 F3 F4', 'keyWindows'],
+        ['P', 'keyPause'],
         ['R B', 'keyRead'],
         ['F', 'keyFind'],
       ],
@@ -43,6 +48,8 @@ export const GUIDE: Guide<OwnKey> = [
     { question: 'askLost', answer: 'answerLost' },
     { question: 'askSaved', answer: 'answerSaved' },
     { question: 'askRecords', answer: 'answerRecords' },
+    { question: 'askDaily', answer: 'answerDaily' },
+    { question: 'askMove', answer: 'answerMove' },
     { question: 'askHarder', answer: 'answerHarder' },
   ],
 ];

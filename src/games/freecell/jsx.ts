@@ -12,6 +12,7 @@ export interface FreecellGameProps extends DetailedHTMLProps<HTMLAttributes<Free
   state?: string;
   messages?: Messages;
   defaults?: Partial<Settings> | string;
+  paused?: boolean;
   shareable?: boolean;
   'storage-key'?: string;
   'no-storage'?: boolean;

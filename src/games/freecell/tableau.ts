@@ -1,20 +1,12 @@
 import { type Card, cardOf, DECK, type Suit } from '../../core/cards.js';
 import type { Step } from '../../core/rules.js';
 import type { T } from '../../locale/translate.js';
-import {
-  facesOf,
-  type Grip,
-  type Pile,
-  pileAt,
-  type Refusal,
-  type Ruling,
-  type Shortcut,
-} from '../../table/tableau.js';
+import { facesOf, type Grip, type Pile, pileAt, type Refusal, type Ruling } from '../../table/tableau.js';
 import type { TableCard, Tableau } from '../../table/tableau.js';
 import { bestMove } from './engine/choice.js';
-import { cardsIn, cardsOf, cellsOf, COLUMNS, HOME, indexOf, isColumn, topOf } from './engine/position.js';
+import { cardsIn, cardsOf, cellsOf, COLUMNS, HOME, indexOf, isColumn } from './engine/position.js';
 import type { Move, Position, Source } from './engine/position.js';
-import { capacity, fitsHome, fittingCount, refusalOf, runLength } from './engine/rules.js';
+import { fitsHome, fittingCount, refusalOf, runLength } from './engine/rules.js';
 import { explain, refusal } from './refusals.js';
 import { sayRuns } from './speech.js';
 import { own } from './texts/keys.js';
@@ -22,9 +14,6 @@ import { own } from './texts/keys.js';
 const FOUNDATIONS: readonly Suit[] = ['S', 'H', 'C', 'D'];
 const LANES = COLUMNS.length;
 const HALF = LANES / 2;
-/** The keys of the Windows game, beside those of the columns. */
-const CELL_KEY = '0';
-const HOME_KEY = '9';
 
 const idOf = (card: Card): number => DECK.indexOf(card);
 
@@ -112,17 +101,11 @@ export class FreecellTableau implements Tableau {
     return { refusal: refusal('no-place', { card: cardsOf(position, cards)[0] }) };
   }
 
-  shortcut(key: string, held: Grip | undefined, cursor: string): Shortcut | undefined {
-    if (key === CELL_KEY) return this.#cellKey(held);
-    if (key === HOME_KEY) {
-      const pick = held ? undefined : { from: cursor, count: 1 };
-      const [card] = facesOf(pileAt(this, held?.from ?? cursor).cards.slice(-1));
-      return { pick, to: card && HOME + card[1] };
-    }
-    if (!COLUMNS.some((column) => column === key)) return undefined;
-    // As much of the run as an empty column would take.
-    const empty = COLUMNS.find((column) => !topOf(this.#position, column));
-    return held ? { to: key } : { pick: { from: key, count: empty ? capacity(this.#position, empty) : Infinity } };
+  /** As in Windows, a column's last card goes to a free cell. */
+  doubleTap(grip: Grip): Ruling {
+    const cells = this.piles.filter(({ kind }) => kind === 'cell');
+    const cell = cells.find(({ cards }) => !cards.length) ?? cells.at(0);
+    return cell && isColumn(grip.from as Source) ? this.drop(grip, cell.place, false) : this.tap(grip);
   }
 
   landing(move: Move): string {
@@ -138,15 +121,5 @@ export class FreecellTableau implements Tableau {
     const { label, kind, cards } = pileAt(this, place);
     const runs = sayRuns(t, facesOf(kind === 'foundation' ? cards.slice(-1) : cards));
     return `${label(t)}: ${(extent === 'top' ? runs.slice(-1) : runs).join('; ') || t('empty')}.`;
-  }
-
-  /** Puts a column's card in a cell; otherwise picks up the next card that is in one, and after the last puts it back. */
-  #cellKey(held: Grip | undefined): Shortcut {
-    const position = this.#position;
-    const cells = cellsOf(position);
-    if (!cells.length) return {};
-    if (held && isColumn(held.from as Source)) return { to: cells.find((cell) => !topOf(position, cell)) ?? cells[0] };
-    const next = cells.find((cell) => topOf(position, cell) && (!held || cell > held.from));
-    return held && !next ? { to: held.from } : { pick: { from: next ?? cells[0], count: 1 } };
   }
 }

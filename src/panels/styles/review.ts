@@ -92,7 +92,7 @@ export const reviewStyles: CSSResult = css`
     color: var(--warning);
   }
   .sketch,
-  .chip.face {
+  .chip {
     display: flex;
     align-items: center;
     gap: 1px;
@@ -101,10 +101,12 @@ export const reviewStyles: CSSResult = css`
   .sketch {
     flex-wrap: wrap;
   }
-  .chip.face {
+  .chip {
     padding: 0 0.2em;
     border-radius: 0.25em;
     font-weight: 700;
+    color: var(--black);
+    fill: currentColor;
     background: var(--paper);
     box-shadow: 0 0 0 1px #0003;
   }

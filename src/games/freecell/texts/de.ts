@@ -75,6 +75,8 @@ export const de: Record<keyof typeof en, Text> = {
   controlPart:
     'Um nur einen Teil einer Folge in eine leere Spalte zu legen, nimm die Karte, mit der dieser Teil beginnt.',
   controlPeek: 'Halte eine verdeckte Karte gedrückt oder nimm die rechte Maustaste, um sie ganz zu sehen.',
+  controlWindows: 'Ist das Tippen wie in Windows eingestellt, legt ein Doppeltipp die Karte in eine freie Zelle.',
+  controlPause: 'Tipp auf die Uhr, um zu pausieren. Leichter lesbar ist das Blatt in Großdruck in den Einstellungen.',
   keysTitle: 'Tasten',
   keyArrows: 'Zwischen Stapeln wechseln, und in einer Spalte wählen, wie viel einer Folge du nimmst.',
   keyEnter: 'Aufnehmen und ablegen. Zweimal auf einem Stapel legt die Karten an ihren besten Platz.',
@@ -85,6 +87,8 @@ export const de: Record<keyof typeof en, Text> = {
   keyUndo: 'Zurück und vor.',
   keyHint: 'Ein Tipp, und „Kann ich noch gewinnen?“',
   keyNewGame: 'Neues Spiel.',
+  keyWindows: 'Ein zufälliges Spiel, ein Spiel nach Nummer und die Statistik.',
+  keyPause: 'Pausieren und weiterspielen.',
   keyRead: 'Für Screenreader: diesen Stapel und den ganzen Tisch vorlesen.',
   keyFind: 'Eine Karte suchen.',
   dealsTitle: 'Spielnummern',
@@ -118,6 +122,10 @@ export const de: Record<keyof typeof en, Text> = {
   askRecords: 'Verderben Tipps und Zurücknehmen meine Statistik?',
   answerRecords:
     'Ein Sieg ist ein Sieg. Mit Hilfe des Lösers stellt er aber keinen Rekord für Zeit oder Züge auf, und wer ein Spiel für ein neues liegen lässt, beendet seine Serie.',
+  askDaily: 'Gibt es ein Spiel des Tages?',
+  answerDaily: 'Ja, für alle dasselbe. Der Kalender hakt gewonnene Tage ab und lässt dich vergangene nachholen.',
+  askMove: 'Kann ich meine Ergebnisse auf ein anderes Gerät mitnehmen?',
+  answerMove: 'Ja. Unter „Mehr“ packt „Sichern und laden“ alles in eine Datei.',
   askHarder: 'Wie mache ich es schwerer?',
   answerHarder:
     'Wähle unter „Neues Spiel“ ein schweres Spiel oder weniger freie Zellen. Der Löser sucht eines aus, das zu gewinnen ist.',

@@ -72,6 +72,8 @@ export const en = {
     'Or tap it, and it goes to its best place. To choose the place yourself with a second tap, change the tap in Settings.',
   controlPart: 'To move only part of a run to an empty column, drag or tap the card where that part begins.',
   controlPeek: 'Press and hold a covered card, or use the right mouse button, to see it whole.',
+  controlWindows: 'With the tap set as in Windows, a double tap sends a card to a free cell.',
+  controlPause: 'Tap the clock to pause. For easier reading, choose the large print deck in Settings.',
   keysTitle: 'Keys',
   keyArrows: 'Move between piles, and along a column to choose how much of a run to take.',
   keyEnter: 'Pick up, and put down. Twice on one pile sends the cards to their best place.',
@@ -82,6 +84,8 @@ export const en = {
   keyUndo: 'Undo, and redo.',
   keyHint: 'A hint, and “Can I still win?”',
   keyNewGame: 'New game.',
+  keyWindows: 'A random game, a deal by its number, and the statistics.',
+  keyPause: 'Pause, and play on.',
   keyRead: 'For screen readers: read this pile, and the whole table.',
   keyFind: 'Find a card.',
   dealsTitle: 'Deal numbers',
@@ -112,6 +116,11 @@ export const en = {
   askRecords: 'Do hints and undo spoil my statistics?',
   answerRecords:
     'A win is a win. But one with the solver’s help sets no record for time or moves, and leaving a game unfinished to start a fresh one ends your streak.',
+  askDaily: 'Is there a deal of the day?',
+  answerDaily:
+    'Yes, the same for everyone. The calendar ticks the days that you have won, and lets you catch up on past ones.',
+  askMove: 'Can I take my results to another device?',
+  answerMove: 'Yes. Under More, “Save and restore” puts everything in one file.',
   askHarder: 'How can I make it harder?',
   answerHarder:
     'Under New game, choose a hard deal, or fewer free cells. The solver picks a deal that can still be won.',

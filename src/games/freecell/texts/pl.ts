@@ -76,6 +76,9 @@ export const pl: Record<keyof typeof en, Text> = {
   controlPart:
     'Aby przenieść do pustej kolumny tylko część sekwensu, przeciągnij kartę, od której ta część się zaczyna, albo jej dotknij.',
   controlPeek: 'Przytrzymaj przykrytą kartę lub naciśnij ją prawym przyciskiem myszy, aby zobaczyć ją w całości.',
+  controlWindows: 'Przy dotknięciu ustawionym jak w Windows podwójne dotknięcie kładzie kartę na wolnym polu.',
+  controlPause:
+    'Dotknij zegara, aby zrobić pauzę. Dla lepszej czytelności wybierz w ustawieniach talię z dużym drukiem.',
   keysTitle: 'Klawisze',
   keyArrows: 'Ruch między stosami oraz wzdłuż kolumny, aby wybrać, ile kart wziąć.',
   keyEnter: 'Podnieś i połóż. Dwa razy na jednym stosie – połóż w najlepszym miejscu.',
@@ -86,6 +89,8 @@ export const pl: Record<keyof typeof en, Text> = {
   keyUndo: 'Cofnij i ponów.',
   keyHint: 'Podpowiedź oraz „Czy mogę jeszcze wygrać?”',
   keyNewGame: 'Nowa gra.',
+  keyWindows: 'Losowa gra, rozdanie według numeru i statystyki.',
+  keyPause: 'Pauza i powrót do gry.',
   keyRead: 'Dla czytników ekranu: przeczytaj ten stos i cały stół.',
   keyFind: 'Znajdź kartę.',
   dealsTitle: 'Numery rozdań',
@@ -118,6 +123,10 @@ export const pl: Record<keyof typeof en, Text> = {
   askRecords: 'Czy podpowiedzi i cofanie psują statystyki?',
   answerRecords:
     'Wygrana to wygrana. Jednak z pomocą solvera nie ustanowisz rekordu czasu ani ruchów, a porzucenie gry dla nowej przerywa serię.',
+  askDaily: 'Czy jest rozdanie dnia?',
+  answerDaily: 'Tak, takie samo dla wszystkich. Kalendarz zaznacza wygrane dni i pozwala nadrobić minione.',
+  askMove: 'Czy mogę przenieść wyniki na inne urządzenie?',
+  answerMove: 'Tak. W menu „Więcej” opcja „Zapisz i przywróć” umieszcza wszystko w jednym pliku.',
   askHarder: 'Jak utrudnić grę?',
   answerHarder:
     'W oknie „Nowa gra” wybierz trudne rozdanie lub mniej wolnych pól. Solver dobierze takie, które da się wygrać.',

@@ -1,0 +1,21 @@
+import { css, type CSSResult } from 'lit';
+
+/** The Large print deck: no picture, and one rank and one suit as big as the card, or its strip, allows. */
+export const largePrintStyles: CSSResult = css`
+  .large .board {
+    --index: calc(var(--w) * 0.64);
+    --step: calc(var(--w) * max(0.7, var(--spread)));
+  }
+  .large .board .face g {
+    display: none;
+  }
+  .large .board :is(.card:not(.covered), .card.peek, .ghost) :is(.rank, .index) {
+    inset: 0 0 auto;
+    margin: auto;
+    height: 56%;
+  }
+  .large .board :is(.card:not(.covered), .card.peek, .ghost) .index {
+    top: 55%;
+    height: 42%;
+  }
+`;

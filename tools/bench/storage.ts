@@ -1,0 +1,65 @@
+/* What a long history costs in the page, beside none. */
+import type { Browser } from 'puppeteer-core';
+import { launchChromium } from '../browsers.js';
+import { serve } from '../server.js';
+import { heading, ms, row } from './figures.js';
+import { veteranStorage } from './veteran.js';
+
+const TURNS = 15;
+const STAGES = ['first card', 'first move', 'a later move', 'the winning move'];
+
+/** Runs in the page: the time of each stage, up to the end of its render. */
+const TIMING = `(async () => {
+  const times = [];
+  const game = Object.assign(document.createElement('freecell-game'), { deal: 617 });
+  const timed = async (action) => {
+    const start = performance.now();
+    action();
+    while (game.isUpdatePending) await undefined;
+    times.push(performance.now() - start);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  };
+  await timed(() => document.body.append(game));
+  const { moves } = await game.solve();
+  for (const move of moves.slice(0, 2)) await timed(() => game.move(move));
+  for (const move of moves.slice(2, -1)) game.move(move);
+  await game.updateComplete;
+  await timed(() => game.move(moves.at(-1)));
+  game.remove();
+  sessionStorage.clear();
+  return times;
+})()`;
+
+async function medians(browser: Browser, origin: string, stored: Record<string, string>): Promise<number[]> {
+  const page = await (await browser.createBrowserContext()).newPage();
+  await page.goto(origin);
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
+  const turns: number[][] = [];
+  for (let turn = 0; turn < TURNS; turn++) {
+    await page.reload();
+    turns.push((await page.evaluate(TIMING)) as number[]);
+  }
+  await page.close();
+  return STAGES.map((_, stage) => turns.map((times) => times[stage]).sort((a, b) => a - b)[TURNS >> 1]);
+}
+
+export async function withHistory(): Promise<void> {
+  const html = '<!doctype html><script src="/freecell-game.js"></script><body>';
+  const site = await serve(
+    'dist',
+    ({ url }, response) => url === '/' && Boolean(response.setHeader('content-type', 'text/html').end(html)),
+  );
+  const browser = await launchChromium();
+  try {
+    const stored = veteranStorage();
+    const [none, many] = [await medians(browser, site.origin, {}), await medians(browser, site.origin, stored)];
+    heading('With 32,000 won deals, beside none');
+    row('characters stored', String(Object.entries(stored).flat().join('').length));
+    STAGES.forEach((stage, at) =>
+      row(stage, `${ms(many[at])} beside ${ms(none[at])}: ${(many[at] / none[at]).toFixed(2)}×`),
+    );
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
