@@ -1,5 +1,4 @@
 import type { Origin } from '../src/core/rules.js';
-import type { FreecellGame } from '../src/games/freecell/exports.js';
 import { RULES } from '../src/games/freecell/rules.js';
 import { readDeal } from '../src/play/deals.js';
 import type { Choices } from './snippet.js';
@@ -48,7 +47,7 @@ async function dealWarnings({ attributes: { deal, cells } }: Choices, signal: Ab
   const origin = originOf(deal);
   if (!origin) return ['badDeal'];
   await customElements.whenDefined('freecell-game');
-  const game = document.createElement('freecell-game') as FreecellGame;
+  const game = document.createElement('freecell-game');
   Object.assign(game, { noStorage: true, cells, deal: origin.deal });
   const { status } = await game.solve({ goal: 'first', nodeLimit: NODE_LIMIT, signal });
   return status === 'solved' ? [] : [status === 'unsolvable' ? 'impossible' : 'unsure'];

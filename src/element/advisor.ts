@@ -135,7 +135,13 @@ export class Advisor implements ReactiveController {
     signal: AbortSignal,
   ): Promise<Answer | undefined> {
     try {
-      const coaching = await this.#load();
+      // A download cannot be aborted, but it need not be waited for.
+      const coaching =
+        this.#coaching ??
+        (await new Promise<Coaching>((resolve, reject) => {
+          signal.addEventListener('abort', reject);
+          this.#load().then(resolve, reject);
+        }));
       signal.throwIfAborted();
       return await question(coaching);
     } catch (error) {
@@ -156,9 +162,7 @@ export class Advisor implements ReactiveController {
     const { signal } = this;
     const thinking = { text: wording('thinking'), actions: [{ label: wording('cancel'), press: () => this.reset() }] };
     const work = this.#ask(async (coaching) => ({ answer: await question(coaching, signal) }), signal);
-    const cancelled = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
-    // A download cannot be aborted, but it need not be waited for.
-    const reply = await announcer.meanwhile(Promise.race([work, ...(this.#coaching ? [] : [cancelled])]), thinking);
+    const reply = await announcer.meanwhile(work, thinking);
     if (!reply && !signal.aborted && tellsFailure) announcer.notify({ text: wording('solver-unavailable') });
     return reply?.answer;
   }

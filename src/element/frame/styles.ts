@@ -98,8 +98,10 @@ export const frame: CSSResult = css`
       grid-template: 'board board' minmax(0, 1fr) 'status tools' / minmax(0, 1fr) auto;
     }
     .status {
-      justify-content: start;
-      padding-left: 1.4em;
+      display: flex;
+      flex-wrap: wrap;
+      place-content: center start;
+      row-gap: 0;
       color: inherit;
       background: var(--surface);
     }
