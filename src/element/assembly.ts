@@ -226,7 +226,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     const t = translator();
     const { game, settings, waiting } = owner;
     // Without the cover there would be no way to resume.
-    const pause = (): unknown => extras.module && (host.paused = true);
+    const pause = (): unknown => extras.module && !game.won && (host.paused = true);
     const frame = [
       table.render(t),
       game.won && table.isSettled ? victory.module?.victory(t, { host, rules, owner, advisor, buttons }) : '',

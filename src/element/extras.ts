@@ -46,6 +46,9 @@ export class Extras {
     guardTaps(host.renderRoot);
     adopt(host, [coverStyles, cursorStyles, largePrintStyles]);
     this.recall();
+    // A pause outlasts a reload, or the clock would run on while the player is away.
+    host.paused ||= Boolean(owner.game.tally.paused);
+    host.addController({ hostUpdate: () => (owner.game.tally.paused = host.paused) });
   }
 
   /** Tells of an earlier win of the deal that has just opened, beside whatever else was said of it. */
@@ -56,9 +59,9 @@ export class Extras {
     if (!best) return;
     const text: Wording = (t) => markHelp(t, t('wonBefore', { n: best.moveCount }), best);
     const { notice } = announcer;
-    const earlier = notice?.detail;
-    const detail: Wording = (t) => (earlier ? `${earlier(t)} ${text(t)}` : text(t));
-    announcer.notify(notice ? { ...notice, detail } : { text });
+    // The rest of the notice stays next to its buttons.
+    const detail: Wording = (t) => [notice?.text(t), notice?.detail?.(t)].join(' ').trim();
+    announcer.notify(notice ? { ...notice, text, detail } : { text });
   }
 
   render(t: T): unknown[] {

@@ -90,7 +90,7 @@ export class Archive {
     const { records } = this.#stores;
     const { line } = game;
     let stored = readGame(records, game.id);
-    const addsNothing = line === game.base && !game.won;
+    const addsNothing = line === game.base && occasion !== 'played' && !game.won;
     if (stored === null && addsNothing && this.#isWonElsewhere(game)) return 'gone';
     if (stored && stored.state !== game.base && !continues(this.#rules, line, stored.state)) {
       if (addsNothing || (continues(this.#rules, stored.state, line) && !game.won)) {

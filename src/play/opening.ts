@@ -18,6 +18,8 @@ export interface Known {
   readonly saved: readonly SavedGame[];
   /** The ids of the games that other elements of the page have open. */
   readonly taken: readonly string[];
+  /** A record that does not is passed over. It is asked last of the one that is chosen. */
+  readonly replays: (game: SavedGame) => boolean;
 }
 
 export type Opening =
@@ -27,15 +29,14 @@ export type Opening =
   | { readonly reason: 'random' };
 
 /** Decides which game to show. */
-export function chooseGame(rules: Pick<Rules, 'summarise'>, ask: Ask, { here, saved, taken }: Known): Opening {
+export function chooseGame(rules: Pick<Rules, 'summarise'>, ask: Ask, { here, saved, taken, replays }: Known): Opening {
   const known = (fits: (game: SavedGame) => boolean): Opening | undefined => {
-    if (here && fits(here)) return { reason: 'tab', game: here };
-    const game = saved.find(fits);
-    return game && { reason: 'saved', game };
+    const game = [here, ...saved].find((each) => each && fits(each) && replays(each));
+    return game && { reason: game === here ? 'tab' : 'saved', game };
   };
   const { link, start, variant } = ask;
   // A tab that has been at a link's address has followed the link already, and may have gone on from it.
-  if (link && here) return { reason: 'tab', game: here };
+  if (link && here && replays(here)) return { reason: 'tab', game: here };
 
   const state = link ?? ask.state;
   if (state) {

@@ -123,31 +123,26 @@ export class Owner {
     const atAddress = arrival === 'stay' ? inHand : tab.gameAt(this.#page.address());
     const here = link && arrival !== 'return' ? undefined : atAddress;
     const previous = atAddress ?? tab.latest;
-    let known = { here, saved: this.#archive.list(), taken: this.#page.taken() };
-    for (;;) {
-      const opening = chooseGame(this.#rules, request, known);
-      if (opening.reason === 'random') return false;
-      const game = opening.reason === 'asked' ? this.#gameAt(opening.state) : this.#gameFrom(opening.game);
-      if (game) {
-        if (challenge && !here) game.tally.challenge = challenge;
-        game.tally.daily = request.daily ?? game.tally.daily;
-        // A reload must not save the streak that the last game's first move was to end.
-        if (this.#waiting && previous?.played === false) game.tally.left ??= previous.left;
-        const isAhead = ({ id, state }: SavedGame): boolean =>
-          id === game.id && !continues(this.#rules, game.line, state);
-        const further = opening.reason === 'asked' ? opening.further : known.saved.find(isAhead);
-        const offer = further && ({ kind: 'further', record: further } as const);
-        this.#open(game, {
-          reason: opening.reason === 'asked' ? 'new' : 'resume',
-          offer: offer ?? (this.#waiting ? this.#offerOf(previous, game) : undefined),
-        });
-        return true;
-      }
-      // A record that does not replay is passed over.
-      const damaged = opening.reason === 'asked' ? undefined : opening.game;
-      const saved = known.saved.filter((record) => record !== damaged);
-      known = { ...known, saved, here: known.here === damaged ? undefined : known.here };
-    }
+    const saved = this.#archive.list();
+    let replayed: Game | undefined;
+    const replays = (record: SavedGame): boolean => Boolean((replayed = this.#gameFrom(record)));
+    const opening = chooseGame(this.#rules, request, { here, saved, taken: this.#page.taken(), replays });
+    if (opening.reason === 'random') return false;
+    const isNew = opening.reason === 'asked';
+    const game = isNew ? this.#gameAt(opening.state) : (replayed as Game);
+
+    if (challenge && !here) game.tally.challenge = challenge;
+    game.tally.daily = request.daily ?? game.tally.daily;
+    // A reload must not save the streak that the last game's first move was to end.
+    if (this.#waiting && previous?.played === false) game.tally.left ??= previous.left;
+    const isAhead = ({ id, state }: SavedGame): boolean => id === game.id && !continues(this.#rules, game.line, state);
+    const further = isNew ? opening.further : saved.find(isAhead);
+    const back = this.#waiting ? this.#offerOf(previous, game) : undefined;
+    this.#open(game, {
+      reason: isNew ? 'new' : 'resume',
+      offer: further ? { kind: 'further', record: further } : back,
+    });
+    return true;
   }
 
   /** Whether this tab has shown a game at the present address. */
@@ -167,10 +162,10 @@ export class Owner {
     this.#open(game, { reason: 'restart', chosen: true });
   }
 
-  /** Goes on with a deal if it is on the table or unfinished, and otherwise starts it. */
+  /** Goes on with a deal if it is unfinished, and otherwise starts it. */
   pickUp(origin: Origin): void {
     const start = this.#rules.formatState(origin);
-    const records = [...(this.#waiting ? [] : [this.#game.snapshot()]), ...this.#archive.list()];
+    const records = [...(this.#waiting || this.#game.over ? [] : [this.#game.snapshot()]), ...this.#archive.list()];
     const record = records.find(({ state }) => continues(this.#rules, state, start));
     const known = record && this.#gameFrom(record);
     if (known) known.tally.daily = origin.daily ?? known.tally.daily;

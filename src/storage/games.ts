@@ -20,6 +20,8 @@ export interface Tally extends Labels {
   left: number | null;
   /** The records that its win set. */
   records?: (typeof RECORDS)[number];
+  /** It was paused when its page was last open. */
+  paused?: boolean;
   /** The score to beat, from a link. */
   challenge?: Score;
 }
@@ -57,6 +59,7 @@ export const tallyIn = (fields: Fields): Tally => ({
   undosUsed: amount(fields.undosUsed),
   assisted: fields.assisted === true,
   reviewed: fields.reviewed === true,
+  paused: fields.paused === true,
   imported: fields.imported === true,
   played: fields.played === true,
   finished: fields.finished === true,

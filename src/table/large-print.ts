@@ -6,6 +6,12 @@ export const largePrintStyles: CSSResult = css`
     --index: calc(var(--w) * 0.64);
     --step: calc(var(--w) * max(0.7, var(--spread)));
   }
+  /* A hint's numbers keep off the one suit. */
+  .large .board .number b {
+    inset: auto auto -3px -3px;
+    width: 1.2em;
+    line-height: 1.2;
+  }
   .large .board .face g {
     display: none;
   }

@@ -60,6 +60,19 @@ it('each tab reloads to its own game, and a won one keeps its review', async () 
   expect(await first.evaluate('[game.deal, game.won]')).toEqual([1, true]);
 });
 
+it('a pause outlasts a reload, and its end does too', async () => {
+  const page = await play('deal="1"');
+  await moveBy(page, '1a');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('p');
+  await waitFor(page, '.cover');
+  await page.reload();
+  await (await waitFor(page, '.cover')).click();
+  await page.reload();
+  await waitFor(page, '#K');
+  expect(await page.evaluate('game.paused')).toBe(false);
+});
+
 it('two games on a page each reload to their own', async () => {
   const page = await play('', { after: '<freecell-game></freecell-game>' });
   const deals = () => page.$$eval('freecell-game', (games) => games.map(({ deal }) => deal));

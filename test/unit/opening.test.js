@@ -17,6 +17,7 @@ it.each([
   ['the latest saved game', {}, { saved: [twelve, one] }, saved(twelve)],
   ['the tab’s game before a later one', {}, { here: one, saved: [twelve, one] }, tab(one)],
   ['not a game that another element has', {}, { saved: [twelve, one], taken: ['twelve'] }, saved(one)],
+  ['not a damaged game', {}, { here: twelve, saved: [one], replays: (game) => game === one }, saved(one)],
   ['only the site’s variant', { variant: 2 }, { here: one, saved: [twelve, narrow] }, saved(narrow)],
   ['the site’s deal, resumed', { start: 'v1-4-1' }, { here: twelve, saved: [twelve, one] }, saved(one)],
   ['the site’s deal, as this tab had it', { start: 'v1-4-1' }, { here: oneUndone, saved: [one] }, tab(oneUndone)],
@@ -32,5 +33,5 @@ it.each([
     asked('v1-4-1-AI', one),
   ],
 ])('%s', (_, ask, known, opening) => {
-  expect(chooseGame(RULES, ask, { saved: [], taken: [], ...known })).toEqual(opening);
+  expect(chooseGame(RULES, ask, { saved: [], taken: [], replays: () => true, ...known })).toEqual(opening);
 });

@@ -71,6 +71,12 @@ describe('which game is open', () => {
     expect(shown(tab)).toEqual([5, 1]);
   });
 
+  it('a deal that is picked up just after its win starts again', async () => {
+    const tab = await new Browser().open({ deal: 5 }).win();
+    tab.owner.pickUp(dealOf(5));
+    expect(shown(tab)).toEqual([5, 0]);
+  });
+
   it('a game is said to be kept only if it is', async () => {
     const browser = new Browser();
     const tab = browser.open({ deal: 1 }).play('1a');
@@ -132,6 +138,15 @@ describe('nothing is lost or counted twice', () => {
     expect([...shown(behind.reload()), behind.offer.kind]).toEqual([1, 2, 'further']);
     behind.owner.resume(behind.offer.record);
     expect([...shown(behind), browser.totals().played]).toEqual([1, 3, 1]);
+  });
+
+  it('a move that another tab has played over is kept when it is made again', () => {
+    const browser = new Browser();
+    const first = browser.open({ deal: 1 }).play('1b');
+    first.owner.undo();
+    browser.open({ deal: 1 }).play('1a');
+    first.play('1b');
+    expect(browser.lines.toSorted()).toEqual(['v1-4-1-AI', 'v1-4-1-AJ']);
   });
 
   it('one unplayed deal with another move in each of two tabs is two games', () => {

@@ -39,6 +39,9 @@ export const coverStyles: CSSResult = css`
     color: #fff;
     background: #000a;
   }
+  :host([paused]) :is(.win, .notice, .overlay) {
+    visibility: hidden;
+  }
   .cover .icon {
     width: 4em;
     fill: currentColor;
