@@ -32,7 +32,7 @@ export class Extras {
   #checked?: Messages;
 
   constructor(ports: ExtraPorts, ownKeys: OwnKeys) {
-    const { host, announcer, owner } = ports;
+    const { host, announcer, owner, table } = ports;
     this.#ports = ports;
     this.keys = listenToKeys({
       ...ports,
@@ -42,7 +42,8 @@ export class Extras {
       say: (text) => announcer.say(text),
     });
     this.focus = new FocusKeeper(host);
-    new NoticeRoom(host);
+    const lengths = (): number[] => table.hand.tableau.piles.map(({ upper, cards }) => (upper ? 1 : cards.length));
+    new NoticeRoom(host, () => Math.max(...lengths()));
     guardTaps(host.renderRoot);
     adopt(host, [coverStyles, cursorStyles, largePrintStyles]);
     this.recall();

@@ -3,34 +3,56 @@ import type { LitElement, ReactiveController } from 'lit';
 /** The gap that a notice keeps from the board's foot and from the cards, in all. */
 const MARGIN = 8;
 
-/** Tells the board how much of its foot a notice takes, so that long columns close up to clear it. */
+/** How far down a column of so many cards reaches when it is spread out. Only the style sheet knows the lengths. */
+function reachOf(board: HTMLElement, cards: number): number {
+  const probe = board.appendChild(document.createElement('div'));
+  probe.style.cssText = `position:absolute;height:calc(var(--top) + ${cards - 1} * var(--step) + var(--h))`;
+  const reach = probe.offsetHeight;
+  probe.remove();
+  return reach;
+}
+
+/** Keeps a notice clear: long columns close up above it, and the win panel moves. */
 export class NoticeRoom implements ReactiveController {
   readonly #host: LitElement;
+  readonly #longestColumn: () => number;
   readonly #observer = new ResizeObserver(() => this.#measure());
-  #notice: HTMLElement | null = null;
+  /** What the last measure was of. */
+  #measured: readonly unknown[] = [];
 
-  constructor(host: LitElement) {
+  constructor(host: LitElement, longestColumn: () => number) {
     this.#host = host;
+    this.#longestColumn = longestColumn;
     host.addController(this);
   }
 
+  /** Observing afresh has the measure taken after the coming layout, and before its paint. */
   hostUpdated(): void {
-    const notice = this.#host.renderRoot.querySelector<HTMLElement>('.notice');
-    if (notice === this.#notice) return;
+    const notice = this.#find('.notice');
+    const now = notice ? [notice, this.#find('.win'), this.#longestColumn()] : [];
+    if (now.length === this.#measured.length && now.every((each, at) => each === this.#measured[at])) return;
+    this.#measured = now;
     this.#observer.disconnect();
-    this.#notice = notice;
-    if (notice) this.#observer.observe(notice);
-    else this.#measure();
+    if (!notice) return this.#measure();
+    for (const node of [notice, this.#host]) this.#observer.observe(node);
   }
 
   hostDisconnected(): void {
     this.#observer.disconnect();
-    this.#notice = null;
-    this.#measure();
+    this.#measured = [undefined];
   }
 
+  #find(selector: string): HTMLElement | null {
+    return this.#host.renderRoot.querySelector<HTMLElement>(selector);
+  }
+
+  /** Telling the board restyles every card, so it is told only if a column is in the way. */
   #measure(): void {
-    const height = this.#notice ? this.#notice.offsetHeight + MARGIN : 0;
-    this.#host.renderRoot.querySelector<HTMLElement>('.frame')?.style.setProperty('--reserved', `${height}px`);
+    const notice = this.#find('.notice');
+    const board = this.#find('.board') as HTMLElement;
+    const height = notice ? notice.offsetHeight + MARGIN : 0;
+    const isInTheWay = height && reachOf(board, this.#longestColumn()) > board.offsetHeight - height;
+    board.style.setProperty('--reserved', isInTheWay ? `${height}px` : '');
+    this.#find('.win')?.style.setProperty('--reserved', `${height}px`);
   }
 }

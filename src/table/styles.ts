@@ -116,6 +116,10 @@ export const tableStyles: CSSResult = css`
   .face {
     width: 100%;
     height: 100%;
+    /* A change in these must stop here, short of the picture's many nodes. */
+    --gaps: 0;
+    --room: 0;
+    --reserved: 0;
     /* To inherit it would restyle the face in every frame of a glide. */
     border-radius: var(--corner);
   }
