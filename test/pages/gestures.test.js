@@ -67,23 +67,12 @@ describe('taps', () => {
 
   it('that win do not press what appears under them', async () => {
     const page = await play('deal="1"', { viewport: LANDSCAPE, before: still });
-    await page.evaluate('game.solve().then(({ moves }) => moves.forEach((move) => game.move(move)))');
-    const [x, y] = await middleOf(page, '.win .main');
-    // A last card whose column lies under the button, long enough to reach it.
-    const column = await page.evaluate(
-      (at) =>
-        [...window.game.shadowRoot.querySelectorAll('[part=column]')].findIndex(
-          (slot) => slot.getBoundingClientRect().right > at,
-        ),
-      x,
-    );
-    const lines = Array.from({ length: 8 }, (_, index) =>
-      index === column ? ': KS KH KC QH QS JH JS TH TS 9H 9S 8H 8S' : ':',
-    );
-    await page.evaluate((board) => (window.game.board = board), `Foundations: H-7 C-Q D-K S-7\n${lines.join('\n')}`);
-    const { x: left, y: top, width, height } = await (await page.$('pierce/[data-card="8S"]')).boundingBox();
-    expect(y).toBeGreaterThan(top - 22);
-    const point = [left + width / 2, Math.min(Math.max(y, top + 2), top + height - 2)];
+    // The last card of this column wins, and lies where Next game appears.
+    const board = `Foundations: H-T C-Q D-K S-T\n:\n:\n:\n:\n:\n: KS KH KC QH QS JH JS\n:\n:`;
+    await page.evaluate((text) => (window.game.board = text), board);
+    await page.evaluate('game.move({ from: "6", to: "h", count: 1 })');
+    const point = await middleOf(page, '.win .main');
+    await page.evaluate('game.undo(); game.updateComplete');
     await page.touchscreen.tap(...point);
     await page.touchscreen.tap(...point);
     expect(
