@@ -47,7 +47,9 @@ export class Archive {
   save(game: Game, occasion: Occasion): Standing {
     const { tab } = this.#stores;
     const { id } = game;
+    game.hasMoved ||= occasion === 'played';
     const standing = this.#save(game, occasion);
+    game.hasMoved &&= standing === 'unsaved';
     const snapshot = game.snapshot();
     const others = tab.unsaved.filter((each) => each.id !== id);
     tab.unsaved = standing === 'unsaved' ? [snapshot, ...others].slice(0, GAMES_KEPT) : others;
@@ -90,7 +92,7 @@ export class Archive {
     const { records } = this.#stores;
     const { line } = game;
     let stored = readGame(records, game.id);
-    const addsNothing = line === game.base && occasion !== 'played' && !game.won;
+    const addsNothing = line === game.base && !game.hasMoved && !game.won;
     if (stored === null && addsNothing && this.#isWonElsewhere(game)) return 'gone';
     if (stored && stored.state !== game.base && !continues(this.#rules, line, stored.state)) {
       if (addsNothing || (continues(this.#rules, stored.state, line) && !game.won)) {

@@ -10,6 +10,8 @@ export class Game {
   id: string = newId();
   /** The line that its record had when it was last read or written; empty if there was no record. */
   base = '';
+  /** Whether it has been played on since then. A move that was undone and made again leaves the line as it was. */
+  hasMoved = false;
   tally: Tally = tallyIn({});
   readonly origin: Origin;
   readonly history: History;
@@ -36,6 +38,7 @@ export class Game {
       const game = new Game(rules, rules.parseState(record.state), record.cursor);
       game.id = record.id;
       game.base = 'base' in record ? record.base : record.state;
+      game.hasMoved = 'base' in record && record.hasMoved;
       game.tally = tallyIn({ ...record });
       game.#banked = record.elapsed;
       return game;
@@ -114,6 +117,6 @@ export class Game {
   }
 
   snapshot(): Snapshot {
-    return { ...this.record(), base: this.base };
+    return { ...this.record(), base: this.base, hasMoved: this.hasMoved };
   }
 }

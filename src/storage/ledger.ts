@@ -25,6 +25,8 @@ export class Ledger {
   readonly #records: Records;
   readonly #pagePrefix: string;
   readonly #totalsName: string;
+  /** The full pages that have been read. They never change, so a win need not read them again. */
+  readonly #full = new Map<string, Fields | undefined>();
 
   constructor(records: Records, variant: number) {
     this.#records = records;
@@ -98,9 +100,15 @@ export class Ledger {
     return pages.map((name) => name.slice(this.#pagePrefix.length)).join();
   }
 
+  #page(name: string): Fields | undefined {
+    const fields = this.#full.get(name) ?? this.#records.read(name, VERSION);
+    if (name.includes(':full')) this.#full.set(name, fields);
+    return fields;
+  }
+
   /** The results on the pages, or on those of them that have a deal. */
   #read(pages: readonly string[], deal?: number): Result[] | undefined {
-    const records = pages.map((name) => this.#records.read(name, VERSION));
+    const records = pages.map((name) => this.#page(name));
     if (records.includes(undefined)) return undefined;
     const rows = records.map((fields) => fields?.rows).filter((each) => !deal || mentions(String(each), deal));
     return merge(rows.flatMap(parseResults));

@@ -11,6 +11,8 @@ export class Results {
   /** By variant, to stand in while storage is unreadable. */
   readonly #lastRead = new Map<number, Totals>();
 
+  readonly #ledgers: Ledger[] = [];
+
   constructor(records: Records, tab: Pick<Tab, 'unwritten'>) {
     this.#records = records;
     this.#tab = tab;
@@ -55,6 +57,6 @@ export class Results {
   }
 
   #ledger(variant: number): Ledger {
-    return new Ledger(this.#records, variant);
+    return (this.#ledgers[variant] ??= new Ledger(this.#records, variant));
   }
 }

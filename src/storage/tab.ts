@@ -8,6 +8,8 @@ const ADDRESSES_KEPT = 10;
 export interface Snapshot extends SavedGame {
   /** The line that the record had when this tab last read or wrote it; empty if there was no record. */
   readonly base: string;
+  /** Whether it has been played on since then. */
+  readonly hasMoved: boolean;
 }
 
 export interface Unwritten {
@@ -22,7 +24,9 @@ interface Visit {
 
 function snapshotsIn(fields: Fields): Snapshot[] {
   const game = gameIn(fields);
-  return game ? [{ ...game, base: typeof fields.base === 'string' ? fields.base : '' }] : [];
+  return game
+    ? [{ ...game, base: typeof fields.base === 'string' ? fields.base : '', hasMoved: fields.hasMoved === true }]
+    : [];
 }
 
 /**

@@ -46,6 +46,16 @@ const step = fc.tuple(
   fc.nat(5),
 );
 
+/** A move is undone, played over in one tab, and made again in the other while neither can save. */
+const REDONE_WHILE_FAILING = [
+  ['move', 0, 0],
+  ['undo', 0, 0],
+  ['fail', 0, 0],
+  ['resume', 1, 0],
+  ['move', 0, 1],
+  ['move', 1, 0],
+];
+
 async function run(steps) {
   const browser = new Browser({ 'freecell-game:statistics:4': '{"v":1,"played":120,"won":100}' });
   const tabs = [browser.open(), browser.open()];
@@ -95,6 +105,6 @@ it('no game is lost, and the totals are right', async () => {
       browser.local.map.set('freecell-game:statistics:4', JSON.stringify({ ...kept, pages: 'others' }));
       expect(browser.totals()).toEqual(totals);
     }),
-    runs(400),
+    { ...runs(400), examples: [[REDONE_WHILE_FAILING]] },
   );
 });

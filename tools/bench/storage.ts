@@ -1,11 +1,11 @@
 /* What a long history costs in the page, beside none. */
-import type { Browser } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import { launchChromium } from '../browsers.js';
 import { serve } from '../server.js';
-import { heading, ms, row } from './figures.js';
+import { heading, ms, quantile, row } from './figures.js';
 import { veteranStorage } from './veteran.js';
 
-const TURNS = 15;
+const TURNS = 41;
 const STAGES = ['first card', 'first move', 'a later move', 'the winning move'];
 
 /** Runs in the page: the time of each stage, up to the end of its render. */
@@ -30,17 +30,32 @@ const TIMING = `(async () => {
   return times;
 })()`;
 
-async function medians(browser: Browser, origin: string, stored: Record<string, string>): Promise<number[]> {
+async function pageWith(browser: Browser, origin: string, stored: Record<string, string>): Promise<Page> {
   const page = await (await browser.createBrowserContext()).newPage();
   await page.goto(origin);
   await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
-  const turns: number[][] = [];
+  return page;
+}
+
+/** Each page's median for each stage. The pages take turns, so that a drift in the machine's speed falls on both. */
+async function medians(pages: readonly Page[]): Promise<number[][]> {
+  const turns = pages.map((): number[][] => []);
   for (let turn = 0; turn < TURNS; turn++) {
-    await page.reload();
-    turns.push((await page.evaluate(TIMING)) as number[]);
+    for (const [index, page] of pages.entries()) {
+      await page.bringToFront();
+      await page.reload();
+      turns[index].push((await page.evaluate(TIMING)) as number[]);
+      await page.evaluate('new Promise((resolve) => setTimeout(resolve, 200))');
+    }
   }
-  await page.close();
-  return STAGES.map((_, stage) => turns.map((times) => times[stage]).sort((a, b) => a - b)[TURNS >> 1]);
+  return turns.map((all) =>
+    STAGES.map((_, stage) =>
+      quantile(
+        all.map((times) => times[stage]),
+        0.5,
+      ),
+    ),
+  );
 }
 
 export async function withHistory(): Promise<void> {
@@ -52,7 +67,10 @@ export async function withHistory(): Promise<void> {
   const browser = await launchChromium();
   try {
     const stored = veteranStorage();
-    const [none, many] = [await medians(browser, site.origin, {}), await medians(browser, site.origin, stored)];
+    const [none, many] = await medians([
+      await pageWith(browser, site.origin, {}),
+      await pageWith(browser, site.origin, stored),
+    ]);
     heading('With 32,000 won deals, beside none');
     row('characters stored', String(Object.entries(stored).flat().join('').length));
     STAGES.forEach((stage, at) =>
