@@ -12,7 +12,7 @@ const POSITIONS_REMEMBERED = 200;
 
 const CANCELLED: Hint = { move: null, status: 'cancelled' };
 
-export interface AdvisorPorts extends Omit<CoachingPorts, 'mentor' | 'speech' | 'pointing' | 'point' | 'showVerdict'> {
+export interface AdvisorPorts extends Omit<CoachingPorts, 'mentor' | 'speech' | 'point' | 'showVerdict'> {
   readonly solitaire: Pick<Solitaire, 'speech' | 'guess' | 'loadMentor'>;
   /** Called the first time that the solver cannot run. */
   failed(error: unknown): void;
@@ -119,11 +119,10 @@ export class Advisor implements ReactiveController {
     if (this.#coaching) return this.#coaching;
     const { solitaire } = this.#ports;
     const [{ Coaching }, mentor] = await Promise.all([import('./coaching.js'), solitaire.loadMentor()]);
-    this.#coaching ??= new Coaching(this.#host, {
+    this.#coaching ??= new Coaching({
       ...this.#ports,
       mentor,
       speech: solitaire.speech,
-      pointing: () => this.pointing,
       point: (pointing) => (this.pointing = pointing),
       showVerdict: (verdict) => (this.verdict = verdict),
     });

@@ -86,10 +86,8 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     solitaire,
     owner,
     announcer,
-    tableau,
     waysOut: exits,
     playBack: (moves, signal) => playback.start(moves, true, signal),
-    translator,
     emit(name, detail) {
       events.add(name, { deal: owner.game.deal, ...detail });
       events.send();
@@ -111,7 +109,12 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     hint: () => advisor.pointing,
     options: () => owner.settings,
     play,
-    refuse: (refusal) => commentary.refuse(refusal),
+    refuse(attempt) {
+      const { position } = owner.game;
+      extras.use((module) =>
+        commentary.refuse(module?.handling.explain(position, attempt) ?? { text: wording('bad-move') }),
+      );
+    },
     say: (text) => announcer.say(text),
   });
   const dialogs: Dialogs = new Dialogs(host, {
@@ -140,8 +143,8 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     },
   });
   const extras: Later<Extras> = new Later(host, async () => {
-    const [{ Extras }, ownKeys] = await Promise.all([import('./extras.js'), solitaire.loadKeys()]);
-    return new Extras({ host, solitaire, owner, announcer, table, dialogs, buttons, remark }, ownKeys);
+    const [{ Extras }, handling] = await Promise.all([import('./extras.js'), solitaire.loadHandling()]);
+    return new Extras({ host, solitaire, owner, announcer, table, advisor, dialogs, buttons, remark }, handling);
   });
   const victory = new Later(host, () => import('./victory.js'));
   host.addController({ hostConnected: () => requestAnimationFrame(() => void extras.load()) });
@@ -201,8 +204,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
   function keydown(event: KeyboardEvent): void {
     const target = event.target as Element;
     if (target === table.board) playback.pause();
-    if (extras.module) extras.module.keys(event, target);
-    else void extras.load().then((module) => (module ? module.keys(event, target) : faults.loadFailed(extras.error)));
+    extras.use((module) => (module ? module.keys(event, target) : faults.loadFailed(extras.error)));
   }
 
   /** If the win panel cannot be downloaded, a notice stands in. */

@@ -1,16 +1,13 @@
-import { html, type LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { type Advice, Oracle, type Verdict } from '../coach/oracle.js';
 import type { Move } from '../core/rules.js';
 import { type T, wording, type Wording } from '../locale/translate.js';
 import type { Change } from '../play/changes.js';
 import type { Owner } from '../play/owner.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
-import { drawHint, hintStyles } from '../table/hint-overlay.js';
 import type { Pointing } from '../table/scene.js';
-import type { Tableau } from '../table/tableau.js';
 import type { Action, Announcer } from './announcer.js';
 import type { Hint, VerdictDetail } from './events.js';
-import { adopt } from './sheets.js';
 import type { Mentor, Speech } from './solitaire.js';
 
 export interface CoachingPorts {
@@ -20,9 +17,6 @@ export interface CoachingPorts {
   readonly announcer: Pick<Announcer, 'notify' | 'meanwhile' | 'say'>;
   /** What a player can do about a lost game. */
   waysOut(isLostFromStart?: boolean): Action[];
-  tableau(): Tableau;
-  translator(): T;
-  pointing(): Pointing | undefined;
   /** Plays moves from the present position, with controls, unless the signal has aborted by then. */
   playBack(moves: readonly Move[], signal: AbortSignal): Promise<void>;
   /** Fires an event, with the deal added to its detail. */
@@ -54,11 +48,10 @@ export class Coaching {
   /** The signal of the position whose goal has been given. */
   #goalGiven?: AbortSignal;
 
-  constructor(host: LitElement, ports: CoachingPorts) {
+  constructor(ports: CoachingPorts) {
     this.mentor = ports.mentor;
     this.#ports = ports;
     this.#oracle = new Oracle(ports.mentor);
-    host.addController({ hostUpdated: () => this.#draw(host) });
   }
 
   /** Shows a hint. Gives nothing if the solver is not sure. */
@@ -110,34 +103,15 @@ export class Coaching {
 
   /** Undoes a lost game to its last winnable position. */
   async rewind(signal: AbortSignal): Promise<boolean> {
-    const { owner, announcer, speech } = this.#ports;
-    const { history, moveCount } = owner.game;
     const verdict = await this.#verdict(signal);
     if (verdict !== 'lost') {
       await this.#tell(verdict, signal);
       return false;
     }
-    owner.assist();
-    const verdictAt = (count: number): Promise<Verdict> => this.#oracle.verdict(history.positionAt(count), signal);
-    const { findTurningPoint } = await import('../coach/turning-point.js');
+    this.#ports.owner.assist();
+    const { rewind } = await import('./rewind.js');
     signal.throwIfAborted();
-    const { winnable, lost } = await findTurningPoint(moveCount, verdictAt);
-    if (winnable < 0) {
-      announcer.notify({
-        text: wording(lost ? 'noTurningPoint' : 'impossible'),
-        actions: this.#ports.waysOut(true),
-        lasting: true,
-      });
-      return false;
-    }
-    const before = history.positionAt(winnable);
-    const { move } = history.steps[winnable];
-    owner.goTo(winnable);
-    const text: Wording = (t) =>
-      lost === winnable + 1 ? t('rewound', { n: lost, move: speech.sayMove(t, before, move) }) : t('rewoundUnsure');
-    // A listener of the undo may have moved on already.
-    if (owner.game.position === before) announcer.notify({ text, lasting: true });
-    return true;
+    return rewind(this.#ports, (position) => this.#oracle.verdict(position, signal));
   }
 
   /** Plays a winning line from the present position, with controls. */
@@ -169,13 +143,6 @@ export class Coaching {
   #announce(status: Verdict, signal: AbortSignal): void {
     const verdict: Omit<VerdictDetail, 'deal'> = { moveCount: this.#ports.owner.game.moveCount, status };
     if (!signal.aborted) this.#ports.emit('verdict', verdict);
-  }
-
-  #draw(host: LitElement): void {
-    const board = host.renderRoot.querySelector<HTMLElement>('.board') as HTMLElement;
-    const pointing = this.#ports.pointing();
-    adopt(host, [hintStyles]);
-    drawHint(board, pointing && this.#ports.tableau(), pointing?.move, this.#ports.translator());
   }
 
   #verdict(signal: AbortSignal): Promise<Verdict> {

@@ -3,11 +3,14 @@ import type { LitElement } from 'lit';
 import type { Messages } from '../locale/message.js';
 import { markHelp } from '../locale/phrases.js';
 import type { T, Wording } from '../locale/translate.js';
+import { winStyles } from '../panels/styles/win.js';
 import type { Owner } from '../play/owner.js';
 import { bestWins } from '../storage/best-wins.js';
 import { COURTS } from '../table/courts.js';
 import { cursorStyles } from '../table/cursor-styles.js';
+import { drawHint, hintStyles } from '../table/hint-overlay.js';
 import { largePrintStyles } from '../table/large-print.js';
+import type { Advisor } from './advisor.js';
 import type { Announcer } from './announcer.js';
 import { FocusKeeper } from './focus.js';
 import { cover, coverStyles } from './frame/cover.js';
@@ -15,12 +18,13 @@ import { type KeyListener, type KeyPorts, listenToKeys } from './keys.js';
 import { warnOfUnknownKeys } from './message-check.js';
 import { NoticeRoom } from './notice-room.js';
 import { adopt } from './sheets.js';
-import type { OwnKeys, Solitaire } from './solitaire.js';
+import type { Handling, Solitaire } from './solitaire.js';
 import { guardTaps } from './tap-guard.js';
 
 export interface ExtraPorts extends Omit<KeyPorts, 'say' | 'shortcuts' | 'focusOn'> {
   readonly host: LitElement & KeyPorts['host'] & { readonly messages?: Messages };
   readonly solitaire: Solitaire;
+  readonly advisor: Pick<Advisor, 'pointing'>;
   readonly owner: Pick<Owner, 'game' | 'stores' | 'waiting'>;
   readonly announcer: Pick<Announcer, 'notice' | 'notify' | 'say'>;
 }
@@ -28,24 +32,29 @@ export interface ExtraPorts extends Omit<KeyPorts, 'say' | 'shortcuts' | 'focusO
 export class Extras {
   readonly keys: KeyListener;
   readonly focus: FocusKeeper;
+  readonly handling: Handling;
   readonly #ports: ExtraPorts;
   #checked?: Messages;
+  #t?: T;
 
-  constructor(ports: ExtraPorts, ownKeys: OwnKeys) {
+  constructor(ports: ExtraPorts, handling: Handling) {
     const { host, announcer, owner, table } = ports;
     this.#ports = ports;
+    this.handling = handling;
     this.keys = listenToKeys({
       ...ports,
       focusOn: (selector) =>
         void host.updateComplete.then(() => host.renderRoot.querySelector<HTMLElement>(selector)?.focus()),
-      shortcuts: (...given) => ownKeys.shortcut(owner.game.position, ...given),
+      shortcuts: (...given) => handling.shortcut(owner.game.position, ...given),
       say: (text) => announcer.say(text),
     });
     this.focus = new FocusKeeper(host);
     const lengths = (): number[] => table.hand.tableau.piles.map(({ upper, cards }) => (upper ? 1 : cards.length));
     new NoticeRoom(host, () => Math.max(...lengths()));
     guardTaps(host.renderRoot);
-    adopt(host, [coverStyles, cursorStyles, largePrintStyles]);
+    // A new sheet restyles every card, which is least felt now.
+    adopt(host, [coverStyles, cursorStyles, largePrintStyles, hintStyles, ...winStyles]);
+    host.addController({ hostUpdated: () => this.#drawHint() });
     this.recall();
     // A pause outlasts a reload, or the clock would run on while the player is away.
     host.paused ||= Boolean(owner.game.tally.paused);
@@ -67,8 +76,17 @@ export class Extras {
 
   render(t: T): unknown[] {
     const { host, solitaire } = this.#ports;
+    this.#t = t;
     if (host.messages && host.messages !== this.#checked) void warnOfUnknownKeys(host.messages, solitaire);
     this.#checked = host.messages;
     return [COURTS, host.paused ? cover(t, () => (host.paused = false)) : ''];
+  }
+
+  #drawHint(): void {
+    const {
+      table,
+      advisor: { pointing },
+    } = this.#ports;
+    if (table.board && this.#t) drawHint(table.board, pointing && table.hand.tableau, pointing?.move, this.#t);
   }
 }

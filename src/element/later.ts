@@ -14,6 +14,12 @@ export class Later<Module> {
     this.#download = download;
   }
 
+  /** Does something with it: at once if it is here, and otherwise when it has come or failed. */
+  use(act: (module: Module | undefined) => unknown): void {
+    if (this.module) act(this.module);
+    else void this.load().then(act);
+  }
+
   /** Gives nothing if the download fails. */
   async load(): Promise<Module | undefined> {
     if (this.module) return this.module;

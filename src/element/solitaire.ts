@@ -8,7 +8,7 @@ import type { Messages } from '../locale/message.js';
 import type { T, Wording } from '../locale/translate.js';
 import type { Settings } from '../storage/settings.js';
 import type { Shortcut } from '../table/keyboard.js';
-import type { Grip, Tableau } from '../table/tableau.js';
+import type { Attempt, Grip, Refusal, Tableau } from '../table/tableau.js';
 
 /** A game's positions and moves in words. */
 export interface Speech<Position = unknown> {
@@ -28,7 +28,10 @@ export interface Speech<Position = unknown> {
 /** A game's texts for import and export, and the words for what can be wrong with one. */
 export type Exchange<Position = unknown> = Formats<Position> & Pick<Speech, 'sayFault'>;
 
-export interface OwnKeys<Position = unknown> {
+/** What a game adds to the player's gestures and keys. */
+export interface Handling<Position = unknown> {
+  /** Why a gesture came to no move. */
+  explain(position: Position, attempt: Attempt): Refusal;
   shortcut(position: Position, key: string, held: Grip | undefined, cursor: string): Shortcut | undefined;
 }
 
@@ -63,8 +66,8 @@ export interface Solitaire<Position = unknown> {
   /** The last of the deals that players set out to win all of. */
   readonly classicDeals: number;
   hasDifficulties(variant: number): boolean;
-  /** Its own keys, which follow the first card. */
-  loadKeys(): Promise<OwnKeys<Position>>;
+  /** It follows the first card. */
+  loadHandling(): Promise<Handling<Position>>;
   loadMentor(): Promise<Mentor<Position>>;
   loadExchange(): Promise<Exchange<Position>>;
   loadGuide(): Promise<Guide>;

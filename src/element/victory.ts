@@ -1,7 +1,8 @@
 import type { LitElement } from 'lit';
 import type { Origin, Rules } from '../core/rules.js';
 import type { T } from '../locale/translate.js';
-import { winPanel, winStyles } from '../panels/win.js';
+import { winStyles } from '../panels/styles/win.js';
+import { winPanel } from '../panels/win.js';
 import type { Owner } from '../play/owner.js';
 import type { Buttons } from './actions.js';
 import type { Advisor } from './advisor.js';

@@ -34,8 +34,8 @@ function choose(message: Message | undefined, language: string, params: Params):
   if (!message || typeof message === 'string') return message;
   pluralRules[language] ??= new Intl.PluralRules(language);
   const byCard = typeof params.value === 'string' ? CARD_OR_SUIT.exec(params.value) : null;
-  const rows = [...(byCard ?? []), pluralRules[language].select(Number(params.n)), 'other'];
-  return rows.map((row) => message[row]).find((text) => text !== undefined);
+  const cardRow = byCard?.map((row) => message[row]).find((text) => text !== undefined);
+  return cardRow ?? message[pluralRules[language].select(Number(params.n))] ?? message.other;
 }
 
 /** Earlier sources win, and English stands in for whatever the language lacks. */

@@ -54,7 +54,6 @@ const styles: CSSResult = css`
   .sample div {
     position: relative;
     --index: 19px;
-    --room: 19px;
     --picture: 0.8;
     width: 44px;
     height: 61.6px;

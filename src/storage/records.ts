@@ -4,7 +4,7 @@ export type Backend = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key'
 
 function parse(text: string | null): Fields {
   try {
-    return Object(JSON.parse(text ?? '')) as Fields;
+    return Object(JSON.parse(text ?? '{}')) as Fields;
   } catch {
     return {};
   }

@@ -1,5 +1,5 @@
 import type { Move } from '../core/rules.js';
-import { type Grip, pileAt, type Refusal, type Ruling, type Tableau } from './tableau.js';
+import { type Attempt, type Grip, pileAt, type Tableau } from './tableau.js';
 
 /** What gestures need, and what they ask for. */
 export interface Requests {
@@ -7,7 +7,7 @@ export interface Requests {
   /** The move that a hint shows. */
   hinted(): Move | undefined;
   play(move: Move): void;
-  refuse(refusal: Refusal, grip: Grip): void;
+  refuse(attempt: Attempt): void;
   /** The hand took cards, or put them back. `spoken` is false during a drag, which the eye follows. */
   handChanged(spoken: boolean): void;
 }
@@ -40,8 +40,7 @@ export class Hand {
 
   /** The legal move, if any, that puts what is held on a pile. */
   moveTo(place: string, tableau: Tableau = this.tableau): Move | undefined {
-    const ruling = this.#held && tableau.drop(this.#held, place, this.#exact);
-    return ruling && 'move' in ruling ? ruling.move : undefined;
+    return this.#held && tableau.drop(this.#held, place, this.#exact);
   }
 
   /** Lets go without a word, as when the position changes under the hand. */
@@ -57,10 +56,8 @@ export class Hand {
 
   /** Takes just these cards. False, with the reason given, if they cannot be lifted. */
   take(grip: Grip, exact = false): boolean {
-    const { tableau } = this;
-    if (grip.count > pileAt(tableau, grip.from).run) {
-      this.empty();
-      this.#requests.refuse(tableau.whyFixed(grip), grip);
+    if (grip.count > pileAt(this.tableau, grip.from).run) {
+      this.#obey(undefined, { grip });
       return false;
     }
     this.#held = grip;
@@ -77,7 +74,7 @@ export class Hand {
   place(to: string): void {
     const held = this.#held;
     if (to === held?.from) this.putBack();
-    else if (held) this.#obey(this.tableau.drop(held, to, this.#exact), held);
+    else if (held) this.#obey(this.moveTo(to), { grip: held, place: to, exact: this.#exact });
   }
 
   /** One press of pick-then-place. */
@@ -94,17 +91,18 @@ export class Hand {
 
   /** Sends cards where a hint shows, or else to their best place. */
   send(grip: Grip): void {
-    const move = this.hintFor(grip);
-    this.#obey(move ? { move } : this.tableau.tap(grip), grip);
+    this.#obey(this.hintFor(grip) ?? this.tableau.tap(grip), { grip });
   }
 
   doubleTap(grip: Grip): void {
-    this.#obey(this.tableau.doubleTap(grip), grip);
+    const place = this.tableau.secondTap?.(grip);
+    if (place) this.place(place);
+    else this.send(grip);
   }
 
-  #obey(ruling: Ruling, grip: Grip): void {
+  #obey(move: Move | undefined, attempt: Attempt): void {
     this.empty();
-    if ('move' in ruling) this.#requests.play(ruling.move);
-    else this.#requests.refuse(ruling.refusal, grip);
+    if (move) this.#requests.play(move);
+    else this.#requests.refuse(attempt);
   }
 }

@@ -3,7 +3,6 @@ import type { Move } from '../core/rules.js';
 import { letterOf } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
 import { face } from './face.js';
-import { placing } from './layout.js';
 import { hasMotion } from './motion.js';
 import { cardsOf, facesOf, pileAt, type Tableau } from './tableau.js';
 
@@ -16,7 +15,7 @@ const numbers = (tableau: Tableau): TemplateResult[] =>
     tableau.piles
       .filter((pile) => pile.kind === kind)
       .map((pile, index) => {
-        const style = `transform:${placing(tableau, pile, Math.max(pile.cards.length - 1, 0))}`;
+        const style = `transform:${tableau.spotOf(pile, Math.max(pile.cards.length - 1, 0)).transform}`;
         return html`<div class="number" .style=${style}><b>${index + 1}</b></div>`;
       }),
   );
@@ -27,8 +26,8 @@ function ghosts(t: T, tableau: Tableau, move: Move): TemplateResult[] {
   const cards = cardsOf(tableau, move);
   const filled = { ...goal, cards: [...goal.cards, ...cards] };
   return facesOf(cards).map((card, index) => {
-    const from = placing(tableau, source, source.cards.length - move.count + index);
-    const style = `--from:${from};--to:${placing(tableau, filled, goal.cards.length + index)};transform:var(--to)`;
+    const from = tableau.spotOf(source, source.cards.length - move.count + index).transform;
+    const style = `--from:${from};--to:${tableau.spotOf(filled, goal.cards.length + index).transform};transform:var(--to)`;
     return html`<div class="ghost" part="card ${card}" .style=${style}>${face(card, letterOf(t, card))}</div>`;
   });
 }

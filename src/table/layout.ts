@@ -1,25 +1,27 @@
-import type { Pile, Tableau } from './tableau.js';
+import type { Pile, Spot, Tableau } from './tableau.js';
 
 /** No layout closes up a column this short, so its cards need no new style when its length changes. */
-const GAPS_THAT_FIT = 7;
+export const GAPS_THAT_FIT = 7;
 
-/** How many strips a column's room is shared among. */
-export const gapsIn = ({ upper, cards }: Pile): number => Math.max(upper ? 0 : cards.length - 1, GAPS_THAT_FIT);
-
-/**
- * The transform that puts a pile, or one of its cards, in its place. The lengths that it names are in styles.ts. The
- * numbers are written into it, because a custom property for each card would restyle the card's whole picture.
+/*
+ * Places are CSS, in the lengths of styles.ts. The numbers are written into each transform, because a custom property
+ * for each card would restyle the card's whole picture.
  */
-export function placing({ lanes }: Tableau, pile: Pile, depth = 0): string {
-  const { lane, upper } = pile;
+
+/** The transform that puts a card at an offset from where its pile begins. */
+export function placeAt(lanes: number, { lane, upper }: Pile, x = '0px', y = '0px'): string {
   const fromMiddle = lane - (lanes - 1) / 2;
-  if (upper) {
-    const x = `${fromMiddle} * var(--across) + ${upper.side / 2} * var(--apart)`;
-    return `translate(calc(${x}), calc(var(--edge) + ${upper.row} * var(--down)))`;
-  }
-  const gaps = depth ? gapsIn(pile) : 1;
-  const step = `min(var(--step), var(--room) / ${gaps})`;
-  return `translate(calc(${fromMiddle} * var(--pitch)), calc(var(--top) + ${depth} * ${step}))`;
+  const left = upper ? `var(--across) + ${upper.side / 2} * var(--apart)` : 'var(--pitch)';
+  const top = upper ? `var(--edge) + ${upper.row} * var(--down)` : 'var(--top)';
+  return `translate(calc(${fromMiddle} * ${left} + ${x}), calc(${top} + ${y}))`;
+}
+
+/** For a table whose columns close up evenly. */
+export function evenSpot(lanes: number, pile: Pile, depth: number): Spot {
+  const gaps = pile.upper ? 0 : pile.cards.length - 1;
+  const strip = gaps > GAPS_THAT_FIT ? `min(var(--step), var(--room) / ${gaps})` : '';
+  const y = gaps && depth ? `${depth} * ${strip || 'var(--step)'}` : undefined;
+  return { transform: placeAt(lanes, pile, undefined, y), strip: depth < gaps ? strip : '' };
 }
 
 /** The nearest pile in the other row. */

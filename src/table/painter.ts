@@ -2,9 +2,10 @@ import { render } from 'lit';
 import type { Card } from '../core/cards.js';
 import { face } from './face.js';
 import type { Point } from './layout.js';
+import type { Spot } from './tableau.js';
 
 /** How one card is to be drawn. */
-export interface Look {
+export interface Look extends Spot {
   readonly id: number;
   readonly face?: Card;
   /** What stands for its rank. */
@@ -12,9 +13,6 @@ export interface Look {
   /** Its place, and its depth there. */
   readonly at: string;
   readonly classes: string;
-  readonly transform: string;
-  /** Its index shrinks to fit one of so many strips. */
-  readonly gaps: number;
   readonly layer: number;
   /** How many glides it waits before it sets off. */
   readonly delay: number;
@@ -75,7 +73,7 @@ export class Painter {
     const attributes = { class: offset ? `${look.classes} dragged` : look.classes, 'data-at': look.at };
     const style = {
       transform: look.transform,
-      '--gaps': String(look.gaps),
+      '--strip': look.strip,
       translate: offset ? `${offset.x}px ${offset.y}px` : '',
       'z-index': String(look.layer + (offset ? DRAG_LAYER : 0)),
       'transition-delay': look.delay ? `calc(${look.delay} * var(--glide)), 0s` : '',

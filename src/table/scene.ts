@@ -2,7 +2,6 @@ import type { Card } from '../core/cards.js';
 import type { Move } from '../core/rules.js';
 import { letterOf } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
-import { gapsIn, placing } from './layout.js';
 import { cascadeDelay } from './motion.js';
 import type { Look } from './painter.js';
 import { cardsOf, type Grip, gripOn, pileAt, type Tableau } from './tableau.js';
@@ -73,8 +72,7 @@ export function looksOf(scene: Scene): Look[] {
         letter: face ? letterOf(scene.t, face) : '',
         at: `${pile.place}-${depth}`,
         classes: `card ${isHome ? 'home' : isCovered ? 'covered' : ''} ${marksOf(id)}`,
-        transform: placing(tableau, pile, depth),
-        gaps: isCovered && !isHome ? gapsIn(pile) : 1,
+        ...tableau.spotOf(pile, depth),
         layer: id === peek ? PEEK_LAYER : 1 + depth + (flies ? MOVED_LAYER : isHome ? HOME_LAYER : 0),
         delay: isHome && turn >= 0 ? cascadeDelay(turn, auto.length) : 0,
       };

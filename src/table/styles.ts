@@ -4,7 +4,7 @@ import { css, type CSSResult } from 'lit';
  * Everything on the board is placed in fractions of it, so nothing is ever measured. --w and --h are a card's size,
  * --pitch the distance between lanes, --top where the columns start, and --step the most that one card shows of the
  * card under it, if there is --room. --index is the tallest that a rank may be, and --picture the scale of what is
- * under it. --across, --apart and --down space the upper slots: see `placing` in layout.ts. The sizes leave room
+ * under it. --across, --apart and --down space the upper slots: see `placeAt` in layout.ts. The sizes leave room
  * for a column of 19 cards.
  */
 export const tableStyles: CSSResult = css`
@@ -112,14 +112,14 @@ export const tableStyles: CSSResult = css`
     /* Inheriting either from the card would restyle the whole picture when it changes. */
     pointer-events: none;
     cursor: auto;
+    /* A change in these must stop here, short of the picture's many nodes. */
+    --room: 0;
+    --reserved: 0;
   }
   .face {
     width: 100%;
     height: 100%;
-    /* A change in these must stop here, short of the picture's many nodes. */
-    --gaps: 0;
-    --room: 0;
-    --reserved: 0;
+    --strip: 0;
     /* To inherit it would restyle the face in every frame of a glide. */
     border-radius: var(--corner);
   }
@@ -134,7 +134,7 @@ export const tableStyles: CSSResult = css`
   }
   .rank,
   .index {
-    height: min(var(--index), var(--room) / var(--gaps, 1));
+    height: min(var(--index), var(--strip, 100%));
   }
   .rank {
     left: 2%;

@@ -6,12 +6,11 @@ import { Choreographer } from './choreographer.js';
 import { emblem } from './face.js';
 import { Hand } from './hand.js';
 import type { Keyboard } from './keyboard.js';
-import { placing } from './layout.js';
 import { hasMotion, shake } from './motion.js';
 import { Painter } from './painter.js';
 import { Pointer } from './pointer.js';
 import { looksOf, marker, type Pointing, type Scene } from './scene.js';
-import { cardsOf, facesOf, type Grip, type Pile, type Refusal, type Tableau } from './tableau.js';
+import { type Attempt, cardsOf, facesOf, type Pile, type Tableau } from './tableau.js';
 
 type Host = ReactiveControllerHost & { readonly renderRoot?: ParentNode };
 
@@ -21,7 +20,7 @@ export interface TablePorts {
   hint(): Pointing | undefined;
   options(): { readonly tap: 'best' | 'pick'; readonly markNext: boolean };
   play(move: Move): void;
-  refuse(refusal: Refusal): void;
+  refuse(attempt: Attempt): void;
   /** For the screen reader. */
   say(text: Wording): void;
 }
@@ -50,7 +49,7 @@ export class Table implements ReactiveController {
       tableau: () => ports.tableau(),
       hinted: () => ports.hint()?.move,
       play: (move) => ports.play(move),
-      refuse: (refusal, grip) => this.#refuse(refusal, grip),
+      refuse: (attempt) => this.#refuse(attempt),
       // The frame that lifts dragged cards has enough to do. Their targets show in the next.
       handChanged: (spoken) => (spoken ? this.#sayHand() : setTimeout(redraw)),
     });
@@ -148,12 +147,12 @@ export class Table implements ReactiveController {
     this.keyboard?.settle();
   }
 
-  #refuse(refusal: Refusal, grip: Grip): void {
+  #refuse(attempt: Attempt): void {
     const { board } = this;
-    const [card] = cardsOf(this.#ports.tableau(), grip);
+    const [card] = cardsOf(this.#ports.tableau(), attempt.grip);
     const node = card && this.#painter.nodeOf(card.id);
     if (node && board && hasMotion(board)) shake(node);
-    this.#ports.refuse(refusal);
+    this.#ports.refuse(attempt);
   }
 
   #sayHand(): void {
@@ -172,7 +171,7 @@ const slot = (t: T, tableau: Tableau, pile: Pile, marks: string): TemplateResult
     data-pile=${pile.name}
     data-place=${pile.place}
     data-suit=${pile.suit ?? nothing}
-    .style=${`transform:${placing(tableau, pile)}`}
+    .style=${`transform:${tableau.spotOf(pile, 0).transform}`}
   >
     ${pile.suit && emblem(pile.suit)}
   </div>`;

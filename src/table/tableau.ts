@@ -41,21 +41,31 @@ export interface Refusal {
   readonly detail?: Wording;
 }
 
-export type Ruling = { readonly move: Move } | { readonly refusal: Refusal };
+/** A gesture that came to no move: cards were lifted, tapped, or put on a `place`. */
+export interface Attempt {
+  readonly grip: Grip;
+  readonly place?: string;
+  readonly exact?: boolean;
+}
+
+/** Where a card lies, as CSS. */
+export interface Spot {
+  readonly transform: string;
+  /** How much shows of a card that is closely covered, for its index to fit. Otherwise empty. */
+  readonly strip: string;
+}
 
 export interface Tableau {
-  readonly lanes: number;
   /** In reading order: the upper row, then the columns. */
   readonly piles: readonly Pile[];
   /** The cards that the foundations need next. */
   readonly wanted: readonly number[];
-  /** Why these cards, which are more than their pile's `run`, cannot be lifted. */
-  whyFixed(grip: Grip): Refusal;
-  /** Puts cards on a pile. Unless they are `exact`, the game may take more of them or fewer. */
-  drop(grip: Grip, place: string, exact: boolean): Ruling;
-  tap(grip: Grip): Ruling;
-  /** Where a second tap sends cards that the first only picked up. */
-  doubleTap(grip: Grip): Ruling;
+  spotOf(pile: Pile, depth: number): Spot;
+  /** The move, if any, that puts cards on a pile. Unless they are `exact`, it may take more of them or fewer. */
+  drop(grip: Grip, place: string, exact: boolean): Move | undefined;
+  tap(grip: Grip): Move | undefined;
+  /** Where a second tap sends cards that the first only picked up, if not where a tap would. */
+  secondTap?(grip: Grip): string | undefined;
   /** The place where a legal move ends. */
   landing(move: Move): string;
   /** The ids of the cards that a step carried, and of those that followed by themselves. */

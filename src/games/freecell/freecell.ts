@@ -21,7 +21,7 @@ export const FREECELL: Solitaire<Position> = {
   isFair: (cells) => cells === MAX_CELLS,
   hasDifficulties: (cells) => cells === MAX_CELLS,
   classicDeals: 32_000,
-  loadKeys: () => import('./shortcuts.js'),
+  loadHandling: () => import('./handling.js'),
   async loadMentor() {
     const [{ mentorWith }, { solve }] = await Promise.all([import('./coach/index.js'), import('./solver/index.js')]);
     return mentorWith(solve);

@@ -1,13 +1,13 @@
 import { type Card, cardOf, DECK, type Suit } from '../../core/cards.js';
 import type { Step } from '../../core/rules.js';
 import type { T } from '../../locale/translate.js';
-import { facesOf, type Grip, type Pile, pileAt, type Refusal, type Ruling } from '../../table/tableau.js';
-import type { TableCard, Tableau } from '../../table/tableau.js';
+import { evenSpot } from '../../table/layout.js';
+import { facesOf, type Grip, type Pile, pileAt } from '../../table/tableau.js';
+import type { Spot, TableCard, Tableau } from '../../table/tableau.js';
 import { bestMove } from './engine/choice.js';
 import { cardsIn, cardsOf, cellsOf, COLUMNS, HOME, indexOf, isColumn } from './engine/position.js';
 import type { Move, Position, Source } from './engine/position.js';
 import { fitsHome, fittingCount, refusalOf, runLength } from './engine/rules.js';
-import { explain, refusal } from './refusals.js';
 import { sayRuns } from './speech.js';
 import { own } from './texts/keys.js';
 
@@ -56,9 +56,15 @@ function pilesOf(position: Position, leftHanded: boolean): Pile[] {
   ];
 }
 
+/** The move that putting cards on a place means, legal or not. Any foundation passes a card on to its own. */
+export function aim(position: Position, grip: Grip, place: string, exact?: boolean): Move {
+  const move = { ...grip, to: place[0] } as Move;
+  const fitting = isColumn(move.to) ? (fittingCount(position, move.from, move.to) ?? grip.count) : 1;
+  return exact ? move : { ...move, count: fitting };
+}
+
 /** A FreeCell position for the table. */
 export class FreecellTableau implements Tableau {
-  readonly lanes: number = LANES;
   readonly piles: readonly Pile[];
   readonly #position: Position;
 
@@ -71,41 +77,23 @@ export class FreecellTableau implements Tableau {
     return DECK.filter((card) => fitsHome(this.#position, card)).map(idOf);
   }
 
-  whyFixed({ from }: Grip): Refusal {
-    const { kind, cards } = pileAt(this, from);
-    if (!cards.length) return refusal('empty-pile');
-    return refusal(kind === 'foundation' ? 'stays-home' : 'not-a-run');
+  spotOf(pile: Pile, depth: number): Spot {
+    return evenSpot(LANES, pile, depth);
   }
 
-  /** Any foundation passes a card on to its own. */
-  drop(grip: Grip, place: string, exact: boolean): Ruling {
-    const position = this.#position;
-    const { name, suit } = pileAt(this, place);
-    const move = { ...grip, to: name } as Move;
-    const fitting = isColumn(move.to) ? (fittingCount(position, move.from, move.to) ?? grip.count) : 1;
-    const aimed = exact ? move : { ...move, count: fitting };
-    const reason = refusalOf(position, aimed);
-    return reason ? { refusal: explain(position, aimed, reason, suit) } : { move: aimed };
+  drop(grip: Grip, place: string, exact: boolean): Move | undefined {
+    const move = aim(this.#position, grip, place, exact);
+    return refusalOf(this.#position, move) ? undefined : move;
   }
 
-  tap(grip: Grip): Ruling {
-    if (grip.count > pileAt(this, grip.from).run) return { refusal: this.whyFixed(grip) };
-    const position = this.#position;
-    const cards = { from: grip.from as Source, count: grip.count };
-    const move = bestMove(position, cards);
-    if (move) return { move };
-    const tooLong = COLUMNS.map((to) => ({ ...cards, to })).find(
-      (each) => refusalOf(position, each) === 'run-too-long',
-    );
-    if (tooLong) return { refusal: explain(position, tooLong, 'run-too-long') };
-    return { refusal: refusal('no-place', { card: cardsOf(position, cards)[0] }) };
+  tap(grip: Grip): Move | undefined {
+    return bestMove(this.#position, grip as Move);
   }
 
   /** As in Windows, a column's last card goes to a free cell. */
-  doubleTap(grip: Grip): Ruling {
+  secondTap({ from }: Grip): string | undefined {
     const cells = this.piles.filter(({ kind }) => kind === 'cell');
-    const cell = cells.find(({ cards }) => !cards.length) ?? cells.at(0);
-    return cell && isColumn(grip.from as Source) ? this.drop(grip, cell.place, false) : this.tap(grip);
+    return isColumn(from as Source) ? (cells.find(({ cards }) => !cards.length) ?? cells.at(0))?.place : undefined;
   }
 
   landing(move: Move): string {

@@ -1,0 +1,2 @@
+export { explain } from './refusals.js';
+export { shortcut } from './shortcuts.js';
