@@ -1,19 +1,21 @@
-// Bundles what `tsc` left in build/js. Run it through `npm run build`, which does the steps around it.
+// Bundles what `tsc` left in build/js, for the game that GAME names. Run it through `npm run build`, which does the steps around it.
+import { posix } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { ALL_TEXTS } from './src/games/freecell/texts/all.ts';
-import { TEXTS } from './src/games/freecell/texts/index.ts';
 import { loadableChunks } from './tools/build/chunks.ts';
 import { unwordedErrors } from './tools/build/errors.ts';
+import { GAMES, textsOf, within } from './tools/build/games.ts';
 import { shortNames } from './tools/build/names.ts';
 import { retriedImports, sharedUpFront } from './tools/build/package.ts';
 import { packedTexts, selfContained } from './tools/build/standalone.ts';
 import { splitTexts } from './tools/build/texts.ts';
 
-const GAME = 'build/js/games/freecell';
+const name = process.env.GAME ?? GAMES[0];
+const GAME = `build/js/games/${name}`;
+const ALL_TEXTS = await textsOf(name);
 
-const NAMES = shortNames('src/games/freecell/frame.ts');
-const texts = () => splitTexts(`${GAME}/index.js`, `${GAME}/texts/index.js`, TEXTS);
+const NAMES = shortNames(`src/games/${name}/frame.ts`);
+const texts = () => splitTexts(`${GAME}/index.js`, `${GAME}/texts/index.js`, { en: ALL_TEXTS.en, uk: ALL_TEXTS.uk });
 const withLit = () => nodeResolve({ browser: true, exportConditions: ['production'] });
 // Without `keepClosingSlash` the minifier breaks SVG.
 const templates = () => minifyTemplates({ options: { minifyOptions: { keepClosingSlash: true } } });
@@ -31,15 +33,38 @@ const standalone = (entry, file) => ({
     format: 'iife',
     inlineDynamicImports: true,
     freeze: false,
-    plugins: [selfContained(NAMES)],
+    plugins: [selfContained(name, NAMES)],
   },
 });
+
+/** @param {string} game */
+const entriesOf = (game) =>
+  Object.entries({ engine: 'engine/index', solver: 'solver/index', jsx: 'jsx' }).map(([entry, file]) => [
+    posix.join(within('.', game), entry),
+    `build/js/games/${game}/${file}.js`,
+  ]);
+
+/**
+ * The rest of the package, for all games at once, so that they share one class of errors.
+ * @type {import('rollup').RollupOptions}
+ */
+const headless = {
+  input: {
+    ...Object.fromEntries(GAMES.flatMap(entriesOf)),
+    cli: 'build/js/cli/index.js',
+    'survey-thread': 'build/js/cli/survey-thread.js',
+  },
+  external: /^(?:encoding-japanese$|node:)/,
+  // The JSX entries are types alone.
+  onwarn: (warning, warn) => warning.code === 'EMPTY_BUNDLE' || warn(warning),
+  output: { dir: 'dist/lib', chunkFileNames: 'chunks/[name]-[hash].js', hoistTransitiveImports: false },
+};
 
 /** @type {import('rollup').RollupOptions[]} */
 export default [
   // The script-tag file, and its chunks.
   {
-    input: { 'freecell-game': `${GAME}/index.js` },
+    input: { [`${name}-game`]: `${GAME}/index.js` },
     preserveEntrySignatures: false,
     plugins: [withLit(), templates(), texts(), unwordedErrors()],
     output: {
@@ -49,36 +74,23 @@ export default [
       generatedCode: { preset: 'es2015', symbols: false },
       minifyInternalExports: true,
       hashCharacters: 'hex',
-      chunkFileNames: (chunk) => `freecell-${nameOf(chunk)}-[hash:6].js`,
+      chunkFileNames: (chunk) => `${name}-${nameOf(chunk)}-[hash:6].js`,
       plugins: [loadableChunks(NAMES)],
     },
   },
-  standalone('index.js', 'freecell-game.js'),
-  standalone('frame.js', 'freecell.html'),
+  standalone('index.js', `${name}-game.js`),
+  standalone('frame.js', `${name}.html`),
   // The package's element.
   {
     input: { index: `${GAME}/index.js`, element: `${GAME}/exports.js` },
     external: /^lit\b/,
     plugins: [templates(), texts(), retriedImports()],
     output: {
-      dir: 'dist/lib',
+      dir: within('dist/lib', name),
       chunkFileNames: 'element/[name]-[hash].js',
       manualChunks: sharedUpFront,
       hoistTransitiveImports: false,
     },
   },
-  // The rest of the package.
-  {
-    input: {
-      engine: `${GAME}/engine/index.js`,
-      solver: `${GAME}/solver/index.js`,
-      jsx: `${GAME}/jsx.js`,
-      cli: 'build/js/cli/index.js',
-      'survey-thread': 'build/js/cli/survey-thread.js',
-    },
-    external: /^(?:encoding-japanese$|node:)/,
-    // The JSX entry is types alone.
-    onwarn: (warning, warn) => warning.code === 'EMPTY_BUNDLE' || warn(warning),
-    output: { dir: 'dist/lib', chunkFileNames: 'chunks/[name]-[hash].js', hoistTransitiveImports: false },
-  },
+  ...(name === GAMES[0] ? [headless] : []),
 ];

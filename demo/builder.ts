@@ -1,9 +1,10 @@
 import { EVENTS } from '../src/element/frame-page.js';
+import { TAG, VARIANT } from './game.js';
 import { type Choices, FILES, snippetOf } from './snippet.js';
 import { byId, text } from './texts.js';
 import { warningsFor } from './warnings.js';
 
-const ATTRIBUTES = ['deal', 'lang', 'cells'];
+const ATTRIBUTES = ['deal', 'lang', VARIANT];
 const COLOURS = ['table', 'card', 'accent'];
 const EVENTS_SHOWN = 50;
 
@@ -66,7 +67,7 @@ function showPreview(choices: Choices): void {
 function hear(page: Window): void {
   for (const type of EVENTS) page.addEventListener(type, (event) => log(type, (event as CustomEvent).detail));
   page.addEventListener('message', ({ data }: MessageEvent<{ source?: string; type: string; detail: unknown }>) => {
-    if (data?.source === 'freecell-game') log(data.type, data.detail);
+    if (data?.source === TAG) log(data.type, data.detail);
   });
 }
 

@@ -1,6 +1,6 @@
 /* The page around the game: its language, its address and its life offline. It runs before the game's script. */
-import type { FreecellEventMap } from '../src/games/freecell/events.js';
 import { startBuilder } from './builder.js';
+import { NAME, VARIANT, VARIANTS } from './game.js';
 import { startLanguage } from './language.js';
 import { byId } from './texts.js';
 
@@ -24,7 +24,7 @@ startLanguage(game, new URLSearchParams(location.search).get('lang'), () => setP
 
 function readAddress(): void {
   const query = new URLSearchParams(location.search);
-  for (const name of ['deal', 'cells']) {
+  for (const name of ['deal', VARIANT]) {
     const value = query.get(name);
     if (value) game.setAttribute(name, value);
   }
@@ -42,14 +42,14 @@ addEventListener('hashchange', () => {
   setTimeout(() => (isFromAddress = false));
 });
 game.addEventListener('deal', (event) => {
-  const { deal, cells } = (event as FreecellEventMap['deal']).detail;
-  if (!isFromAddress) setParameters({ deal, cells: deal && cells < 4 ? cells : null }, false);
+  const { deal, [VARIANT]: variant } = (event as CustomEvent<Record<string, number | null>>).detail;
+  if (!isFromAddress) setParameters({ deal, [VARIANT]: deal && variant !== VARIANTS[0] ? variant : null }, false);
   isFromAddress = false;
 });
 // Back may come to an address of this same page that names another deal.
 addEventListener('popstate', () => {
   const deal = new URLSearchParams(location.search).get('deal');
-  if (deal && !location.hash.startsWith('#freecell=') && location.search !== search) readAddress();
+  if (deal && !location.hash.startsWith(`#${NAME}=`) && location.search !== search) readAddress();
   search = location.search;
 });
 

@@ -1,3 +1,5 @@
+import { NAME, TAG, TITLE } from './game.js';
+
 /** What the builder's form says. A colour that was left alone is absent, and so follows the light or dark theme. */
 export interface Choices {
   readonly way: keyof typeof FILES;
@@ -9,9 +11,9 @@ export interface Choices {
 
 /** For each way in: what the snippet names on the site, where that is here, and what to download. */
 export const FILES = {
-  split: { named: 'dist/freecell-game.js', here: 'dist/freecell-game.js', download: 'freecell-game.zip' },
-  single: { named: 'freecell-game.js', here: 'standalone/freecell-game.js', download: 'standalone/freecell-game.js' },
-  frame: { named: 'freecell.html', here: 'standalone/freecell.html', download: 'standalone/freecell.html' },
+  split: { named: `dist/${TAG}.js`, here: `dist/${TAG}.js`, download: `${TAG}.zip` },
+  single: { named: `${TAG}.js`, here: `standalone/${TAG}.js`, download: `standalone/${TAG}.js` },
+  frame: { named: `${NAME}.html`, here: `standalone/${NAME}.html`, download: `standalone/${NAME}.html` },
 };
 
 /** The browser writes the markup, and so escapes whatever was typed. In a blank document the element stays inert. */
@@ -19,15 +21,13 @@ export function snippetOf(
   { way, attributes, colours, width, height }: Choices,
   file: string = FILES[way].named,
 ): string {
-  const element = document.implementation
-    .createHTMLDocument()
-    .createElement(way === 'frame' ? 'iframe' : 'freecell-game');
+  const element = document.implementation.createHTMLDocument().createElement(way === 'frame' ? 'iframe' : TAG);
   const size = `display: block; width: 100%; max-width: ${width}px; height: ${height}px;`;
   if (way === 'frame') {
     const query = String(new URLSearchParams({ ...attributes, ...colours }));
     const frame = {
       src: query ? `${file}?${query}` : file,
-      title: 'FreeCell',
+      title: TITLE,
       allow: 'fullscreen; clipboard-write; web-share',
       style: `${size} border: 0;`,
     };

@@ -1,6 +1,7 @@
-import type { Origin } from '../src/core/rules.js';
-import { RULES } from '../src/games/freecell/rules.js';
-import { readDeal } from '../src/play/deals.js';
+import { readNumber } from '../src/core/numbers.js';
+import type { Move } from '../src/core/rules.js';
+import type { SolitaireElement } from '../src/element/solitaire-element.js';
+import { TAG, VARIANT } from './game.js';
 import type { Choices } from './snippet.js';
 import type { TextKey } from './texts.js';
 
@@ -32,23 +33,15 @@ const colourWarnings = ({ colours }: Choices): TextKey[] =>
     )
     .map((name) => WARNINGS[name]);
 
-function originOf(deal: string): Origin | undefined {
-  try {
-    return readDeal(RULES, deal, RULES.variants[0]);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Asks a game that is not on the page. */
-async function dealWarnings({ attributes: { deal, cells } }: Choices, signal: AbortSignal): Promise<TextKey[]> {
+/** Asks a game that is not on the page. It deals another game in place of one that it cannot read. */
+async function dealWarnings({ attributes }: Choices, signal: AbortSignal): Promise<TextKey[]> {
+  const { deal, cells } = attributes;
   if (!deal) return [];
-  if (deal.toLowerCase() === 'daily') return cells ? ['riskyDaily'] : [];
-  const origin = originOf(deal);
-  if (!origin) return ['badDeal'];
-  await customElements.whenDefined('freecell-game');
-  const game = document.createElement('freecell-game');
-  Object.assign(game, { noStorage: true, cells, deal: origin.deal });
+  if (/^daily(?::\d{4}-\d\d-\d\d)?$/i.test(deal)) return cells ? ['riskyDaily'] : [];
+  await customElements.whenDefined(TAG);
+  const game = document.createElement(TAG) as SolitaireElement<unknown, Move>;
+  Object.assign(game, { noStorage: true, [VARIANT]: attributes[VARIANT], deal });
+  if (game.deal !== readNumber(deal)) return ['badDeal'];
   const { status } = await game.solve({ goal: 'first', nodeLimit: NODE_LIMIT, signal });
   return status === 'solved' ? [] : [status === 'unsolvable' ? 'impossible' : 'unsure'];
 }

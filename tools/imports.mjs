@@ -20,7 +20,7 @@ const DIRECTIONS = {
   locale: { values: ['core'] },
   table: { values: ['core', 'locale', 'lit'] },
   panels: { values: ['core', 'locale', 'table', 'lit'], types: ['storage', 'play', 'coach'] },
-  element: { values: [...SHARED, 'lit'] },
+  element: { values: [...SHARED, 'lit'], types: ['react'] },
   'game/engine': { values: ['core'] },
   'game/solver': { values: ['core', 'solver', 'game/engine'] },
   game: { values: [...SHARED, 'game/engine', 'game/solver', 'lit'], types: ['react'] },

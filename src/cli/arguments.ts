@@ -1,18 +1,21 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { MAX_CELLS } from '../games/freecell/engine/position.js';
 import { DEFAULT_MEMORY, MOST_MEMORY } from '../solver/machine.js';
+import { type Entry, GAMES } from './games.js';
 
 export const USAGE = `Usage: freecell-game COMMAND [OPTIONS]
 
-  deal N                     Print the board of deal N, in fc-solve's format
-  solve N|FILE|-             Print a solution in standard notation
+  deal N                     Print the board of deal N (for FreeCell, in fc-solve's format)
+  solve N|FILE|-             Print a solution
   check N|FILE MOVES_FILE    Replay a solution, and name its first bad move
   survey FROM TO             Solve every deal of a range; print each that is impossible or unknown
 
 A file named - is standard input.
 
-  --cells N     Free cells, 0 to 4 (default: what a board's file says, else 4)
+  --game NAME   freecell (default), klondike or spider
+  --cells N     freecell: free cells, 0 to 4 (default: what a board's file says, else 4)
+  --draw N      klondike: 1 or 3 (default: what a board's file says, else 1)
+  --suits N     spider: 1, 2 or 4 (default: what a board's file has, else 1)
   --json        Print one JSON object
   --first       solve: stop at any win, instead of looking for a short one
   --jobs N      survey: threads to use (default: all cores)
@@ -32,9 +35,11 @@ const MOST_JOBS = 256;
 export type Command = keyof typeof OPERANDS;
 
 export interface Options {
-  readonly cells: number;
-  /** Whether `cells` was given, and so outranks what a board's file says. */
-  readonly hasCells: boolean;
+  readonly game: string;
+  readonly variantName: Entry['variantName'];
+  readonly variant: number;
+  /** Whether the variant was given, and so outranks what a board's file says. */
+  readonly hasVariant: boolean;
   readonly json: boolean;
   readonly first: boolean;
   readonly verify: boolean;
@@ -71,7 +76,10 @@ const CONFIG = {
     json: flag,
     first: flag,
     verify: flag,
+    game: value,
     cells: value,
+    draw: value,
+    suits: value,
     jobs: value,
     memory: value,
   },
@@ -85,6 +93,22 @@ function parse(words: readonly string[]): ReturnType<typeof parseArgs<typeof CON
   } catch (error) {
     throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}. See --help.`);
   }
+}
+
+function gameIn(
+  values: Partial<Record<'game' | Entry['variantName'], string>>,
+): Pick<Options, 'game' | 'variantName' | 'variant' | 'hasVariant'> {
+  const game = values.game?.toLowerCase() ?? 'freecell';
+  if (!Object.hasOwn(GAMES, game)) throw new UsageError(`--game takes one of ${Object.keys(GAMES).join(', ')}.`);
+  for (const [name, { variantName }] of Object.entries(GAMES)) {
+    if (name !== game && values[variantName] !== undefined)
+      throw new UsageError(`--${variantName} goes with --game ${name}.`);
+  }
+  const { variantName, variants } = GAMES[game];
+  const given = whole(variantName, values[variantName], Math.min(...variants), Math.max(...variants));
+  if (given !== undefined && !variants.includes(given))
+    throw new UsageError(`--${variantName} takes one of ${variants.join(', ')}.`);
+  return { game, variantName, variant: given ?? variants[0], hasVariant: given !== undefined };
 }
 
 export function readArguments(words: readonly string[]): Request | 'help' | 'version' {
@@ -104,8 +128,7 @@ export function readArguments(words: readonly string[]): Request | 'help' | 'ver
     json: values.json ?? false,
     first: values.first ?? false,
     verify: values.verify ?? false,
-    cells: whole('cells', values.cells, 0, MAX_CELLS) ?? MAX_CELLS,
-    hasCells: values.cells !== undefined,
+    ...gameIn(values),
     jobs: whole('jobs', values.jobs, 1, MOST_JOBS) ?? availableParallelism(),
     memoryLimit: megabytes ? megabytes * MEGABYTE : DEFAULT_MEMORY,
   };

@@ -1,32 +1,33 @@
 import { once } from 'node:events';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { parseDealNumber } from '../games/freecell/engine/deal-number.js';
 import { type Options, UsageError } from './arguments.js';
+import type { CliGame } from './game.js';
+import { GAMES } from './games.js';
 import { print } from './output.js';
 import { counted, EXIT, type Report } from './report.js';
 import { type Finding, openSurveyor, type Surveyor } from './surveyor.js';
 
-const BLOCK_SIZE = 500;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Hands out blocks to whichever surveyor is free, and passes on their findings in the order of the deals. */
 async function share(
   from: number,
   to: number,
+  blockSize: number,
   surveyors: readonly Surveyor[],
   pass: (findings: readonly Finding[], last: number) => void,
 ): Promise<void> {
   const waiting = new Map<number, Finding[]>();
-  const endOf = (start: number): number => Math.min(start + BLOCK_SIZE - 1, to);
+  const endOf = (start: number): number => Math.min(start + blockSize - 1, to);
   let next = from;
   let due = from;
   const work = async (surveyor: Surveyor): Promise<void> => {
     while (next <= to) {
       const start = next;
-      next += BLOCK_SIZE;
+      next += blockSize;
       waiting.set(start, await surveyor({ from: start, to: endOf(start) }));
-      for (let findings; (findings = waiting.get(due)); due += BLOCK_SIZE) {
+      for (let findings; (findings = waiting.get(due)); due += blockSize) {
         waiting.delete(due);
         pass(findings, endOf(due));
       }
@@ -44,22 +45,29 @@ const surveyorOn =
     return findings;
   };
 
-export async function survey(operands: readonly string[], options: Options): Promise<Report> {
-  const [from, to] = operands.map(parseDealNumber);
+export async function survey(game: CliGame, operands: readonly string[], options: Options): Promise<Report> {
+  const [from, to] = operands.map(game.parseDeal);
+  const { blockSize } = GAMES[options.game];
   if (from > to) throw new UsageError(`The range runs backwards: ${from} is after ${to}.`);
   const deals = to - from + 1;
-  const jobs = Math.min(options.jobs, Math.ceil(deals / BLOCK_SIZE));
+  const jobs = Math.min(options.jobs, Math.ceil(deals / blockSize));
   const startThread = (): Worker => new Worker(new URL('survey-thread.js', import.meta.url), { workerData: options });
   const threads = jobs > 1 ? Array.from({ length: jobs }, startThread) : [];
   const progress = (text: string): unknown => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
   const found = { impossible: [] as number[], unknown: [] as number[] };
   try {
-    await share(from, to, jobs > 1 ? threads.map(surveyorOn) : [await openSurveyor(options)], (findings, last) => {
-      progress('');
-      for (const [deal, status] of findings) found[status].push(deal);
-      if (findings.length && !options.json) print(findings.map((finding) => finding.join(' ')).join('\n'));
-      progress(`${last - from + 1} of ${counted(deals, 'deal')}`);
-    });
+    await share(
+      from,
+      to,
+      blockSize,
+      jobs > 1 ? threads.map(surveyorOn) : [await openSurveyor(options)],
+      (findings, last) => {
+        progress('');
+        for (const [deal, status] of findings) found[status].push(deal);
+        if (findings.length && !options.json) print(findings.map((finding) => finding.join(' ')).join('\n'));
+        progress(`${last - from + 1} of ${counted(deals, 'deal')}`);
+      },
+    );
   } finally {
     progress('');
     await Promise.all(threads.map((thread) => thread.terminate()));
@@ -69,6 +77,6 @@ export async function survey(operands: readonly string[], options: Options): Pro
   return {
     exit: unknown.length ? EXIT.unknown : EXIT.done,
     text: `${counted(deals, 'deal')}: ${solved} solved, ${impossible.length} impossible, ${unknown.length} unknown`,
-    json: { from, to, cells: options.cells, solved, impossible, unknown },
+    json: { from, to, [options.variantName]: options.variant, solved, impossible, unknown },
   };
 }

@@ -1,6 +1,5 @@
-import { deal } from '../games/freecell/engine/deal.js';
-import { Search } from '../games/freecell/solver/search.js';
 import type { Options } from './arguments.js';
+import { GAMES } from './games.js';
 
 export interface Block {
   readonly from: number;
@@ -15,16 +14,16 @@ export type Surveyor = (block: Block) => Finding[] | Promise<Finding[]>;
 /** The WebAssembly moves on to faster code only between calls, so no call may be endless. */
 const STEPS_A_CALL = 2000;
 
-export async function openSurveyor({ cells, memoryLimit, verify }: Options): Promise<Surveyor> {
-  const search = await Search.open(memoryLimit);
+export async function openSurveyor({ game, variant, memoryLimit, verify }: Options): Promise<Surveyor> {
+  const search = await (await GAMES[game].load()).openSearch(memoryLimit);
   return ({ from, to }) => {
     const findings: Finding[] = [];
     for (let number = from; number <= to; number++) {
-      search.beginDeal(number, cells, Infinity);
+      search.begin(number, variant);
       let status;
       while (!status) status = search.run(STEPS_A_CALL);
       if (status !== 'solved') findings.push([number, status === 'unsolvable' ? 'impossible' : status]);
-      else if (verify) search.line(deal(number, { cells }));
+      else if (verify) search.verify(number, variant);
     }
     return findings;
   };

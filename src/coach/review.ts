@@ -16,7 +16,7 @@ export interface Point {
 
 export interface Review {
   readonly points: readonly Point[];
-  /** How many moves lie between two points: 1, but for a very long game. */
+  /** How many moves lie between two points: 1, unless there are too many to look at each. */
   readonly stride: number;
   /** The shortest win found from the start. It need not be the shortest there is. */
   readonly best?: readonly Step[];
@@ -24,15 +24,10 @@ export interface Review {
   readonly turn?: TurningPoint;
 }
 
-/** A longer game is looked at every few moves. */
-const MOST_POINTS = 400;
-/** A review makes many searches, so none of them may take long. */
-const NODE_LIMIT = 1_000_000;
+/** A longer game is looked at every few moves. A review makes many searches, so none of them may take long. */
+const USUAL_LIMITS = { points: 400, nodes: 1_000_000 };
 
-const strideOf = (end: number): number => Math.ceil(end / MOST_POINTS) || 1;
-
-function sample(end: number, turn?: TurningPoint): number[] {
-  const stride = strideOf(end);
+function sample(end: number, stride: number, turn?: TurningPoint): number[] {
   const counts = Array.from({ length: Math.ceil(end / stride) }, (_, index) => index * stride);
   const wanted = [...counts, end, ...(turn ? [Math.max(turn.winnable, 0), turn.lost] : [])];
   return [...new Set(wanted)].sort((a, b) => a - b);
@@ -45,7 +40,9 @@ export async function reviewGame(
   steps: readonly Step[],
   signal?: AbortSignal,
 ): Promise<Review> {
-  const oracle = new Oracle(strategy, NODE_LIMIT);
+  const limits = strategy.reviewLimits ?? USUAL_LIMITS;
+  const stride = Math.ceil(steps.length / limits.points) || 1;
+  const oracle = new Oracle(strategy, limits.nodes);
   const positions = [start, ...steps.map(({ position }) => position)];
   const verdictAt = (moveCount: number): Promise<Verdict> => oracle.verdict(positions[moveCount], signal);
   const end = steps.length;
@@ -66,7 +63,7 @@ export async function reviewGame(
         earlier.line.map(({ move }) => move),
       ).lineFrom(position);
     // A new oracle gives the line that a first hint here would.
-    const advice = await new Oracle(strategy, NODE_LIMIT).advise(position, signal);
+    const advice = await new Oracle(strategy, limits.nodes).advise(position, signal);
     if (advice.verdict !== 'winnable') return advice.verdict;
     advice.line.forEach((step, index) =>
       advised.add(edge(advice.line[index - 1]?.position ?? position, step.position)),
@@ -74,7 +71,7 @@ export async function reviewGame(
     return advice.line;
   };
   let best: readonly Step[] | undefined;
-  for (const moveCount of sample(end, turn).reverse()) {
+  for (const moveCount of sample(end, stride, turn).reverse()) {
     const position = positions[moveCount];
     const answer = turn && moveCount >= turn.lost ? 'lost' : await lineFrom(position);
     const line = typeof answer === 'string' ? undefined : answer;
@@ -91,5 +88,5 @@ export async function reviewGame(
   const isAdvised = ({ moveCount }: Point): boolean =>
     advised.has(edge(positions[moveCount - 1], positions[moveCount]));
   const judged = points.map((point) => (point.wasted && isAdvised(point) ? { ...point, wasted: 0 } : point));
-  return { points: judged, turn, best, stride: strideOf(end) };
+  return { points: judged, turn, best, stride };
 }

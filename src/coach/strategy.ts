@@ -6,7 +6,8 @@ export type Difficulty = 'easy' | 'medium' | 'hard';
 /** What kind of random deal is wanted. */
 export interface Order {
   readonly variant: number;
-  readonly difficulty?: Difficulty;
+  /** `unchecked` is any deal at all, even a lost one. */
+  readonly difficulty?: Difficulty | 'unchecked';
 }
 
 /** What the coach needs of a game. */
@@ -16,6 +17,8 @@ export interface Strategy<Position = unknown> extends Pick<Rules<Position>, 'ste
   keyOf(position: Position): string;
   /** A move in one position, as it is made in another with the same key. */
   carry(move: Move, from: Position, to: Position): Move;
+  /** Where searches are long, a review looks at no more positions than this, with so many nodes for each. */
+  readonly reviewLimits?: { readonly points: number; readonly nodes: number };
   /** Draws deals until the solver has won one that fits the order. */
   findDeal(order: Order, draw: () => number, signal?: AbortSignal): Promise<number>;
 }

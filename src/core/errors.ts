@@ -7,12 +7,16 @@ export type Refusal =
   | 'cell-taken'
   | 'foundation-order'
   | 'column-order'
-  | 'run-too-long';
+  | 'run-too-long'
+  | 'kings-only'
+  | 'empty-column';
 
 export type ErrorCode =
   | Refusal
   | 'bad-deal'
   | 'bad-cells'
+  | 'bad-draw'
+  | 'bad-suits'
   | 'bad-state'
   | 'bad-position'
   | 'too-large'

@@ -51,6 +51,10 @@ export interface Summary {
 export interface Rules<Position = unknown> {
   /** As in the game's tag and its links. */
   readonly name: string;
+  /** The attribute, the property and the field of events that hold the variant. */
+  readonly variantName: 'cells' | 'draw' | 'suits';
+  /** Added to a storage key, to keep this game's records apart from another's. FreeCell has none. */
+  readonly keySuffix?: string;
   /** The values of the one number that varies the game, the usual one first. */
   readonly variants: readonly number[];
   parseVariant(text: string | number): number;
@@ -63,18 +67,21 @@ export interface Rules<Position = unknown> {
   randomDeal(fraction: number): number;
   /** The deal of a date such as `2027-01-31`. */
   dailyDeal(date: string, variant: number): number;
-  /** Whether a deal is one of the few that are known to be lost from the start, in every variant. */
-  isImpossible(deal: number): boolean;
+  /** Whether a deal is one of the few that are known to be lost from the start. */
+  isImpossible(deal: number, variant: number): boolean;
   originOf(deal: number, variant: number): Origin<Position>;
 
   isLegal(position: Position, move: Move): boolean;
   /** Throws if the move is illegal. */
   step(position: Position, move: Move): Step<Position>;
   isWon(position: Position): boolean;
-  /** Whether there is no move left. */
+  /** Only for a game that keeps one. */
+  score?(steps: readonly Step<Position>[]): number;
+  /** Whether there is no move left that is of any use. */
   isStuck(position: Position): boolean;
 
-  parseBoard(text: string, variant: number): Position;
+  /** Without a variant, the board is for the one that its text names, or else the usual one. */
+  parseBoard(text: string, variant?: number): Position;
   formatBoard(position: Position): string;
   /** A longer line's string starts with that of any line which it continues. */
   formatState(origin: Origin<Position>, moves?: readonly Move[]): string;

@@ -118,7 +118,10 @@ export class Advisor implements ReactiveController {
   async #load(): Promise<Coaching> {
     if (this.#coaching) return this.#coaching;
     const { solitaire } = this.#ports;
-    const [{ Coaching }, mentor] = await Promise.all([import('./coaching.js'), solitaire.loadMentor()]);
+    const [{ Coaching }, mentor] = await Promise.all([
+      import('./coaching.js'),
+      solitaire.loadMentor(() => this.#host.requestUpdate()),
+    ]);
     this.#coaching ??= new Coaching({
       ...this.#ports,
       mentor,
@@ -159,7 +162,8 @@ export class Advisor implements ReactiveController {
     const { announcer, owner } = this.#ports;
     if (this.#host.noHints || owner.waiting) return undefined;
     const { signal } = this;
-    const thinking = { text: wording('thinking'), actions: [{ label: wording('cancel'), press: () => this.reset() }] };
+    const text = (t: T): string => this.#coaching?.mentor.progress?.(t) || t('thinking');
+    const thinking = { text, actions: [{ label: wording('cancel'), press: () => this.reset() }] };
     const work = this.#ask(async (coaching) => ({ answer: await question(coaching, signal) }), signal);
     const reply = await announcer.meanwhile(work, thinking);
     if (!reply && !signal.aborted && tellsFailure) announcer.notify({ text: wording('solver-unavailable') });

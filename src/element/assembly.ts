@@ -72,8 +72,9 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     changed,
   });
   const tableau = (): Tableau => solitaire.tableau(owner.game.position, owner.settings);
-  const remark = (t: T): string => speech.sayStatus(t, owner.game.position);
-  const isDoomed = (): boolean => !host.noHints && rules.isImpossible(owner.game.deal ?? 0);
+  const remark = (t: T): string =>
+    speech.sayStatus(t, owner.game.position, owner.settings.showScore ? owner.game.score : undefined);
+  const isDoomed = (): boolean => !host.noHints && rules.isImpossible(owner.game.deal ?? 0, owner.game.variant);
   const exits = (isLostFromStart = isDoomed()): Action[] =>
     waysOut(buttons, host.noHints, isLostFromStart || !owner.game.moveCount);
   const nextGame = action('nextGame', () => buttons.nextGame());
@@ -129,7 +130,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
         playback,
         dialogs,
         language,
-        focus: extras.module?.focus,
+        extras: extras.module,
       };
       return makeDialog(name, { host, ...parts, fullScreen: buttons.fullScreen });
     },
@@ -167,7 +168,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
 
   /** Asks the site, which may want to keep its deal. */
   function mayLeave(): boolean {
-    const detail = dealFacts(owner.game, solitaire.variantName);
+    const detail = dealFacts(owner.game, rules.variantName);
     return host.dispatchEvent(
       new CustomEvent('next-game', { detail, bubbles: true, composed: true, cancelable: true }),
     );
@@ -185,7 +186,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
   }
 
   function changed(change: Change): void {
-    for (const [name, detail] of eventsOf(change, owner.game, solitaire.variantName)) events.add(name, detail);
+    for (const [name, detail] of eventsOf(change, owner.game, rules.variantName)) events.add(name, detail);
     advisor.reset();
     announcer.dismiss();
     dialogs.callOff();
@@ -196,7 +197,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
     if (owner.game.won) void celebrate();
     playback.follow(change);
     commentary.follow(change, !host.hasUpdated);
-    if (change.kind === 'deal') extras.module?.recall();
+    extras.module?.follow(change);
     advisor.follow(change);
     events.send();
   }

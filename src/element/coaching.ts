@@ -63,13 +63,14 @@ export class Coaching {
     const [{ move }] = advice.line;
     const reason = this.mentor.explain(position, advice.line);
     const goalOnly = reason && inSteps && owner.settings.goalFirst && this.#goalGiven !== signal;
+    const detail = this.#goalGiven ? undefined : this.mentor.preface;
     this.#goalGiven = signal;
     this.#ports.point({ card: reason?.card, move: goalOnly ? undefined : move });
     const text: Wording = (t) => {
       const said = speech.sayMove(t, position, move);
       return reason ? t(goalOnly ? 'goalFirst' : 'hintWithReason', { move: said, reason: reason.text(t) }) : said;
     };
-    announcer.notify({ text, lasting: true });
+    announcer.notify({ text, detail, lasting: true });
     return { move: goalOnly ? null : move, status: 'winnable' };
   }
 

@@ -7,7 +7,7 @@ import type { Announcer } from './announcer.js';
 import type { Solitaire } from './solitaire.js';
 
 export interface DealerPorts {
-  readonly solitaire: Pick<Solitaire, 'rules' | 'isFair' | 'hasDifficulties'>;
+  readonly solitaire: Pick<Solitaire, 'rules' | 'isFair' | 'firstDeal' | 'hasDifficulties'>;
   readonly owner: Pick<Owner, 'start' | 'standIn' | 'waiting' | 'game' | 'settings'>;
   readonly advisor: Pick<Advisor, 'mentor'>;
   readonly announcer: Pick<Announcer, 'notify' | 'dismiss'>;
@@ -48,6 +48,8 @@ export class Dealer implements ReactiveController {
   /** The element's first game, which nobody chose. */
   dealFirst(variant: number): void {
     const { owner, solitaire } = this.#ports;
+    const deal = solitaire.firstDeal?.(Math.random(), variant);
+    if (deal) return owner.start(solitaire.rules.originOf(deal, variant), false);
     owner.standIn(solitaire.rules.originOf(this.#draw(), variant));
     this.deal({ variant }, false);
   }
@@ -74,7 +76,7 @@ export class Dealer implements ReactiveController {
         chosen,
       );
     this.cancel();
-    if (solitaire.isFair(order.variant) && !order.difficulty) return start();
+    if (order.difficulty ? order.difficulty === 'unchecked' : solitaire.isFair(order.variant)) return start();
     announcer.notify({ text: wording('findingDeal'), lasting: true });
     this.#search = new AbortController();
     this.#retry = () => this.deal(order, chosen);

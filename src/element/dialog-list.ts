@@ -13,7 +13,7 @@ import type { Advisor } from './advisor.js';
 import type { Announcer } from './announcer.js';
 import type { Dealer } from './dealer.js';
 import type { Dialogs } from './dialogs.js';
-import type { FocusKeeper } from './focus.js';
+import type { Extras } from './extras.js';
 import type { Language } from './language.js';
 import { SETTINGS_CHANGED } from './page-watcher.js';
 import type { PlaybackSlot } from './playback-slot.js';
@@ -31,7 +31,7 @@ export interface Supplies {
   readonly announcer: Pick<Announcer, 'notify'>;
   readonly playback: Pick<PlaybackSlot, 'start'>;
   readonly dialogs: Pick<Dialogs, 'open' | 'close' | 'current'>;
-  readonly focus?: Pick<FocusKeeper, 'forgetOpener'>;
+  readonly extras?: Pick<Extras, 'focus' | 'handling'>;
   readonly language: Pick<Language, 'known'>;
   readonly fullScreen?: () => unknown;
 }
@@ -39,20 +39,20 @@ export interface Supplies {
 type Maker = () => Panel | undefined | Promise<Panel | undefined>;
 
 function makers(supplies: Supplies): Record<DialogName, Maker> {
-  const { host, solitaire, owner, dealer, advisor, announcer, playback, dialogs, focus, fullScreen } = supplies;
+  const { host, solitaire, owner, dealer, advisor, announcer, playback, dialogs, extras, fullScreen } = supplies;
   const { rules, speech } = solitaire;
   const redraw = (): void => host.requestUpdate();
   /** Makes an action close the dialog first, and leave the focus on the board. */
   const atTable =
     <Given extends unknown[]>(act: (...given: Given) => unknown) =>
     (...given: Given): void => {
-      focus?.forgetOpener();
+      extras?.focus.forgetOpener();
       dialogs.close();
       act(...given);
     };
-  // Only in the usual variant is a daily deal sure to be winnable.
-  const [usual] = rules.variants;
-  const playDaily = atTable((date: string) => owner.pickUp(dailyOrigin(rules, date, usual)));
+  const playDaily = atTable((date: string, variant: number) =>
+    owner.pickUp(dailyOrigin(rules, date, solitaire.dailyVariant ?? variant)),
+  );
   const variants = { values: rules.variants, label: speech.variantLabel, say: speech.sayVariant };
   const tableauOf = (position: unknown): ReturnType<Solitaire['tableau']> =>
     solitaire.tableau(position, owner.settings);
@@ -73,6 +73,7 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
         variants,
         variant: owner.game.variant,
         difficulty: owner.settings.difficulty === 'any' ? undefined : owner.settings.difficulty,
+        offersUnchecked: solitaire.offersUnchecked,
         calendar: () => void dialogs.open('calendar'),
         unfinished: unfinished(rules, owner.otherGames()),
         hasDifficulties: (variant) => solitaire.hasDifficulties(variant),
@@ -83,7 +84,7 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
           if (solitaire.hasDifficulties(order.variant)) owner.changeSettings({ difficulty: order.difficulty ?? 'any' });
           dealer.deal(order);
         }),
-        daily: () => playDaily(today()),
+        daily: (variant) => playDaily(today(), variant),
         restart: atTable(() => owner.restart()),
         resume: atTable(({ record }) => owner.resume(record) || announcer.notify({ text: wording('bad-state') })),
         redraw,
@@ -93,6 +94,7 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
         settings: () => owner.settings,
         languages: () => (host.getAttribute('lang') ? undefined : supplies.language.known),
         hasCoach: () => !host.noHints,
+        switches: extras?.handling.switches ?? [],
         change(change) {
           owner.changeSettings(change);
           dispatchEvent(new Event(SETTINGS_CHANGED));
@@ -122,11 +124,12 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
       }),
     async calendar() {
       const { calendarPanel } = await import('../panels/calendar.js');
-      const won = new Set(owner.stores.results.all(usual).flatMap(({ deal, win }) => (win ? deal : [])));
+      const variant = solitaire.dailyVariant ?? owner.game.variant;
+      const won = new Set(owner.stores.results.all(variant).flatMap(({ deal, win }) => (win ? deal : [])));
       return calendarPanel({
         today: today(),
-        isWon: (date) => won.has(rules.dailyDeal(date, usual)),
-        play: playDaily,
+        isWon: (date) => won.size > 0 && won.has(rules.dailyDeal(date, variant)),
+        play: (date) => playDaily(date, variant),
         redraw,
       });
     },

@@ -59,6 +59,8 @@ export interface GameErrorDetail {
     | 'bad-deal'
     | 'bad-defaults'
     | 'bad-cells'
+    | 'bad-draw'
+    | 'bad-suits'
     | 'bad-board'
     | 'bad-state'
     | 'solver-unavailable'
@@ -76,6 +78,28 @@ export interface Statistics extends Totals {
   readonly deals: WonDeal[];
 }
 
+/** A game's events. `Variant` holds its variant under its own name, and `Scored` its score, if it keeps one. */
+export interface EventsOf<Each extends Move, Variant, Scored = unknown> {
+  deal: CustomEvent<DealFacts & Variant & { readonly reason: DealReason }>;
+  move: CustomEvent<MoveFacts & Each & Scored>;
+  undo: CustomEvent<HistoryDetail>;
+  redo: CustomEvent<HistoryDetail>;
+  hint: CustomEvent<InGame & Hint<Each>>;
+  verdict: CustomEvent<VerdictDetail>;
+  win: CustomEvent<WinFacts & Variant & Scored>;
+  'next-game': CustomEvent<DealFacts & Variant>;
+  pause: CustomEvent<InGame>;
+  resume: CustomEvent<InGame>;
+  'game-error': CustomEvent<GameErrorDetail>;
+}
+
+/** `addEventListener` and `removeEventListener`, as they apply to an element's own events. */
+export type Listening<Events> = <Name extends keyof Events>(
+  name: Name,
+  listener: (event: Events[Name]) => unknown,
+  options?: boolean | AddEventListenerOptions,
+) => void;
+
 /** Which game is on the table. */
 export const dealFacts = ({ deal, variant, tally: { daily } }: Game, variantName: string): object => ({
   deal,
@@ -85,16 +109,17 @@ export const dealFacts = ({ deal, variant, tally: { daily } }: Game, variantName
 
 /** The events that tell a site of a change, as names and details. */
 export function eventsOf(change: Change, game: Game, variantName: string): [name: string, detail: object][] {
-  const { deal, moveCount } = game;
+  const { deal, moveCount, score } = game;
   if (change.kind === 'deal') return [['deal', { ...dealFacts(game, variantName), reason: change.reason }]];
   const { kind, step, source } = change;
-  const facts = kind === 'move' && { ...step.move, cards: step.cards, auto: step.auto, source };
+  const scored = score === undefined ? {} : { score };
+  const facts = kind === 'move' && { ...step.move, cards: step.cards, auto: step.auto, source, ...scored };
   const stepped: [string, object] = [kind, { deal, ...facts, moveCount }];
   if (!change.isFirstWin) return [stepped];
   const { hintsUsed, undosUsed, assisted } = game.tally;
   const { elapsed, state } = game;
   return [
     stepped,
-    ['win', { ...dealFacts(game, variantName), moveCount, elapsed, hintsUsed, undosUsed, assisted, state }],
+    ['win', { ...dealFacts(game, variantName), moveCount, elapsed, hintsUsed, undosUsed, assisted, state, ...scored }],
   ];
 }

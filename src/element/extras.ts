@@ -4,6 +4,7 @@ import type { Messages } from '../locale/message.js';
 import { markHelp } from '../locale/phrases.js';
 import type { T, Wording } from '../locale/translate.js';
 import { winStyles } from '../panels/styles/win.js';
+import type { Change } from '../play/changes.js';
 import type { Owner } from '../play/owner.js';
 import { bestWins } from '../storage/best-wins.js';
 import { COURTS } from '../table/courts.js';
@@ -25,7 +26,7 @@ export interface ExtraPorts extends Omit<KeyPorts, 'say' | 'shortcuts' | 'focusO
   readonly host: LitElement & KeyPorts['host'] & { readonly messages?: Messages };
   readonly solitaire: Solitaire;
   readonly advisor: Pick<Advisor, 'pointing'>;
-  readonly owner: Pick<Owner, 'game' | 'stores' | 'waiting'>;
+  readonly owner: Pick<Owner, 'game' | 'stores' | 'waiting' | 'settings' | 'play'>;
   readonly announcer: Pick<Announcer, 'notice' | 'notify' | 'say'>;
 }
 
@@ -34,6 +35,7 @@ export class Extras {
   readonly focus: FocusKeeper;
   readonly handling: Handling;
   readonly #ports: ExtraPorts;
+  readonly #companion?: (change?: Change) => void;
   #checked?: Messages;
   #t?: T;
 
@@ -55,14 +57,21 @@ export class Extras {
     // A new sheet restyles every card, which is least felt now.
     adopt(host, [coverStyles, cursorStyles, largePrintStyles, hintStyles, ...winStyles]);
     host.addController({ hostUpdated: () => this.#drawHint() });
-    this.recall();
+    this.#recall();
+    this.#companion = handling.accompany?.(ports);
+    this.#companion?.();
     // A pause outlasts a reload, or the clock would run on while the player is away.
     host.paused ||= Boolean(owner.game.tally.paused);
     host.addController({ hostUpdate: () => (owner.game.tally.paused = host.paused) });
   }
 
+  follow(change: Change): void {
+    if (change.kind === 'deal') this.#recall();
+    this.#companion?.(change);
+  }
+
   /** Tells of an earlier win of the deal that has just opened, beside whatever else was said of it. */
-  recall(): void {
+  #recall(): void {
     const { owner, announcer } = this.#ports;
     const { deal, variant, moveCount } = owner.game;
     const [best] = deal && !moveCount && !owner.waiting ? bestWins(owner.stores.results.all(variant, deal)) : [];

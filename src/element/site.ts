@@ -126,7 +126,7 @@ export class Site implements ReactiveController {
   #openStorage(): boolean {
     const { owner, rules } = this.#ports;
     const { noStorage, storageKey, isConnected } = this.#host;
-    const key = noStorage ? '' : storageKey || `${rules.name}-game`;
+    const key = noStorage ? '' : (storageKey || `${rules.name}-game`) + (rules.keySuffix ?? '');
     if (key === this.#seat?.key) return false;
     this.#seat = freeSeat(owner, key);
     if (isConnected) sit(owner, this.#seat);
@@ -167,12 +167,13 @@ export class Site implements ReactiveController {
 
     if (link && this.attempt(() => owner.grant({ arrival, link: checked(link.state), challenge: link.score }))) return;
     if (state !== undefined && this.attempt(() => owner.grant({ arrival, state: checked(state) }))) return;
-    const showBoard = (): boolean => show({ deal: null, start: rules.parseBoard(String(board), variant) });
+    const showBoard = (): boolean => show({ deal: null, start: rules.parseBoard(String(board), this.#variant) });
     if (board !== undefined && this.attempt(showBoard, 'bad-board')) return;
     if (deal !== undefined && this.attempt(() => showDeal(deal))) return;
     if (owner.waiting) {
       if (!owner.grant({ arrival, variant: this.#variant })) dealer.dealFirst(variant);
-    } else if (isNewVariant) this.attempt(() => show(rules.withVariant(owner.game.origin, variant)), 'bad-cells');
+    } else if (isNewVariant)
+      this.attempt(() => show(rules.withVariant(owner.game.origin, variant)), `bad-${rules.variantName}`);
     else if (hasMoved && !link) owner.grant({ arrival });
   }
 

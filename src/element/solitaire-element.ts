@@ -46,7 +46,6 @@ const given = <Value>(value: Value | null | undefined): Value | undefined =>
  * @csspart board - The table with the cards.
  * @csspart card - Each card. It also has its own name as a part, such as `KH`.
  * @csspart drawing - The rank, suits and picture on each card.
- * @csspart cell - Each free cell.
  * @csspart foundation - Each foundation.
  * @csspart column - Each column.
  * @csspart toolbar - The toolbar.
@@ -238,6 +237,11 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
   /** Opens one of the game's dialogs, for a site with its own buttons. */
   openDialog(name: DialogName): Promise<void> {
     return this.#settled.dialogs.open(name);
+  }
+
+  /** For the element of a game that keeps a score. */
+  protected get points(): number {
+    return this.#game.score ?? 0;
   }
 
   /** For a game's element to give its own name. */

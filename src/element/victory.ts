@@ -11,7 +11,7 @@ import { adopt } from './sheets.js';
 export interface VictoryPorts {
   readonly host: LitElement & { readonly noHints: boolean };
   readonly rules: Rules;
-  readonly owner: Pick<Owner, 'game'>;
+  readonly owner: Pick<Owner, 'game' | 'settings'>;
   readonly advisor: Pick<Advisor, 'mentor' | 'signal'>;
   readonly buttons: Pick<Buttons, 'nextGame' | 'open'>;
 }
@@ -51,6 +51,7 @@ export function victory(t: T, ports: VictoryPorts): unknown {
   adopt(host, winStyles);
   return winPanel(t, {
     game: owner.game,
+    score: owner.settings.showScore ? owner.game.score : undefined,
     hasCoach: !host.noHints,
     solverCount: host.noHints ? undefined : solverCount(ports),
     nextNumber: next?.deal ?? undefined,

@@ -14,3 +14,29 @@ export type Block<Key extends string = string> =
 
 /** How to play a game: its sections in order, as keys of its texts. */
 export type Guide<Key extends string = string> = readonly (readonly [title: Key, ...blocks: Block<Key>[]])[];
+
+export const CURSOR_KEYS = [
+  ['← ↑ → ↓', 'keyArrows'],
+  ['Enter Space', 'keyEnter'],
+  ['Esc', 'keyEscape'],
+] as const;
+
+export const COMMAND_KEYS = [
+  ['Z Y', 'keyUndo'],
+  ['H W', 'keyHint'],
+  ['N', 'keyNewGame'],
+  ['F2 F3 F4', 'keyWindows'],
+  ['P', 'keyPause'],
+  ['R B', 'keyRead'],
+  ['F', 'keyFind'],
+] as const;
+
+/** Each game has its own `answerHarder`. */
+export const QUESTIONS = [
+  { question: 'askLost', answer: 'answerLost' },
+  { question: 'askSaved', answer: 'answerSaved' },
+  { question: 'askRecords', answer: 'answerRecords' },
+  { question: 'askDaily', answer: 'answerDaily' },
+  { question: 'askMove', answer: 'answerMove' },
+  { question: 'askHarder', answer: 'answerHarder' },
+] as const;

@@ -1,4 +1,5 @@
 import { type Card, rankOf } from '../core/cards.js';
+import type { ErrorCode, ErrorDetail } from '../core/errors.js';
 import type { Score } from '../core/link.js';
 import type { Labels } from '../core/rules.js';
 import type { T } from './translate.js';
@@ -20,6 +21,22 @@ export const sayRun = (t: T, cards: readonly Card[]): string =>
   cards.length > 1
     ? t('run', { n: cards.length, first: cards[0], last: cards[cards.length - 1] })
     : sayCard(t, cards[0]);
+
+/** Cards from the deepest up, with each run told by its ends. */
+export function sayRuns(t: T, cards: readonly Card[], joins: (card: Card, base: Card) => boolean): string[] {
+  const runs: Card[][] = [];
+  cards.forEach((card, index) => {
+    if (index && joins(card, cards[index - 1])) runs[runs.length - 1].push(card);
+    else runs.push([card]);
+  });
+  return runs.map((run) => sayRun(t, run));
+}
+
+/** The faults that every game words alike: a date that does not exist, and another game's state. */
+export function sayCommonFault(t: T, code: ErrorCode, { text }: ErrorDetail): string | undefined {
+  if (text === undefined) return undefined;
+  return code === 'bad-deal' ? t('bad-date') : code === 'bad-state' ? t('other-game', { text }) : undefined;
+}
 
 export const sayDeal = (t: T, deal: number | null): string => (deal ? t('deal', { n: deal }) : t('ownBoard'));
 

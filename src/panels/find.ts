@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { type Card, cardOf, DECK, rankOf, suitOf, SUITS } from '../core/cards.js';
 import { capitalise, sayCard } from '../locale/phrases.js';
 import { type T, wording, type Wording } from '../locale/translate.js';
-import { gripOn, pileAt, type Tableau } from '../table/tableau.js';
+import type { Pile, Tableau } from '../table/tableau.js';
 import type { Panel } from './dialog.js';
 import { choice, form } from './fields.js';
 
@@ -12,13 +12,21 @@ export interface FindProps {
   readonly redraw: () => void;
 }
 
-function sayWhere(t: T, tableau: Tableau, card: Card): string {
-  const grip = gripOn(tableau, ({ face }) => face === card);
-  const pile = grip && pileAt(tableau, grip.from);
-  if (!grip || !pile || pile.kind === 'foundation') return capitalise(t('foundHome', { card }));
+function sayPlace(t: T, card: Card, { kind, label }: Pile, under: number): string {
+  if (kind === 'foundation') return t('foundHome', { card });
   // German nouns keep their capitals inside a sentence.
-  const place = t.language.startsWith('de') ? pile.label(t) : pile.label(t).toLocaleLowerCase(t.language);
-  return capitalise(t(grip.count > 1 ? 'foundUnder' : 'foundFree', { card, place, n: grip.count - 1 }));
+  const place = t.language.startsWith('de') ? label(t) : label(t).toLocaleLowerCase(t.language);
+  return t(under ? 'foundUnder' : 'foundFree', { card, place, n: under });
+}
+
+/** A game may have the card several times, or face down. */
+function sayWhere(t: T, { piles }: Tableau, card: Card): string {
+  const places = piles.flatMap((pile) =>
+    pile.cards.flatMap(({ face }, depth) =>
+      face === card ? sayPlace(t, card, pile, pile.cards.length - depth - 1) : [],
+    ),
+  );
+  return [...new Set(places.length ? places : [t('foundNowhere', { card })])].map(capitalise).join(' ');
 }
 
 export function findPanel({ tableau, found, redraw }: FindProps): Panel {

@@ -13,6 +13,7 @@ export interface NewGameProps {
   readonly variants: Variants;
   readonly variant: number;
   readonly difficulty: Order['difficulty'];
+  readonly offersUnchecked?: boolean;
   readonly calendar: () => void;
   readonly unfinished: readonly Unfinished[];
   readonly hasDifficulties: (variant: number) => boolean;
@@ -21,7 +22,7 @@ export interface NewGameProps {
   readonly sayFault: (t: T, error: FreecellError) => string;
   readonly start: (origin: Origin) => void;
   readonly random: (order: Order) => void;
-  readonly daily: () => void;
+  readonly daily: (variant: number) => void;
   readonly restart: () => void;
   readonly resume: (game: Unfinished) => void;
   readonly redraw: () => void;
@@ -63,7 +64,10 @@ export function newGamePanel(props: NewGameProps): Panel {
   const difficulties = (t: T): TemplateResult =>
     choice(
       t('difficulty'),
-      DIFFICULTIES.map((level) => [level, t(level ?? 'any')]),
+      [...DIFFICULTIES, ...(props.offersUnchecked ? (['unchecked'] as const) : [])].map((level) => [
+        level,
+        t(level ?? 'any'),
+      ]),
       order.difficulty,
       (difficulty) => change({ difficulty }),
     );
@@ -74,7 +78,7 @@ export function newGamePanel(props: NewGameProps): Panel {
         ${props.hasDifficulties(order.variant) ? difficulties(t) : ''}
       </div>
       <div class="row">
-        ${button(t('daily'), props.daily)}${button(t('calendar'), props.calendar)}${button(t('restart'), props.restart)}
+        ${button(t('daily'), () => props.daily(order.variant))}${button(t('calendar'), props.calendar)}${button(t('restart'), props.restart)}
       </div>
       ${form(
         'row',

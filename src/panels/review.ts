@@ -22,11 +22,18 @@ export interface ReviewProps {
 
 type Sheet = Omit<ReviewProps, 'review'> & { readonly review: Review };
 
-const PLACE_KEYS = { cell: 'placeCell', column: 'placeColumn', foundation: 'placeHome' } as const;
+const PLACE_KEYS = {
+  cell: 'placeCell',
+  column: 'placeColumn',
+  foundation: 'placeHome',
+  stock: 'placeStock',
+  waste: 'placeStock',
+} as const;
 const KINDS = { good: 'onCourse', wasteful: 'wastedMoves', lost: 'lostMoves', unknown: 'unknownMoves' } as const;
 const PLACES = {
   placeCell: 'M-7-9H7V9H-7zm2 2V7H5V-7z',
   placeColumn: 'M-6-9H6v3H-6zm3 7h6v4h4L0 9-7 2h4z',
+  placeStock: 'M-8-5H4V9H-8zm4-4H8V5H6V-7H-4z',
   placeHome: 'M-9 0 0-9l9 9H6v8H-6V0z',
 };
 
@@ -46,6 +53,8 @@ const chip = (t: T, card: Card): TemplateResult =>
 /** A move at a glance: its card, then the card it lands on or the kind of place it goes to. */
 function sketch(t: T, tableau: Tableau, { move, cards }: Step): TemplateResult {
   const pile = pileAt(tableau, tableau.landing(move));
+  if (pile.kind === 'stock' || pile.kind === 'waste')
+    return html`<span class="sketch" aria-hidden="true">${placeIcon('placeStock')}</span>`;
   const base = pile.kind === 'column' && pile.cards.at(-1)?.face;
   const place = PLACE_KEYS[pile.kind];
   return html`<span class="sketch" aria-hidden="true"
@@ -105,10 +114,14 @@ function bestMove(t: T, { start, sayMove, tableauOf }: Sheet, line: readonly Ste
 function sheet(t: T, props: Sheet): TemplateResult {
   const { steps, review } = props;
   const { turn, best, points } = review;
+  const { piles } = props.tableauOf(before(props.start, steps, steps.length));
+  const places = new Set(piles.map(({ kind }) => PLACE_KEYS[kind]));
+  // The solver's line would give away the cards that are still face down.
+  const shown = piles.every(({ cards }) => cards.every(({ face }) => face)) ? best : undefined;
   const loss = turn && (turn.lost ? (turn.winnable === turn.lost - 1 ? 'lostAt' : 'lostBy') : 'lostFromStart');
   return html`${loss && html`<p>${t(loss, { n: turn.lost })}</p>`} ${steps.length ? timeline(t, props) : ''}
     <p class="legend aside" aria-hidden="true">
-      ${Object.values(PLACE_KEYS).map((place) => html`<i>${placeIcon(place)}${t(place)}</i>`)}
+      ${[...places].map((place) => html`<i>${placeIcon(place)}${t(place)}</i>`)}
     </p>
     <div class="lines">
       <h3>${t('yours')}: ${steps.length}</h3>
@@ -119,7 +132,7 @@ function sheet(t: T, props: Sheet): TemplateResult {
         best &&
         html`<h3>${t('bestFound')}: ${best.length}</h3>
           <ol>
-            ${best.map((_, index) => bestMove(t, props, best, index))}
+            ${shown?.map((_, index) => bestMove(t, props, shown, index))}
           </ol>`
       }
     </div>`;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { capitalise } from '../locale/phrases.js';
-import { type T, wording } from '../locale/translate.js';
+import { type T, wording, type Wording } from '../locale/translate.js';
 import type { Settings } from '../storage/settings.js';
 import type { Panel } from './dialog.js';
 import { choice } from './fields.js';
@@ -11,10 +11,14 @@ export interface SettingsProps {
   /** None where the site has fixed the language. */
   readonly languages: () => readonly string[] | undefined;
   readonly hasCoach: () => boolean;
+  readonly switches: readonly OwnSwitch[];
   readonly change: (change: Partial<Settings>) => void;
 }
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+
+/** A setting that only one game has, and its label. */
+export type OwnSwitch = readonly [Switch, Wording];
 
 /** A language by its own name for itself. */
 const nameOf = (tag: string): string =>
@@ -31,20 +35,24 @@ function form(t: T, props: SettingsProps): TemplateResult {
       settings[name],
       (value) => change({ [name]: value }),
     );
-  const toggle = (name: Switch): TemplateResult =>
+  const toggle = (name: Switch, label: string): TemplateResult =>
     html`<label class="switch">
       <input type="checkbox" .checked=${settings[name]} @change=${() => change({ [name]: !settings[name] })} />
-      ${t(name === 'goalFirst' ? 'hintGoalFirst' : name)}
+      ${label}
     </label>`;
   const tongues = languages && [['', t('automatic')] as const, ...languages.map((tag) => [tag, nameOf(tag)] as const)];
   return html`${tongues && choice(t('language'), tongues, settings.language, (language) => change({ language }))}
     <div class="row">${list('theme', ['system', 'light', 'dark'])}${list('motion', ['system', 'on', 'off'])}</div>
     ${list('tap', ['best', 'pick'])}
-    <div>${(['largePrint', 'fourColour', 'leftHanded', 'markNext', 'timer', 'sound'] as const).map(toggle)}</div>
+    <div>
+      ${(['largePrint', 'fourColour', 'leftHanded', 'markNext', 'timer', 'sound'] as const).map((name) => toggle(name, t(name)))}${props.switches.map(([name, label]) => toggle(name, label(t)))}
+    </div>
     ${
       props.hasCoach()
         ? html`<h3>${t('coach')}</h3>
-            <div>${(['goalFirst', 'liveVerdict', 'warnOfLoss'] as const).map(toggle)}</div>
+            <div>
+              ${toggle('goalFirst', t('hintGoalFirst'))}${(['liveVerdict', 'warnOfLoss'] as const).map((name) => toggle(name, t(name)))}
+            </div>
             <p class="aside">${t('coachNote')}</p>`
         : ''
     }`;

@@ -9,6 +9,8 @@ import { button } from './controls.js';
 export interface WinProps {
   readonly game: Game;
   readonly hasCoach: boolean;
+  /** Only if it is to show. */
+  readonly score?: number;
   /** The length of the solver's win of the same deal, once it is known. */
   readonly solverCount?: number;
   readonly nextNumber?: number;
@@ -31,7 +33,7 @@ const RECORDS = new Map<string, Key>([
 
 /** It takes the focus itself, not its first button, which the key that won the game might still press. */
 export function winPanel(t: T, props: WinProps): TemplateResult {
-  const { game, hasCoach, solverCount, nextNumber, open } = props;
+  const { game, hasCoach, score, solverCount, nextNumber, open } = props;
   const { challenge, imported, records } = game.tally;
   // The solver's line is there from the start, so that no button moves under a finger when its count comes.
   const solverLine = solverCount ? t('solverCount', { n: solverCount }) : '\u00a0';
@@ -39,6 +41,7 @@ export function winPanel(t: T, props: WinProps): TemplateResult {
     <h2 id="won">${t('won')}</h2>
     ${records ? html`<p class="record">${t(RECORDS.get(records) ?? 'recordBoth')}</p>` : ''}
     <p><b>${sayScore(t, game)}</b></p>
+    ${score === undefined ? '' : html`<p>${t('score', { n: score })}</p>`}
     ${hasCoach ? html`<p class="aside" .textContent=${solverLine}></p>` : ''}
     <p class="aside">${[sayGame(t, game.deal, game.tally), ...caveats(t, game.tally)].join(' · ')}</p>
     ${challenge && !imported ? html`<p class="aside">${compare(t, game, challenge)}</p>` : ''}

@@ -1,7 +1,8 @@
 import type { Step } from '../core/rules.js';
 import type { SavedGame } from '../storage/games.js';
 
-export type MoveSource = 'player' | 'api' | 'solver';
+/** An `auto` move is one that the game makes for the player. It is undone and redone with the move before it. */
+export type MoveSource = 'player' | 'api' | 'solver' | 'auto';
 
 /** Another game that the player may have wanted instead of the one just opened. */
 export interface Offer {

@@ -68,6 +68,11 @@ export class Game {
     return this.history.cursor;
   }
 
+  /** Only in a game that keeps one. */
+  get score(): number | undefined {
+    return this.#rules.score?.(this.history.steps.slice(0, this.moveCount));
+  }
+
   get canRedo(): boolean {
     return this.moveCount < this.history.steps.length;
   }
@@ -101,6 +106,13 @@ export class Game {
 
   get isTimed(): boolean {
     return this.#runningSince !== undefined;
+  }
+
+  /** The move count that one undo or redo leads to, past the moves that the game made for the player. */
+  nextStop(direction: 1 | -1): number {
+    let stop = this.moveCount + direction;
+    while (this.tally.auto?.includes(stop)) stop += direction;
+    return stop;
   }
 
   /** The clock runs from the first move to the win, and only while the game is `watched`. */

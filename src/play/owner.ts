@@ -201,16 +201,18 @@ export class Owner {
     if (this.#waiting || this.isFull || !this.#rules.isLegal(position, move)) return false;
     tally.assisted ||= tally.reviewed;
     tally.records = undefined;
+    tally.auto &&= tally.auto.filter((index) => index < history.cursor);
+    if (source === 'auto') (tally.auto ??= []).push(history.cursor);
     this.#conclude('move', history.play(move), source);
     return true;
   }
 
   undo(): boolean {
-    return this.goTo(this.#game.moveCount - 1);
+    return this.goTo(this.#game.nextStop(-1));
   }
 
   redo(): boolean {
-    return this.goTo(this.#game.moveCount + 1);
+    return this.goTo(this.#game.nextStop(1));
   }
 
   /** Undoes or redoes up to a move count, as one change. */

@@ -1,5 +1,5 @@
 import type { Machine } from './machine.js';
-import type { Status } from './solution.js';
+import type { SolveOptions, Status } from './solution.js';
 
 const SLICE_MS = 5;
 /** Little enough work to look at the clock several times in a slice, on a slow phone too. */
@@ -15,7 +15,7 @@ function pause(): Promise<void> {
 }
 
 /** Runs a search to its end, in slices that leave the page responsive. */
-export async function finish(machine: Machine, signal?: AbortSignal): Promise<Status> {
+export async function finish(machine: Machine, { signal, onProgress }: SolveOptions): Promise<Status> {
   for (;;) {
     await pause();
     signal?.throwIfAborted();
@@ -24,5 +24,6 @@ export async function finish(machine: Machine, signal?: AbortSignal): Promise<St
       const status = machine.run(STEPS_BETWEEN_LOOKS);
       if (status) return status;
     } while (performance.now() < end);
+    onProgress?.(machine.nodes);
   }
 }

@@ -7,6 +7,8 @@ export interface SolveOptions {
   readonly signal?: AbortSignal;
   /** How many positions the search may make. By default only memory limits it. */
   readonly nodeLimit?: number;
+  /** Called between the slices of a long search, with how many positions it has made. */
+  readonly onProgress?: (nodes: number) => void;
   /** In bytes; 64 MB by default. */
   readonly memoryLimit?: number;
 }

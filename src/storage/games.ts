@@ -22,6 +22,8 @@ export interface Tally extends Labels {
   records?: (typeof RECORDS)[number];
   /** It was paused when its page was last open. */
   paused?: boolean;
+  /** The indexes of the moves that the game made for the player. */
+  auto?: number[];
   /** The score to beat, from a link. */
   challenge?: Score;
 }
@@ -67,6 +69,7 @@ export const tallyIn = (fields: Fields): Tally => ({
   records: RECORDS.find((each) => each === fields.records),
   difficulty: textIn(fields.difficulty) || undefined,
   daily: DATE.exec(textIn(fields.daily))?.[0],
+  auto: Array.isArray(fields.auto) ? fields.auto.map(amount) : undefined,
   challenge: scoreIn(fields.challenge),
 });
 

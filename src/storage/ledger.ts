@@ -35,9 +35,8 @@ export class Ledger {
   }
 
   /** Undefined while storage is unreadable. */
-  balance(): Balance | undefined {
+  balance(pages: string[] | undefined = this.#pages()): Balance | undefined {
     const fields = this.#records.read(this.#totalsName, VERSION);
-    const pages = this.#pages();
     if (!fields || !pages) return undefined;
     const old = fields.v === 1 ? fields : (fields.carried as Fields | undefined);
     const carried = old ? totalsIn(old) : undefined;
@@ -48,11 +47,6 @@ export class Ledger {
     const balance = { totals: results.reduce(count, carried ?? totalsIn({})), last: results.at(-1)?.at ?? 0, carried };
     if (results.length) this.keep(balance, pages);
     return balance;
-  }
-
-  /** What is written of one game. */
-  find(game: Pick<Result, 'id' | 'deal'>): Result | undefined {
-    return this.read(game.deal)?.find(({ id }) => id === game.id);
   }
 
   /** Every result, or those of one deal. Undefined while storage is unreadable. */
@@ -69,12 +63,13 @@ export class Ledger {
 
   /** False if the result could not be written. */
   add(result: Result): boolean {
-    const before = this.balance();
-    const pages = this.#pages() ?? [];
+    const pages = this.#pages();
+    if (!pages) return false;
+    const before = this.balance(pages);
     const open = pages.filter((name) => name.startsWith(`${this.#pagePrefix}open`));
     const rows = this.#read(open);
     if (!before || !rows) return false;
-    const known = result.win ? this.find(result) : rows.find((row) => keyOf(row) === keyOf(result));
+    const known = (result.win ? this.#read(pages, result.deal) : rows)?.find((row) => keyOf(row) === keyOf(result));
     if (known && (known.win || !result.win)) return true;
     // A win of a game that was begun before a reset brings its own count as played.
     const played = result.win ? !known && !before.carried : result.played;

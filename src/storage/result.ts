@@ -35,9 +35,8 @@ export interface Result {
 /** What every row of this game's contains. */
 export const keyOf = ({ id, deal }: Pick<Result, 'id' | 'deal'>): string => `${id}.${deal.toString(RADIX)}.`;
 
-/** Whether some rows have one of a deal, without parsing them. */
-export const mentions = (rows: string, deal: number): boolean =>
-  new RegExp(`[A-P][a-z\\d]+\\.${deal.toString(RADIX)}\\.`).test(rows);
+/** Whether some rows may have one of a deal, without parsing them. */
+export const mentions = (rows: string, deal: number): boolean => rows.includes(`.${deal.toString(RADIX)}.`);
 
 /** One result for each game, oldest first. A game stands where it was first won. */
 export function merge(results: readonly Result[]): Result[] {

@@ -1,3 +1,5 @@
+import { type Card, DECK } from '../core/cards.js';
+
 const CELEBRATION_MS = 3200;
 /** Aces come back first, so that no frame has to end all the animations. */
 const LAG_MS = 8;
@@ -45,7 +47,8 @@ function spin(card: HTMLElement, index: number, total: number, { x, y, radius }:
  * that overlaps a glide is taken off the compositor. The list grows as it goes; cancelling what is in it ends it all.
  */
 export function celebrate(board: HTMLElement): Animation[] {
-  const cards = board.querySelectorAll<HTMLElement>('.card');
+  const orderOf = ({ dataset }: HTMLElement): number => DECK.indexOf(dataset.card as Card);
+  const cards = [...board.querySelectorAll<HTMLElement>('.card')].sort((a, b) => orderOf(a) - orderOf(b));
   const landing = Math.max(0, ...board.getAnimations({ subtree: true }).map(timeLeft));
   const start = Number(document.timeline.currentTime) + landing + (cards.length / CARDS_AT_ONCE + 1) * SETUP_MS;
   let wheel: Wheel | undefined;

@@ -77,8 +77,18 @@ export class Hand {
     else if (held) this.#obey(this.moveTo(to), { grip: held, place: to, exact: this.#exact });
   }
 
+  /** A press of the stock is a move by itself, whatever is held. False for any other pile. */
+  pressStock(from: string): boolean {
+    const { tableau } = this;
+    const grip = { from, count: 1 };
+    const isStock = pileAt(tableau, from).kind === 'stock';
+    if (isStock) this.#obey(tableau.tap(grip), { grip });
+    return isStock;
+  }
+
   /** One press of pick-then-place. */
   press(grip: Grip): void {
+    if (this.pressStock(grip.from)) return;
     if (this.#held) this.place(grip.from);
     else this.pick(grip);
   }
@@ -86,7 +96,9 @@ export class Hand {
   /** The hinted move, if these cards are among those that it takes. */
   hintFor({ from, count }: Grip): Move | undefined {
     const move = this.#requests.hinted();
-    return move?.from === from && count <= move.count ? move : undefined;
+    return move?.from === from && count <= move.count && move.count <= pileAt(this.tableau, from).run
+      ? move
+      : undefined;
   }
 
   /** Sends cards where a hint shows, or else to their best place. */

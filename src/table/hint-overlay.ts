@@ -23,7 +23,7 @@ const numbers = (tableau: Tableau): TemplateResult[] =>
 function ghosts(t: T, tableau: Tableau, move: Move): TemplateResult[] {
   const source = pileAt(tableau, move.from);
   const goal = pileAt(tableau, tableau.landing(move));
-  const cards = cardsOf(tableau, move);
+  const cards = goal.kind === 'stock' ? [] : cardsOf(tableau, move);
   const filled = { ...goal, cards: [...goal.cards, ...cards] };
   return facesOf(cards).map((card, index) => {
     const from = tableau.spotOf(source, source.cards.length - move.count + index).transform;

@@ -2,12 +2,14 @@ import { capitalise, sayCard } from '../locale/phrases.js';
 import type { Wording } from '../locale/translate.js';
 import type { Hand } from './hand.js';
 import { across } from './layout.js';
-import { cardsOf, type Grip, type Pile, pileAt } from './tableau.js';
+import { cardsOf, facesOf, type Grip, type Pile, pileAt } from './tableau.js';
 
 /** What one of a game's own keys does: it picks cards up, puts them down, or both. */
 export interface Shortcut {
   readonly pick?: Grip;
   readonly to?: string;
+  /** Presses this pile instead. */
+  readonly stock?: string;
 }
 
 export type Shortcuts = (key: string, held: Grip | undefined, cursor: string) => Shortcut | undefined;
@@ -37,7 +39,7 @@ export class Keyboard {
   /** Always on the table, though the last game may have had more piles or a longer column. */
   get cursor(): Grip {
     const { place, cards } = this.#pile();
-    return { from: place, count: Math.max(1, Math.min(this.#cursor.count, cards.length)) };
+    return { from: place, count: Math.max(1, Math.min(this.#cursor.count, facesOf(cards).length)) };
   }
 
   /** Back to the top card, as after a move. */
@@ -90,7 +92,7 @@ export class Keyboard {
     const pile = this.#pile();
     const count = this.cursor.count + by;
     const holdsHere = held?.from === pile.place;
-    const reach = holdsHere ? pile.run : held ? 0 : pile.cards.length;
+    const reach = holdsHere ? pile.run : held ? 0 : facesOf(pile.cards).length;
     if (pile.upper || count < 1 || count > reach) this.#go(across(tableau, pile).place);
     else if (holdsHere) this.#follow({ pick: { from: pile.place, count } });
     else this.#go(pile.place, count);
@@ -99,13 +101,15 @@ export class Keyboard {
   #enter(): void {
     const hand = this.#hand;
     const { cursor } = this;
+    if (hand.pressStock(cursor.from)) return;
     if (!hand.held) hand.take(cursor);
     else if (hand.held.from === cursor.from) hand.send(hand.held);
     else hand.place(cursor.from);
   }
 
-  #follow({ pick, to }: Shortcut): void {
+  #follow({ pick, to, stock }: Shortcut): void {
     const hand = this.#hand;
+    if (stock) hand.pressStock(stock);
     if (pick) {
       hand.pick(pick);
       this.#cursor = hand.held ?? { from: pick.from, count: 1 };

@@ -1,6 +1,6 @@
 import type { Pile, Spot, Tableau } from './tableau.js';
 
-/** No layout closes up a column this short, so its cards need no new style when its length changes. */
+/** Columns up to this long are all spread alike, so their cards need no new style when their length changes. */
 export const GAPS_THAT_FIT = 7;
 
 /*
@@ -16,12 +16,15 @@ export function placeAt(lanes: number, { lane, upper }: Pile, x = '0px', y = '0p
   return `translate(calc(${fromMiddle} * ${left} + ${x}), calc(${top} + ${y}))`;
 }
 
+/** How much shows of each card, if a column's room is shared among so many. */
+export const stripAmong = (gaps: number): string => `min(var(--step), var(--room) / ${gaps})`;
+
 /** For a table whose columns close up evenly. */
 export function evenSpot(lanes: number, pile: Pile, depth: number): Spot {
   const gaps = pile.upper ? 0 : pile.cards.length - 1;
-  const strip = gaps > GAPS_THAT_FIT ? `min(var(--step), var(--room) / ${gaps})` : '';
-  const y = gaps && depth ? `${depth} * ${strip || 'var(--step)'}` : undefined;
-  return { transform: placeAt(lanes, pile, undefined, y), strip: depth < gaps ? strip : '' };
+  const strip = stripAmong(Math.max(gaps, GAPS_THAT_FIT));
+  const y = gaps && depth > 0 ? `${depth} * ${strip}` : undefined;
+  return { transform: placeAt(lanes, pile, undefined, y), strip: depth < gaps && gaps > GAPS_THAT_FIT ? strip : '' };
 }
 
 /** The nearest pile in the other row. */

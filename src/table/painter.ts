@@ -8,6 +8,7 @@ import type { Spot } from './tableau.js';
 export interface Look extends Spot {
   readonly id: number;
   readonly face?: Card;
+  readonly back?: unknown;
   /** What stands for its rank. */
   readonly letter: string;
   /** Its place, and its depth there. */
@@ -41,11 +42,11 @@ export class Painter {
     return [...this.#drawn].find(([, { node }]) => node === target)?.[0];
   }
 
-  /** Cards that are `waiting` stay as they were drawn last. */
+  /** Cards that are `waiting` stay as they were drawn last, though none shows a face that is now hidden. */
   paint(container: Element, looks: readonly Look[], waiting: readonly number[]): void {
-    for (const look of [...looks].sort((a, b) => a.id - b.id)) {
-      const drawn = this.#drawn.get(look.id);
-      if (drawn && waiting.includes(look.id)) continue;
+    for (const due of [...looks].sort((a, b) => a.id - b.id)) {
+      const drawn = this.#drawn.get(due.id);
+      const look = drawn && waiting.includes(due.id) ? { ...drawn.look, face: due.face && drawn.look.face } : due;
       const node = drawn?.node ?? container.appendChild(document.createElement('div'));
       if (!drawn || drawn.look.face !== look.face || drawn.look.letter !== look.letter) this.#turn(node, look);
       this.#drawn.set(look.id, { node, look, written: drawn?.written ?? {} });
@@ -59,11 +60,11 @@ export class Painter {
     for (const id of ids) this.#write(id);
   }
 
-  #turn(node: HTMLElement, { face: card, letter }: Look): void {
+  #turn(node: HTMLElement, { face: card, letter, back }: Look): void {
     node.setAttribute('part', `card ${card ?? ''}`);
     if (card) node.dataset.card = card;
     else delete node.dataset.card;
-    render(card && face(card, letter), node);
+    render([card && face(card, letter), back], node);
   }
 
   #write(id: number): void {

@@ -154,10 +154,11 @@ export class Pointer {
   #tap(press: Press): void {
     const hand = this.#hand;
     const { place, grip } = press;
-    if (repeats(this.#lastTap, press)) {
+    if (repeats(this.#lastTap, press) && !(place && pileAt(hand.tableau, place).isQuick)) {
       // The first tap either played a card, and then this one must not play the next, or only picked it up.
       if (hand.held && hand.held.from === place) hand.doubleTap(hand.held);
     } else if (!place) hand.putBack();
+    else if (hand.pressStock(place)) return;
     else if (hand.held) hand.place(place);
     else if (grip && this.#picks() && !hand.hintFor(grip)) hand.pick(grip);
     else if (grip) hand.send(grip);

@@ -4,7 +4,7 @@ import { letterOf } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
 import { cascadeDelay } from './motion.js';
 import type { Look } from './painter.js';
-import { cardsOf, type Grip, gripOn, pileAt, type Tableau } from './tableau.js';
+import { cardsOf, type Grip, pileAt, type Tableau } from './tableau.js';
 
 /** What a hint points at: a move, a card, or both. */
 export interface Pointing {
@@ -42,7 +42,9 @@ export function marker(scene: Scene): (thing: Thing) => string {
   const { tableau, held, cursor, hint } = scene;
   const idsIn = (grip?: Grip): number[] => (grip ? cardsOf(tableau, grip).map(({ id }) => id) : []);
   const topOf = (place: string): Thing => pileAt(tableau, place).cards.at(-1)?.id ?? place;
-  const named = idsIn(hint?.card && gripOn(tableau, ({ face }) => face === hint.card)).slice(0, 1);
+  const named = tableau.piles.flatMap(({ cards }) =>
+    cards.flatMap(({ id, face }) => (face && face === hint?.card ? id : [])),
+  );
   const marks = Object.entries<readonly (Thing | undefined)[]>({
     held: idsIn(held),
     target: scene.targets.map(topOf),
@@ -61,7 +63,7 @@ export function looksOf(scene: Scene): Look[] {
   const { tableau, moved, auto, peek } = scene;
   const marksOf = marker(scene);
   return tableau.piles.flatMap((pile) =>
-    pile.cards.map(({ id, face }, depth): Look => {
+    pile.cards.map(({ id, face, style = '' }, depth): Look => {
       const isHome = pile.kind === 'foundation';
       const isCovered = depth < pile.cards.length - 1;
       const turn = auto.indexOf(id);
@@ -69,11 +71,12 @@ export function looksOf(scene: Scene): Look[] {
       return {
         id,
         face,
+        back: tableau.back,
         letter: face ? letterOf(scene.t, face) : '',
         at: `${pile.place}-${depth}`,
-        classes: `card ${isHome ? 'home' : isCovered ? 'covered' : ''} ${marksOf(id)}`,
+        classes: `card ${isHome ? 'home' : isCovered ? 'covered' : ''} ${style} ${marksOf(id)}`,
         ...tableau.spotOf(pile, depth),
-        layer: id === peek ? PEEK_LAYER : 1 + depth + (flies ? MOVED_LAYER : isHome ? HOME_LAYER : 0),
+        layer: face && id === peek ? PEEK_LAYER : 1 + depth + (flies ? MOVED_LAYER : isHome ? HOME_LAYER : 0),
         delay: isHome && turn >= 0 ? cascadeDelay(turn, auto.length) : 0,
       };
     }),

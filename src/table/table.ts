@@ -3,7 +3,6 @@ import type { Move, Step } from '../core/rules.js';
 import { sayRun } from '../locale/phrases.js';
 import type { T, Wording } from '../locale/translate.js';
 import { Choreographer } from './choreographer.js';
-import { emblem } from './face.js';
 import { Hand } from './hand.js';
 import type { Keyboard } from './keyboard.js';
 import { hasMotion, shake } from './motion.js';
@@ -171,7 +170,7 @@ const slot = (t: T, tableau: Tableau, pile: Pile, marks: string): TemplateResult
     data-pile=${pile.name}
     data-place=${pile.place}
     data-suit=${pile.suit ?? nothing}
-    .style=${`transform:${tableau.spotOf(pile, 0).transform}`}
+    .style=${`transform:${tableau.spotOf(pile, -1).transform}`}
   >
-    ${pile.suit && emblem(pile.suit)}
+    ${pile.emblem}
   </div>`;

@@ -9,6 +9,8 @@ export interface TableCard {
   readonly id: number;
   /** Only while the card lies face up. */
   readonly face?: Card;
+  /** Class names for the game's own style sheet. */
+  readonly style?: string;
 }
 
 export interface Pile {
@@ -17,8 +19,12 @@ export interface Pile {
   /** What a move names as its `to`. Several piles may share it, as foundations do. */
   readonly name: string;
   /** How it is drawn, and its part's name. */
-  readonly kind: 'column' | 'cell' | 'foundation';
+  readonly kind: 'column' | 'cell' | 'foundation' | 'stock' | 'waste';
   readonly suit?: Suit;
+  /** What is drawn in its slot. */
+  readonly emblem?: unknown;
+  /** Whether every tap counts, however quickly it follows another. */
+  readonly isQuick?: boolean;
   /** From 0, left to right. */
   readonly lane: number;
   /** Only for a pile above the columns: where it stands instead on a low, wide board. */
@@ -60,6 +66,9 @@ export interface Tableau {
   readonly piles: readonly Pile[];
   /** The cards that the foundations need next. */
   readonly wanted: readonly number[];
+  /** What is drawn on every card, to show while it lies face down. */
+  readonly back?: unknown;
+  /** At depth -1 it is the pile's slot. */
   spotOf(pile: Pile, depth: number): Spot;
   /** The move, if any, that puts cards on a pile. Unless they are `exact`, it may take more of them or fewer. */
   drop(grip: Grip, place: string, exact: boolean): Move | undefined;

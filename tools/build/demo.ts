@@ -1,15 +1,19 @@
 import { createHash } from 'node:crypto';
-import { copyFile, cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { posix } from 'node:path';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
-import { GUIDE } from '../../src/games/freecell/guide.js';
-import { TEXTS } from '../../src/games/freecell/texts/index.js';
-import type { Block } from '../../src/locale/guide.js';
+import { GAMES as ENTRIES } from '../../src/cli/games.js';
+import type { Block, Guide } from '../../src/locale/guide.js';
+import type { Messages } from '../../src/locale/message.js';
 import { type T, translator } from '../../src/locale/translate.js';
+import { GAMES, textsOf, titleOf, within } from './games.js';
 
-const FOLDER = 'dist/demo';
-const PLAIN_FILES = ['icon.svg', 'icon-192.png', 'icon-512.png', 'app.webmanifest', 'site.css'];
-const GUIDE_MARK = /<!-- The build writes the guide.*?-->/;
+const ROOT = 'dist/demo';
+const PLAIN_FILES = ['icon.svg', 'icon-192.png', 'icon-512.png', 'site.css'];
+const FILLED_FILES = ['index.html', 'app.webmanifest'];
+/** Where the page and its manifest take what is one game's own. Its tag is written `any-game`. */
+const BLANK = /\{\{(\w+)\}\}/g;
 
 const escape = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -21,19 +25,19 @@ function blockHtml(t: (key: string) => string, block: Block): string {
 }
 
 /** The help dialog's guide as ordinary text, which a search engine can read too. */
-function guideHtml(language: string): string {
-  const translate = translator(language, [TEXTS]) as T<string>;
+function guideHtml(guide: Guide, texts: Messages, language: string): string {
+  const translate = translator(language, [texts]) as T<string>;
   const t = (key: string): string => escape(translate(key));
-  const parts = GUIDE.map(
+  const parts = guide.map(
     ([title, ...blocks]) => `<div><h3>${t(title)}</h3>${blocks.map((block) => blockHtml(t, block)).join('')}</div>`,
   );
   return `<article lang="${language}">${parts.join('\n')}</article>`;
 }
 
-async function bundle(name: string, define: Record<string, string> = {}): Promise<void> {
+async function bundle(folder: string, name: string, define: Record<string, string>): Promise<void> {
   await build({
     entryPoints: [`demo/${name}.ts`],
-    outdir: FOLDER,
+    outdir: folder,
     bundle: true,
     minify: true,
     target: 'es2022',
@@ -41,24 +45,51 @@ async function bundle(name: string, define: Record<string, string> = {}): Promis
   });
 }
 
-/** Leaves the demo as a static folder with its own copy of the game. */
-export async function buildDemo(): Promise<void> {
-  const game = (await readdir('dist')).filter((name) => name.endsWith('.js')).map((name) => `dist/${name}`);
-  await mkdir(`${FOLDER}/dist`, { recursive: true });
-  for (const file of game) await copyFile(file, `${FOLDER}/${file}`);
-  for (const file of PLAIN_FILES) await copyFile(`demo/${file}`, `${FOLDER}/${file}`);
-  await cp('dist/standalone', `${FOLDER}/standalone`, { recursive: true });
-  const contents = await Promise.all(game.map(async (file) => [file, await readFile(file)] as const));
-  await writeFile(`${FOLDER}/freecell-game.zip`, zipSync(Object.fromEntries(contents)));
-  const page = await readFile('demo/index.html', 'utf8');
-  await writeFile(
-    `${FOLDER}/index.html`,
-    page.replace(GUIDE_MARK, () => guideHtml('en') + guideHtml('uk')),
-  );
-  await bundle('site');
+function linkTo(other: string, game: string): string {
+  const path = posix.relative(within(ROOT, game), within(ROOT, other)) || '.';
+  return `<a href="${path}/" data-text="${other}"${other === game ? ' aria-current="page"' : ''}></a>`;
+}
 
-  const files = ['index.html', 'site.js', ...PLAIN_FILES, ...game];
+async function blanksOf(game: string): Promise<Record<string, string>> {
+  const { GUIDE } = (await import(`../../src/games/${game}/guide.js`)) as { GUIDE: Guide };
+  const texts = await textsOf(game);
+  const { variantName, variants } = ENTRIES[game];
+  return {
+    game,
+    title: titleOf(game),
+    ukrainian: texts.uk.game as string,
+    links: GAMES.map((other) => linkTo(other, game)).join(''),
+    guide: guideHtml(GUIDE, texts, 'en') + guideHtml(GUIDE, texts, 'uk'),
+    variant: variantName,
+    options: variants.map((value, index) => `<option value="${index ? value : ''}">${value}</option>`).join(''),
+  };
+}
+
+/** Leaves a game's page as a static folder with its own copy of the game, so that it fetches nothing of another's. */
+export async function buildDemo(game: string): Promise<void> {
+  const folder = within(ROOT, game);
+  const ownIn = async (from: string): Promise<string[]> =>
+    (await readdir(from)).filter((name) => name.startsWith(game));
+  const scripts = (await ownIn('dist')).map((name) => `dist/${name}`);
+  for (const inner of ['dist', 'standalone']) await mkdir(`${folder}/${inner}`, { recursive: true });
+  for (const file of scripts) await copyFile(file, `${folder}/${file}`);
+  for (const file of PLAIN_FILES) await copyFile(`demo/${file}`, `${folder}/${file}`);
+  for (const file of await ownIn('dist/standalone'))
+    await copyFile(`dist/standalone/${file}`, `${folder}/standalone/${file}`);
+  const contents = await Promise.all(scripts.map(async (file) => [file, await readFile(file)] as const));
+  await writeFile(`${folder}/${game}-game.zip`, zipSync(Object.fromEntries(contents)));
+  const blanks = await blanksOf(game);
+  for (const file of FILLED_FILES) {
+    const text = await readFile(`demo/${file}`, 'utf8');
+    await writeFile(
+      `${folder}/${file}`,
+      text.replaceAll('any-game', `${game}-game`).replace(BLANK, (_, name: string) => blanks[name]),
+    );
+  }
+  await bundle(folder, 'site', { GAME: JSON.stringify({ ...ENTRIES[game], name: game, title: titleOf(game) }) });
+
+  const files = ['site.js', ...FILLED_FILES, ...PLAIN_FILES, ...scripts];
   const hash = createHash('sha256');
-  for (const file of files) hash.update(await readFile(`${FOLDER}/${file}`));
-  await bundle('offline', { BUILD: JSON.stringify({ version: hash.digest('hex'), files: ['./', ...files] }) });
+  for (const file of files) hash.update(await readFile(`${folder}/${file}`));
+  await bundle(folder, 'offline', { BUILD: JSON.stringify({ version: hash.digest('hex'), files: ['./', ...files] }) });
 }

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { runTool } from '../run.js';
+import { GAMES, within } from './games.js';
 
-const SOURCES = ['src/element/solitaire-element.ts', 'src/games/freecell/element.ts'];
-const ENTRY = 'dist/lib/index.js';
+const BASE = 'src/element/solitaire-element.ts';
 const FILE = 'custom-elements.json';
 
 interface Member {
@@ -10,33 +10,50 @@ interface Member {
   readonly privacy?: string;
   readonly static?: boolean;
 }
-
 interface Declaration {
-  readonly members?: Member[];
+  readonly cssParts?: Member[];
+  readonly cssProperties?: Member[];
+}
+interface Module {
+  readonly path: string;
+  readonly declarations: Declaration[];
 }
 
-interface Manifest {
-  readonly modules: { readonly path: string; readonly declarations: Declaration[] }[];
-}
+const sourceOf = (game: string): string => `src/games/${game}/element.ts`;
 
 const isPublic = ({ privacy = 'public', static: isStatic }: Member): boolean => privacy === 'public' && !isStatic;
 
-/** The shared base class is not exported, so the manifest tells of one whole element, at a path that the package has. */
+/** The shared base class is not exported, so the manifest tells of whole elements, at paths that the package has. */
 function publish(key: string, value: unknown): unknown {
   if (key === 'inheritedFrom') return undefined;
   if (key === 'superclass') return { name: 'LitElement', package: 'lit' };
   if (key === 'members') return (value as Member[]).filter(isPublic);
-  return key === 'path' || key === 'module' ? ENTRY : value;
+  const game = GAMES.find((each) => String(value).endsWith(sourceOf(each)));
+  return game && (key === 'path' || key === 'module') ? `${within('dist/lib', game)}/index.js` : value;
 }
 
-/** Writes the manifest from the JSDoc of the element and of its base class. */
+/** The analyser passes members and events down to a subclass, but not slots, parts or properties. */
+const merged = (base: Declaration, own: Declaration): Declaration => ({
+  ...base,
+  ...own,
+  cssParts: [...(base.cssParts ?? []), ...(own.cssParts ?? [])],
+  cssProperties: [...(base.cssProperties ?? []), ...(own.cssProperties ?? [])],
+});
+
+/** Writes the manifest from the JSDoc of the elements and of their base class. */
 export async function writeManifest(): Promise<void> {
-  const globs = SOURCES.flatMap((source) => ['--globs', source]);
-  runTool('@custom-elements-manifest/analyzer', 'cem', ['analyze', '--litelement', '--quiet', ...globs]);
-  const manifest = JSON.parse(await readFile(FILE, 'utf8')) as Manifest;
-  const [base, game] = SOURCES.map((source) => manifest.modules.find(({ path }) => path === source));
-  if (!base || !game) throw new Error('The analyser missed a source.');
-  // The analyser passes members and events down to a subclass, but not slots, parts or properties.
-  const declarations = [{ ...base.declarations[0], ...game.declarations[0] }];
-  await writeFile(FILE, `${JSON.stringify({ ...manifest, modules: [{ ...game, declarations }] }, publish, 2)}\n`);
+  const sources = [BASE, ...GAMES.map(sourceOf)];
+  runTool('@custom-elements-manifest/analyzer', 'cem', [
+    'analyze',
+    '--litelement',
+    '--quiet',
+    ...sources.flatMap((source) => ['--globs', source]),
+  ]);
+  const manifest = JSON.parse(await readFile(FILE, 'utf8')) as { modules: Module[] };
+  const [base, ...games] = sources.map((source) => manifest.modules.find(({ path }) => path === source) as Module);
+  const modules = games.map((game) => ({
+    ...game,
+    declarations: [merged(base.declarations[0], game.declarations[0])],
+  }));
+  await writeFile(FILE, `${JSON.stringify({ ...manifest, modules }, publish, 2)}\n`);
 }

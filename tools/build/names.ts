@@ -6,7 +6,8 @@ import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 
 /** The files that declare what crosses a boundary: to a site, to WebAssembly, or between two copies of the script. */
-const BOUNDARY = /\/(?:events|best-wins|solitaire-element|element|position|solution|errors|machine|search|loader)\.ts$/;
+const BOUNDARY =
+  /\/(?:events|best-wins|solitaire-element|element|position|columns|solution|errors|machine|search|line-solver|loader)\.ts$/;
 const LIT = ['lit-html/lit-html.js', 'lit-element/lit-element.js', '@lit/reactive-element/reactive-element.js'];
 const LETTERS = 'etnirsoalcudhpfmgvbwykxjqzETNIRSOALCUDHPFMGVBWYKXJQZ';
 

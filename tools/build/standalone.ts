@@ -4,10 +4,11 @@ import type { Plugin } from 'rollup';
 import { minify as terse } from 'terser';
 import type { Messages } from '../../src/locale/message.js';
 import { LICENCES, minify } from './chunks.js';
+import { titleOf, within } from './games.js';
 
-const page = (script: string): string => `<!doctype html>
-<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>FreeCell</title>
-<style>html,body,freecell-game{display:block;height:100%;margin:0;--freecell-radius:0}</style></head>
+const page = (game: string, script: string): string => `<!doctype html>
+<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${titleOf(game)}</title>
+<style>html,body,${game}-game{display:block;height:100%;margin:0;--freecell-radius:0}</style></head>
 <body><script>${script}</script></body></html>
 `;
 
@@ -15,7 +16,7 @@ const page = (script: string): string => `<!doctype html>
  * Makes one script that can be pasted anywhere: plain ASCII, whatever the page's encoding, and whole between other
  * scripts. A bundle whose name ends in .html becomes a page around that script.
  */
-export const selfContained = (names: Record<string, string>): Plugin => ({
+export const selfContained = (game: string, names: Record<string, string>): Plugin => ({
   name: 'self-contained',
   async renderChunk(source, { fileName }) {
     const { code } = await terse(await minify(source, names), {
@@ -25,15 +26,16 @@ export const selfContained = (names: Record<string, string>): Plugin => ({
       format: { ascii_only: true, comments: false },
     });
     const script = `${LICENCES};${code}\n`;
-    return fileName.endsWith('.html') ? page(script) : script;
+    return fileName.endsWith('.html') ? page(game, script) : script;
   },
 });
 
 /** One file for each language, which can be given to `messages` as it is. */
-export async function writeMessages(languages: Messages): Promise<void> {
-  await mkdir('dist/messages', { recursive: true });
+export async function writeMessages(game: string, languages: Messages): Promise<void> {
+  const folder = within('dist/messages', game);
+  await mkdir(folder, { recursive: true });
   for (const [tag, texts] of Object.entries(languages)) {
-    await writeFile(`dist/messages/${tag}.json`, `${JSON.stringify({ [tag]: texts }, null, 2)}\n`);
+    await writeFile(`${folder}/${tag}.json`, `${JSON.stringify({ [tag]: texts }, null, 2)}\n`);
   }
 }
 

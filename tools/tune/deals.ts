@@ -1,5 +1,5 @@
 /** The solver is measured on deals below this one, so it never trains on them. */
-const FIRST_TRAINING_DEAL = 100_000_001;
+export const FIRST_TRAINING_DEAL = 100_000_001;
 const TRAINING_DEALS = 1_000_000_000;
 
 export const trainingDeal = (random: () => number): number =>

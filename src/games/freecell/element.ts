@@ -1,21 +1,23 @@
 import type { PropertyDeclarations } from 'lit';
+import type { Listening } from '../../element/events.js';
 import { SolitaireElement } from '../../element/solitaire-element.js';
 import type { Move, Position } from './engine/position.js';
-import type { Listening } from './events.js';
+import type { FreecellEventMap } from './events.js';
 import { FREECELL } from './freecell.js';
 
 /**
  * A whole game of FreeCell.
  *
  * @tagname freecell-game
+ * @csspart cell - Each free cell.
  */
 export class FreecellGame extends SolitaireElement<Position, Move> {
   static override properties: PropertyDeclarations = { cells: { noAccessor: true } };
 
   /** @internal */
-  declare addEventListener: Listening & HTMLElement['addEventListener'];
+  declare addEventListener: Listening<FreecellEventMap> & HTMLElement['addEventListener'];
   /** @internal */
-  declare removeEventListener: Listening & HTMLElement['removeEventListener'];
+  declare removeEventListener: Listening<FreecellEventMap> & HTMLElement['removeEventListener'];
 
   constructor() {
     super(FREECELL);

@@ -1,10 +1,8 @@
 import type {
   DealFacts,
   DealReason,
-  VerdictDetail,
-  GameErrorDetail,
+  EventsOf,
   Hint as AnyHint,
-  HistoryDetail,
   InGame,
   MoveFacts,
   WinFacts,
@@ -29,25 +27,4 @@ export interface WinDetail extends WinFacts {
   readonly cells: number;
 }
 
-interface Details {
-  deal: DealDetail;
-  move: MoveDetail;
-  undo: HistoryDetail;
-  redo: HistoryDetail;
-  hint: HintDetail;
-  verdict: VerdictDetail;
-  win: WinDetail;
-  'next-game': NextGameDetail;
-  pause: InGame;
-  resume: InGame;
-  'game-error': GameErrorDetail;
-}
-
-export type FreecellEventMap = { [Name in keyof Details]: CustomEvent<Details[Name]> };
-
-/** `addEventListener` and `removeEventListener`, as they apply to the element's own events. */
-export type Listening = <Name extends keyof FreecellEventMap>(
-  name: Name,
-  listener: (event: FreecellEventMap[Name]) => unknown,
-  options?: boolean | AddEventListenerOptions,
-) => void;
+export type FreecellEventMap = EventsOf<Move, { readonly cells: number }>;

@@ -1,16 +1,4 @@
-export type {
-  DealReason,
-  GameErrorDetail,
-  HintStatus,
-  HistoryDetail,
-  Statistics,
-  VerdictDetail,
-} from '../../element/events.js';
-export type { Message, Messages } from '../../locale/message.js';
-export type { DialogName } from '../../panels/dialog.js';
-export type { MoveSource } from '../../play/changes.js';
-export type { WonDeal } from '../../storage/best-wins.js';
-export type { Settings } from '../../storage/settings.js';
+export type * from '../../element/public-types.js';
 export { FreecellGame } from './element.js';
 export type { Card, Move, Pile, Position } from './engine/index.js';
 export type {

@@ -8,7 +8,6 @@ import { TEXTS } from './texts/index.js';
 
 export const FREECELL: Solitaire<Position> = {
   rules: RULES,
-  variantName: 'cells',
   texts: TEXTS,
   languages: {
     uk: async () => (await import('./texts/uk.js')).uk,
@@ -20,6 +19,7 @@ export const FREECELL: Solitaire<Position> = {
   guess: usefulMove,
   isFair: (cells) => cells === MAX_CELLS,
   hasDifficulties: (cells) => cells === MAX_CELLS,
+  dailyVariant: MAX_CELLS,
   classicDeals: 32_000,
   loadHandling: () => import('./handling.js'),
   async loadMentor() {

@@ -1,4 +1,4 @@
-import type { Guide } from '../../locale/guide.js';
+import { COMMAND_KEYS, CURSOR_KEYS, type Guide, QUESTIONS } from '../../locale/guide.js';
 import type { OwnKey } from './texts/keys.js';
 
 /** For the help dialog, and for the demo's page. */
@@ -20,21 +20,7 @@ export const GUIDE: Guide<OwnKey> = [
   [
     'keysTitle',
     {
-      keys: [
-        ['← ↑ → ↓', 'keyArrows'],
-        ['Enter Space', 'keyEnter'],
-        ['Esc', 'keyEscape'],
-        ['1–8', 'keyColumns'],
-        ['0', 'keyCell'],
-        ['9', 'keyHome'],
-        ['Z Y', 'keyUndo'],
-        ['H W', 'keyHint'],
-        ['N', 'keyNewGame'],
-        ['F2 F3 F4', 'keyWindows'],
-        ['P', 'keyPause'],
-        ['R B', 'keyRead'],
-        ['F', 'keyFind'],
-      ],
+      keys: [...CURSOR_KEYS, ['1–8', 'keyColumns'], ['0', 'keyCell'], ['9', 'keyHome'], ...COMMAND_KEYS],
     },
   ],
   [
@@ -43,13 +29,5 @@ export const GUIDE: Guide<OwnKey> = [
   ],
   ['dealsTitle', { text: 'dealsWindows' }, { text: 'dealsHigher' }],
   ['storyTitle', { text: 'storyKlondike' }, { text: 'storyOrigin' }],
-  [
-    'questionsTitle',
-    { question: 'askLost', answer: 'answerLost' },
-    { question: 'askSaved', answer: 'answerSaved' },
-    { question: 'askRecords', answer: 'answerRecords' },
-    { question: 'askDaily', answer: 'answerDaily' },
-    { question: 'askMove', answer: 'answerMove' },
-    { question: 'askHarder', answer: 'answerHarder' },
-  ],
+  ['questionsTitle', ...QUESTIONS],
 ];

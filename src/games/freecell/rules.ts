@@ -25,6 +25,7 @@ function withVariant({ deal, start }: Origin, cells: number): Origin {
 /** The engine as the shared code sees it. The variant is the number of free cells. */
 export const RULES: Rules<Position> = {
   name: 'freecell',
+  variantName: 'cells',
   variants: [4, 3, 2, 1, 0],
   parseVariant,
   variantOf: ({ cells }) => cells.length,

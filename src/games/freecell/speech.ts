@@ -1,7 +1,6 @@
-import { buildsOn, type Card } from '../../core/cards.js';
 import type { FreecellError } from '../../core/errors.js';
 import type { Speech } from '../../element/solitaire.js';
-import { capitalise, sayCard, sayRun } from '../../locale/phrases.js';
+import { capitalise, sayCard, sayCommonFault, sayRun } from '../../locale/phrases.js';
 import type { T } from '../../locale/translate.js';
 import { cardsOf, HOME, indexOf, isColumn, MAX_CELLS, type Move, type Position, topOf } from './engine/position.js';
 import { capacity, isWon, type Step } from './engine/rules.js';
@@ -15,16 +14,6 @@ const LONGEST_RUN = 13;
 
 /** The faults that an attribute can have, which are also the keys of their texts. */
 const FAULTS = ['bad-deal', 'bad-cells', 'too-many-cells'] as const;
-
-/** Cards from the deepest up, with each run told by its ends. */
-export function sayRuns(t: T, cards: readonly Card[]): string[] {
-  const runs: Card[][] = [];
-  cards.forEach((card, index) => {
-    if (index && buildsOn(card, cards[index - 1])) runs[runs.length - 1].push(card);
-    else runs.push([card]);
-  });
-  return runs.map((run) => sayRun(t, run));
-}
 
 function sayMove(t: T, before: Position, move: Move): string {
   const cards = sayRun(t, cardsOf(before, move));
@@ -49,10 +38,8 @@ function sayStatus(t: T, position: Position): string {
 }
 
 const sayFault = (t: T, { code, detail }: FreecellError): string =>
-  own(t)(
-    code === 'bad-deal' && detail.text !== undefined ? 'bad-date' : (FAULTS.find((key) => key === code) ?? 'bad-state'),
-    { count: detail.count ?? 0 },
-  );
+  sayCommonFault(t, code, detail) ??
+  own(t)(FAULTS.find((key) => key === code) ?? 'bad-state', { count: detail.count ?? 0 });
 
 export const SPEECH: Speech<Position> = {
   sayMove,

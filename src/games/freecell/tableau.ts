@@ -1,6 +1,8 @@
-import { type Card, cardOf, DECK, type Suit } from '../../core/cards.js';
+import { buildsOn, type Card, cardOf, DECK, type Suit } from '../../core/cards.js';
 import type { Step } from '../../core/rules.js';
+import { sayRuns } from '../../locale/phrases.js';
 import type { T } from '../../locale/translate.js';
+import { emblem } from '../../table/face.js';
 import { evenSpot } from '../../table/layout.js';
 import { facesOf, type Grip, type Pile, pileAt } from '../../table/tableau.js';
 import type { Spot, TableCard, Tableau } from '../../table/tableau.js';
@@ -8,7 +10,6 @@ import { bestMove } from './engine/choice.js';
 import { cardsIn, cardsOf, cellsOf, COLUMNS, HOME, indexOf, isColumn } from './engine/position.js';
 import type { Move, Position, Source } from './engine/position.js';
 import { fitsHome, fittingCount, refusalOf, runLength } from './engine/rules.js';
-import { sayRuns } from './speech.js';
 import { own } from './texts/keys.js';
 
 const FOUNDATIONS: readonly Suit[] = ['S', 'H', 'C', 'D'];
@@ -35,6 +36,7 @@ const foundationPile = ({ foundations }: Position, suit: Suit): Unplaced => ({
   name: HOME,
   kind: 'foundation',
   suit,
+  emblem: emblem(suit),
   cards: laid(Array.from({ length: foundations[suit] }, (_, index) => cardOf(index + 1, suit))),
   run: 0,
   label: (t) => t('foundation', { suit }),
@@ -107,7 +109,7 @@ export class FreecellTableau implements Tableau {
   /** A foundation is told by its top card. */
   sayPile(t: T, place: string, extent: 'whole' | 'top'): string {
     const { label, kind, cards } = pileAt(this, place);
-    const runs = sayRuns(t, facesOf(kind === 'foundation' ? cards.slice(-1) : cards));
+    const runs = sayRuns(t, facesOf(kind === 'foundation' ? cards.slice(-1) : cards), buildsOn);
     return `${label(t)}: ${(extent === 'top' ? runs.slice(-1) : runs).join('; ') || t('empty')}.`;
   }
 }

@@ -33,6 +33,8 @@ export const de: Record<keyof typeof en, Text> = {
   run: 'Folge aus {n} Karten ({first:of} bis {last:of})',
 
   // The table
+  keysInBrief:
+    'Pfeiltasten bewegen, Enter nimmt auf und legt ab. R liest einen Stapel vor, B den Tisch, F sucht eine Karte. ? öffnet die Hilfe.',
   column: 'Spalte {n}',
   foundation: 'Zielstapel, {suit:suit}',
   empty: 'leer',
@@ -70,6 +72,7 @@ export const de: Record<keyof typeof en, Text> = {
   // The end of a game
   won: 'Gewonnen!',
   result: '{n:moves} in {time}',
+  score: 'Punkte: {n}',
   assisted: 'Mit Hilfe',
   fromImport: 'Aus importierten Zügen',
   recordMoves: 'Rekord: deine wenigsten Züge',
@@ -94,6 +97,8 @@ export const de: Record<keyof typeof en, Text> = {
   undone: 'Zurückgenommen: {move}',
 
   // Refusals
+  'not-a-run': 'Diese Karte ist verdeckt. Zusammen ziehen nur absteigende Karten, abwechselnd rot und schwarz.',
+  'column-order': 'Eine Karte kommt auf die nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot.',
   'empty-pile': 'Hier liegt keine Karte.',
   'one-card-only': 'Dorthin kann nur eine Karte auf einmal.',
   'foundation-order': 'Zielstapel wachsen in einer Farbe vom Ass aufwärts. Dieser braucht {card:object}.',
@@ -104,6 +109,7 @@ export const de: Record<keyof typeof en, Text> = {
 
   // Faults
   'bad-state': 'Dieser Link oder Spielstand ist beschädigt oder stammt aus einer neueren Version.',
+  'other-game': 'Dieser Link oder Spielstand gehört zu einem anderen Spiel: {text}.',
   'solver-unavailable': 'Der Löser läuft hier nicht.',
   'storage-unavailable': 'In diesem Browser lassen sich Spiele nicht speichern.',
   'load-failed': 'Das ließ sich nicht laden. Prüfe die Verbindung und versuch es noch einmal.',
@@ -126,6 +132,11 @@ export const de: Record<keyof typeof en, Text> = {
   uncheckedHint: 'Ungeprüfter Tipp: {move}',
   notSure: 'Unklar, ob das zu gewinnen ist.',
   hintWithReason: '{move} Der Zug {reason}.',
+  wins: 'gewinnt das Spiel',
+  winsLater: 'führt zum Sieg (noch {n:moves})',
+  empties: 'leert Spalte {column}',
+  emptiesLater: 'hilft, Spalte {column} zu leeren (noch {n:moves})',
+  reaches: 'legt {card:object} frei',
   goalFirst: 'Der gesuchte Zug {reason}. Drück noch einmal auf „Tipp“, um ihn zu sehen.',
   winnableBadge: 'Gewinnbar',
   lostBadge: 'Verloren',
@@ -161,6 +172,7 @@ export const de: Record<keyof typeof en, Text> = {
   unknownMoves: 'Unklar',
   placeCell: 'Freie Zelle',
   placeColumn: 'Leere Spalte',
+  placeStock: 'Talon',
   placeHome: 'Zielstapel',
   lostAt: 'Das Spiel ging mit Zug {n} verloren.',
   lostBy: 'Das Spiel war spätestens mit Zug {n} verloren.',
@@ -191,6 +203,7 @@ export const de: Record<keyof typeof en, Text> = {
   easy: 'Leicht',
   medium: 'Mittel',
   hard: 'Schwer',
+  unchecked: 'Beliebig, auch unlösbar',
   resume: 'Fortsetzen',
 
   // Settings
@@ -241,6 +254,7 @@ export const de: Record<keyof typeof en, Text> = {
   where: 'Wo liegt sie?',
   foundFree: '{card:name}: {place}, liegt frei.',
   foundUnder: { one: '{card:name}: {place}, unter {n} Karte.', other: '{card:name}: {place}, unter {n} Karten.' },
+  foundNowhere: '{card:name}: liegt nicht offen.',
   foundHome: '{card:name}: auf dem Zielstapel.',
 
   // Sharing, import and export

@@ -27,6 +27,7 @@ export const en = {
   run: 'run of {n}, {first:of} to {last:of}',
 
   // The table
+  keysInBrief: 'Arrows move, Enter picks up and puts down. R reads a pile, B the table, F finds a card. ? gives help.',
   column: 'Column {n}',
   foundation: 'Foundation, {suit:suit}',
   empty: 'empty',
@@ -64,6 +65,7 @@ export const en = {
   // The end of a game
   won: 'You won!',
   result: '{n:moves} in {time}',
+  score: 'Score: {n}',
   assisted: 'With help',
   fromImport: 'From imported moves',
   recordMoves: 'Record: your fewest moves',
@@ -88,6 +90,8 @@ export const en = {
   undone: 'Undone: {move}',
 
   // Refusals
+  'not-a-run': 'This card is covered. Cards move together only if they descend in alternating colours.',
+  'column-order': 'A card goes on one of the other colour that is one rank higher.',
   'empty-pile': 'There is no card here to move.',
   'one-card-only': 'Only one card at a time can go there.',
   'foundation-order': 'Foundations go up by suit from the ace. This one needs {card:object}.',
@@ -98,6 +102,7 @@ export const en = {
 
   // Faults
   'bad-state': 'This link or saved game is damaged, or comes from a newer version.',
+  'other-game': 'This link or saved game is from another game: {text}.',
   'solver-unavailable': 'The solver cannot run here.',
   'storage-unavailable': 'Games cannot be saved in this browser.',
   'load-failed': 'This could not be loaded. Check the connection and try again.',
@@ -120,6 +125,11 @@ export const en = {
   uncheckedHint: 'Unchecked hint: {move}',
   notSure: 'Not sure whether this can be won.',
   hintWithReason: '{move} This {reason}.',
+  wins: 'wins the game',
+  winsLater: 'wins the game in {n:moves}',
+  empties: 'empties column {column}',
+  emptiesLater: 'helps to empty column {column} in {n:moves}',
+  reaches: 'uncovers {card:object}',
   goalFirst: 'Look for a move that {reason}. Press Hint again to see it.',
   winnableBadge: 'Winnable',
   lostBadge: 'Lost',
@@ -154,6 +164,7 @@ export const en = {
   unknownMoves: 'Not sure',
   placeCell: 'Free cell',
   placeColumn: 'Empty column',
+  placeStock: 'Stock',
   placeHome: 'Foundation',
   lostAt: 'The game was lost at move {n}.',
   lostBy: 'The game was lost by move {n}.',
@@ -184,6 +195,7 @@ export const en = {
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
+  unchecked: 'Any, even a lost one',
   resume: 'Continue',
 
   // Settings
@@ -234,6 +246,7 @@ export const en = {
   where: 'Where is it?',
   foundFree: '{card:name}: {place}, uncovered.',
   foundUnder: { one: '{card:name}: {place}, under 1 card.', other: '{card:name}: {place}, under {n} cards.' },
+  foundNowhere: '{card:name}: not face up on the table.',
   foundHome: '{card:name}: on its foundation.',
 
   // Sharing, import and export

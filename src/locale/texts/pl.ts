@@ -56,6 +56,8 @@ export const pl: Record<keyof typeof en, Text> = {
   run: 'sekwens {n} kart od {first:of} do {last:of}',
 
   // The table
+  keysInBrief:
+    'Strzałki przesuwają kursor, Enter podnosi i kładzie. R czyta stos, B cały stół, F szuka karty. ? otwiera pomoc.',
   column: 'Kolumna {n}',
   foundation: 'Stos bazowy, {suit:suit}',
   empty: 'pusto',
@@ -93,6 +95,7 @@ export const pl: Record<keyof typeof en, Text> = {
   // The end of a game
   won: 'Wygrana!',
   result: '{n:moves} w czasie {time}',
+  score: 'Punkty: {n}',
   assisted: 'Z pomocą',
   fromImport: 'Z zaimportowanych ruchów',
   recordMoves: 'Rekord: najmniej ruchów',
@@ -117,6 +120,8 @@ export const pl: Record<keyof typeof en, Text> = {
   undone: 'Cofnięto: {move}',
 
   // Refusals
+  'not-a-run': 'Ta karta jest przykryta. Razem przenosi się tylko karty malejące, na przemian czerwone i czarne.',
+  'column-order': 'Kartę kładzie się na kartę o jeden wyższą i przeciwnej barwy.',
   'empty-pile': 'Nie ma tu karty do przeniesienia.',
   'one-card-only': 'Tam można kłaść tylko po jednej karcie.',
   'foundation-order': 'Stos bazowy układa się w jednym kolorze od asa. Najpierw połóż {card:object}.',
@@ -127,6 +132,7 @@ export const pl: Record<keyof typeof en, Text> = {
 
   // Faults
   'bad-state': 'Ten link lub zapis gry jest uszkodzony albo pochodzi z nowszej wersji.',
+  'other-game': 'Ten link lub zapis pochodzi z innej gry: {text}.',
   'solver-unavailable': 'Solver tu nie działa.',
   'storage-unavailable': 'W tej przeglądarce nie można zapisywać gier.',
   'load-failed': 'Nie udało się wczytać. Sprawdź połączenie i spróbuj ponownie.',
@@ -149,6 +155,11 @@ export const pl: Record<keyof typeof en, Text> = {
   uncheckedHint: 'Niesprawdzona podpowiedź: {move}',
   notSure: 'Nie wiadomo, czy da się tu wygrać.',
   hintWithReason: '{move} Ten ruch {reason}.',
+  wins: 'wygrywa grę',
+  winsLater: 'prowadzi do wygranej za {n:moves}',
+  empties: 'opróżnia kolumnę {column}',
+  emptiesLater: 'pomaga opróżnić kolumnę {column} za {n:moves}',
+  reaches: 'odsłania {card:object}',
   goalFirst: 'Poszukaj ruchu, który {reason}. Aby go zobaczyć, naciśnij „Podpowiedź” jeszcze raz.',
   winnableBadge: 'Do wygrania',
   lostBadge: 'Przegrana',
@@ -184,6 +195,7 @@ export const pl: Record<keyof typeof en, Text> = {
   unknownMoves: 'Nie wiadomo',
   placeCell: 'Wolne pole',
   placeColumn: 'Pusta kolumna',
+  placeStock: 'Talia',
   placeHome: 'Stos bazowy',
   lostAt: 'Gra została przegrana w ruchu {n}.',
   lostBy: 'Gra została przegrana najpóźniej w ruchu {n}.',
@@ -214,6 +226,7 @@ export const pl: Record<keyof typeof en, Text> = {
   easy: 'Łatwa',
   medium: 'Średnia',
   hard: 'Trudna',
+  unchecked: 'Dowolna, nawet bez wygranej',
   resume: 'Kontynuuj',
 
   // Settings
@@ -264,6 +277,7 @@ export const pl: Record<keyof typeof en, Text> = {
   where: 'Gdzie ona jest?',
   foundFree: '{card:name}: {place}, na wierzchu.',
   foundUnder: { one: '{card:name}: {place}, pod {n} kartą.', other: '{card:name}: {place}, pod {n} kartami.' },
+  foundNowhere: '{card:name}: nie ma wśród odkrytych kart.',
   foundHome: '{card:name}: na stosie bazowym.',
 
   // Sharing, import and export

@@ -56,6 +56,7 @@ export const uk: Record<keyof typeof en, Text> = {
   run: 'послідовність із {n} карт від {first:of} до {last:of}',
 
   // The table
+  keysInBrief: 'Стрілки — рух, Enter бере й кладе карту. R читає стос, B — усе поле, F шукає карту. ? — довідка.',
   column: 'Стовпець {n}',
   foundation: 'Базовий стос, {suit:suit}',
   empty: 'порожньо',
@@ -93,6 +94,7 @@ export const uk: Record<keyof typeof en, Text> = {
   // The end of a game
   won: 'Перемога!',
   result: '{n:moves} за {time}',
+  score: 'Очки: {n}',
   assisted: 'З допомогою',
   fromImport: 'З імпортованих ходів',
   recordMoves: 'Рекорд: найменше ходів',
@@ -117,6 +119,8 @@ export const uk: Record<keyof typeof en, Text> = {
   undone: 'Скасовано: {move}',
 
   // Refusals
+  'not-a-run': 'Цю карту накрито. Разом переносять лише карти, що спадають із чергуванням кольорів.',
+  'column-order': 'Карту кладуть на старшу на один ранг карту іншого кольору.',
   'empty-pile': 'Тут немає карти для ходу.',
   'one-card-only': 'Туди можна класти лише по одній карті.',
   'foundation-order': 'Базовий стос складають за мастю від туза. Спершу покладіть {card:object}.',
@@ -127,6 +131,7 @@ export const uk: Record<keyof typeof en, Text> = {
 
   // Faults
   'bad-state': 'Це посилання чи збережену гру пошкоджено або створено в новішій версії.',
+  'other-game': 'Це посилання або збережена партія — з іншої гри: {text}.',
   'solver-unavailable': 'Розв’язувач тут не працює.',
   'storage-unavailable': 'У цьому браузері ігри не зберігаються.',
   'load-failed': 'Не вдалося завантажити. Перевірте з’єднання і спробуйте ще раз.',
@@ -149,6 +154,11 @@ export const uk: Record<keyof typeof en, Text> = {
   uncheckedHint: 'Неперевірена підказка: {move}',
   notSure: 'Невідомо, чи тут можна виграти.',
   hintWithReason: '{move} Цей хід {reason}.',
+  wins: 'приносить перемогу',
+  winsLater: 'веде до перемоги за {n:moves}',
+  empties: 'звільняє стовпець {column}',
+  emptiesLater: 'допомагає звільнити стовпець {column} за {n:moves}',
+  reaches: 'відкриває {card:object}',
   goalFirst: 'Шукайте хід, який {reason}. Щоб побачити його, натисніть «Підказка» ще раз.',
   winnableBadge: 'Можна виграти',
   lostBadge: 'Програно',
@@ -183,6 +193,7 @@ export const uk: Record<keyof typeof en, Text> = {
   unknownMoves: 'Невідомо',
   placeCell: 'Вільна комірка',
   placeColumn: 'Порожній стовпець',
+  placeStock: 'Колода',
   placeHome: 'Базовий стос',
   lostAt: 'Гру програно на ході {n}.',
   lostBy: 'Гру програно не пізніше ходу {n}.',
@@ -213,6 +224,7 @@ export const uk: Record<keyof typeof en, Text> = {
   easy: 'Легка',
   medium: 'Середня',
   hard: 'Важка',
+  unchecked: 'Будь-яка, навіть програшна',
   resume: 'Продовжити',
 
   // Settings
@@ -263,6 +275,7 @@ export const uk: Record<keyof typeof en, Text> = {
   where: 'Де вона?',
   foundFree: '{card:name}: {place}, зверху.',
   foundUnder: { one: '{card:name}: {place}, під {n} картою.', other: '{card:name}: {place}, під {n} картами.' },
+  foundNowhere: '{card:name}: серед відкритих карт немає.',
   foundHome: '{card:name}: на базовому стосі.',
 
   // Sharing, import and export

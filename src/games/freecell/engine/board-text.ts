@@ -1,7 +1,8 @@
 import { arrange, isFilled, type Line, type Word } from './board-grid.js';
-import { type Card, rankOf, type Suit, suitOf, SUITS } from '../../../core/cards.js';
+import { type Card, rankOf, type Suit, suitOf } from '../../../core/cards.js';
 import type { DealOptions } from './deal.js';
-import { excerpt, FreecellError } from '../../../core/errors.js';
+import { FreecellError } from '../../../core/errors.js';
+import { refuseWord, spell } from '../../../core/card-text.js';
 import { linesOf } from '../../../core/lines.js';
 import { checkCells, checkPosition, MAX_CELLS, type Position } from './position.js';
 
@@ -11,7 +12,6 @@ const COLUMN_LABEL = /^\s*(?::|(?:col(?:umn)? ?)?[1-8] ?[:.)])/i;
 /** A word, or the empty field before a separator. */
 const WORD = /[^\s,;|"]+|(?<=^|[,;\t]) *(?=[,;\t])/g;
 const GAP = /^[\s\-–—_.*]*$/;
-const SUIT_SYMBOLS = '♣♦♥♠♧♢♡♤';
 
 function wordsOn(text: string, line: number): Word[] {
   return [...text.matchAll(WORD)].map((match) => ({
@@ -22,25 +22,9 @@ function wordsOn(text: string, line: number): Word[] {
   }));
 }
 
-/** Gives `TH` for `10h`, `T♥` or `H-10`, `AH` for `1h`, and `0H` for an empty foundation; nothing for any other word. */
-function spell(text: string): Card | undefined {
-  const plain = text
-    .toUpperCase()
-    .replace(/[♠-♧]/, (symbol) => SUITS[SUIT_SYMBOLS.indexOf(symbol) % SUITS.length])
-    .replace('10', 'T')
-    .replace('1', 'A')
-    .replace(/^([CDHS])[-–—]?(.)$/, '$2$1');
-  return /^[A02-9TJQK][CDHS]$/.test(plain) ? (plain as Card) : undefined;
-}
-
-function refuse(word: Word): never {
-  const text = excerpt(word.text);
-  throw new FreecellError('unknown-card', `"${text}" is not a card.`, { text, line: word.line });
-}
-
 function readFoundations(words: readonly Word[], foundations: Record<Suit, number>): void {
   for (const word of words.filter(({ gap }) => !gap)) {
-    const card = spell(word.text) ?? refuse(word);
+    const card = spell(word.text) ?? refuseWord(word);
     if (foundations[suitOf(card)]) {
       throw new FreecellError('duplicate-card', `The foundation of ${card} appears twice.`, {
         text: card,
@@ -97,14 +81,14 @@ export function parseBoard(text: string, { cells = MAX_CELLS }: DealOptions = {}
       const strays = written.filter((word) => !spell(word.text));
       const isTitle = strays.length * 2 > written.length;
       if (isTitle && !labelled && !lines.some(isFilled)) return;
-      if (strays.length) refuse(strays[0]);
+      if (strays.length) refuseWord(strays[0]);
       lines.push({ words, labelled });
     }
   });
   const seenOn = new Map<Card, number>();
   const read = (word: Word): Card => {
     const card = spell(word.text);
-    if (!card || !rankOf(card)) refuse(word);
+    if (!card || !rankOf(card)) refuseWord(word);
     seenOn.set(card, Math.max(word.line, seenOn.get(card) ?? 0));
     return card;
   };

@@ -1,7 +1,9 @@
+import { dateIn, HEADING, loneDeal, MOVES_LABEL, PLAYED_NOTE } from '../../../core/deal-text.js';
 import { FreecellError } from '../../../core/errors.js';
 import type { GameText } from '../../../core/formats.js';
 import { linesOf } from '../../../core/lines.js';
 import { findLink } from '../../../core/link-text.js';
+import { refuseOtherGames } from '../../../core/state-text.js';
 import { formatBoard } from './board-print.js';
 import { parseBoard } from './board-text.js';
 import { dailyDeal, parseDealNumber } from './deal-number.js';
@@ -13,7 +15,7 @@ import { isWon, play } from './rules.js';
 import { type Origin, originOf, parseState, summarise } from './state.js';
 
 /*
- * A whole game as text: where it starts, then its moves. A won game says that it was played, to tell it from a solution.
+ * A whole game as text: where it starts, then its moves.
  *
  *   #617 (2 cells) (played)          or          Foundations: …
  *   82 8a 81 …                                   …
@@ -21,15 +23,9 @@ import { type Origin, originOf, parseState, summarise } from './state.js';
  *                                                82 8a 81 …
  */
 const BARE_STATE = /^v\d+-[^\s_]*/;
-const LONE_NUMBER = /^[#№]?[\d\s,.-]+$/;
-const TWO_DIGIT_MOVES = /\n|(?:^| )\d\d(?: \d\d\b)+/;
-const HEADING = /(?:(?:deal|game|гра|роздача) ?[#№]?|[#№])\s?(\d+(?:[,\s]\d{3}\b)*)\b/i;
-const DEAL_IN_ADDRESS = /[?&]deal=([^&#\s]*?)[.,)]*(?=[&#\s]|$)/;
 const OPENING_MOVE = /^\s*[1-8][1-8a-dh]/i;
-const MOVES_LABEL = /^\s*moves\b.*:\s*$/i;
 /** As this file writes it, as a shared message does in any language, or as an address does. */
 const CELL_NOTE = /(?<=\()[0-4](?= cells?\))|(?<=\p{L}: )[0-4](?=\))|(?<=[?&]cells=)[0-4]\b/u;
-const PLAYED_NOTE = '(played)';
 /** Cards that cannot be mistaken for moves, as 2C and 4H can. */
 const PLAIN_CARD = /(?<!\p{L})(?:(?:[TJQK]|10)[CDHS]|[2-9]S)(?!\p{L})|[♠-♧]/giu;
 const CARDS_OF_A_BOARD = 3;
@@ -41,14 +37,9 @@ const hasBoard = (text: string): boolean =>
 
 /** An address may name a date's deal. */
 const dealIn = (text: string): number => {
-  const date = /^daily(?::|%3A)(.*)/i.exec(text)?.[1];
+  const date = dateIn(text);
   return date ? dailyDeal(date) : parseDealNumber(text);
 };
-
-/** The deal that a text is nothing but: a number, or a page's address. */
-function loneDeal(text: string): string | undefined {
-  return LONE_NUMBER.test(text) && !TWO_DIGIT_MOVES.test(text) ? text : DEAL_IN_ADDRESS.exec(text)?.[1];
-}
 
 export function cellsNamedIn(text: string): number | undefined {
   const note = CELL_NOTE.exec(text);
@@ -98,6 +89,7 @@ function split(lines: readonly string[], cells: number): { board?: Position; fir
 export function parseGame(text: string, present: Origin, cells: number = variantIn(text, present)): GameText<Position> {
   const lines = linesOf(text);
   const whole = lines.join('\n').trim();
+  refuseOtherGames('freecell', whole);
   const state = stateIn(whole);
   if (state) return { ...fromState(state, cells), played: true, score: findLink('freecell', whole)?.score };
   const number = loneDeal(whole);

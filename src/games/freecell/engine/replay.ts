@@ -1,6 +1,7 @@
+import { readingState } from '../../../core/state-text.js';
 import type { Move, Position } from './position.js';
 import { isWon, play } from './rules.js';
-import { parseState, readingState } from './state.js';
+import { parseState } from './state.js';
 
 export interface Replay {
   readonly deal: number | null;

@@ -43,7 +43,7 @@ export const fitsHome = (position: Position, card: Card): boolean =>
 export const isWon = (position: Position): boolean => SUITS.every((suit) => position.foundations[suit] === KING);
 
 /** Each reason as a sentence, for the engine's own messages. */
-export const REFUSALS: Readonly<Record<Refusal, string>> = {
+export const REFUSALS: Readonly<Partial<Record<Refusal, string>>> = {
   'bad-move': 'It must go from one of this game’s piles to another.',
   'empty-pile': 'There is no card there to move.',
   'not-a-run': 'Cards move together only if they descend in alternating colours.',

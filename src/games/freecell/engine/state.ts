@@ -1,5 +1,6 @@
 import { type Card, DECK, KING, rankOf, type Suit, suitOf } from '../../../core/cards.js';
 import type { Origin as AnyOrigin, Summary } from '../../../core/rules.js';
+import { DIGITS, readingState, refuseOtherGames } from '../../../core/state-text.js';
 import { deal } from './deal.js';
 import { checkMoveCount, FreecellError, MAX_TEXT_LENGTH } from '../../../core/errors.js';
 import { checkPosition, COLUMNS, type Move, PILES, type Position, type Source } from './position.js';
@@ -12,7 +13,6 @@ import { checkPosition, COLUMNS, type Move, PILES, type Position, type Source } 
  *   moves   two base-62 digits each, for ((count - 1) × 13 + from) × 13 + to, with piles in the order of PILES.
  */
 const STATE = /^v1-([0-4])-(?:(\d{1,10})|b((?:[A-Za-z]{0,52}0){8}[A-Za-z1]{0,4}))(?:-([A-Za-z\d]+))?$/;
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 const END_OF_COLUMN = '0';
 const EMPTY_CELL = '1';
 
@@ -63,18 +63,10 @@ export function summarise(state: string): Summary | undefined {
   return { deal: number ? Number(number) : null, variant: Number(cells), start, moveCount: packed.length / 2 };
 }
 
-/** Turns any fault into `bad-state`. */
-export function readingState<Result>(read: () => Result): Result {
-  try {
-    return read();
-  } catch (cause) {
-    throw new FreecellError('bad-state', `The state cannot be read. ${(cause as Error).message}`);
-  }
-}
-
 /** Reads a state string. Its moves are checked only when they are played. */
-export const parseState = (state: string): { origin: Origin; moves: Move[] } =>
-  readingState(() => {
+export function parseState(state: string): { origin: Origin; moves: Move[] } {
+  refuseOtherGames('freecell', state);
+  return readingState(() => {
     const match = typeof state === 'string' && state.length <= MAX_TEXT_LENGTH && STATE.exec(state.trim());
     if (!match) throw new FreecellError('bad-state', 'It is not in a known format.');
     const [, cellCount, number, board, packed = ''] = match;
@@ -85,3 +77,4 @@ export const parseState = (state: string): { origin: Origin; moves: Move[] } =>
       throw new FreecellError('bad-state', 'It is cut short.');
     return { origin, moves: (packed.match(/../g) ?? []).map(unpackMove) };
   });
+}

@@ -12,10 +12,10 @@ const LONG_LINE = 45;
 
 const pool = new Pool((memoryLimit) => Search.open(memoryLimit));
 
-async function shorten(search: Search, position: Position, line: Move[], signal?: AbortSignal): Promise<Move[]> {
+async function shorten(search: Search, position: Position, line: Move[], options: SolveOptions): Promise<Move[]> {
   for (const width of BEAM_WIDTHS) {
     search.beginShortening(width, Math.max(line.length - 1, 0));
-    if ((await finish(search, signal)) === 'solved') return search.line(position);
+    if ((await finish(search, options)) === 'solved') return search.line(position);
     if (line.length < LONG_LINE) break;
   }
   return line;
@@ -30,10 +30,10 @@ export async function solve(position: Position, options: SolveOptions = {}): Pro
   const start: Position = JSON.parse(JSON.stringify(position)) as Position;
   const solution = await pool.lend(options, async (search): Promise<Solution> => {
     search.begin(start, nodeLimit);
-    const status = await finish(search, signal);
+    const status = await finish(search, options);
     if (status !== 'solved') return { status };
     const line = search.line(start);
-    return { status, moves: goal === 'first' ? line : await shorten(search, start, line, signal) };
+    return { status, moves: goal === 'first' ? line : await shorten(search, start, line, options) };
   });
   return solution ?? { status: 'unknown' };
 }

@@ -1,4 +1,5 @@
 import type { Text } from '../../../locale/message.js';
+import { pl as guide } from '../../../locale/texts/guide/pl.js';
 import { pl as shared } from '../../../locale/texts/pl.js';
 import type { en } from './en.js';
 
@@ -8,8 +9,6 @@ export const pl: Record<keyof typeof en, Text> = {
   // The table
   game: 'Pasjans FreeCell',
   board: 'Stół do gry FreeCell',
-  keysInBrief:
-    'Strzałki przesuwają kursor, Enter podnosi i kładzie. R czyta stos, B cały stół, F szuka karty. ? otwiera pomoc.',
   cell: 'Wolne pole {n}',
   capacity: { one: 'Możesz przenieść {n} kartę', other: 'Możesz przenieść {n:cards}' },
   capacityAny: 'Możesz przenieść każdy sekwens',
@@ -19,9 +18,7 @@ export const pl: Record<keyof typeof en, Text> = {
 
   // Refusals
   'stays-home': 'Karta ze stosu bazowego już nie wraca.',
-  'not-a-run': 'Ta karta jest przykryta. Razem przenosi się tylko karty malejące, na przemian czerwone i czarne.',
   'cell-taken': 'To pole jest zajęte.',
-  'column-order': 'Kartę kładzie się na kartę o jeden wyższą i przeciwnej barwy.',
   'run-too-long': 'Liczba kart w sekwensie: {count}. Teraz można tam przenieść najwyżej {n}.',
   halvedLimit: 'Pusta kolumna, do której trafia, sama nie pomaga, więc limit jest o połowę mniejszy.',
 
@@ -36,28 +33,18 @@ export const pl: Record<keyof typeof en, Text> = {
     'Te 8 wierszy może oznaczać rzędy albo kolumny. Zacznij każdą kolumnę od „:” albo zapisz luki w rzędach jako „--”.',
 
   // What a hinted move is for
-  wins: 'wygrywa grę',
-  winsLater: 'prowadzi do wygranej za {n:moves}',
   frees: 'odsłania {card:object} dla stosu bazowego',
   freesLater: 'pomaga odsłonić {card:object} za {n:moves}',
-  empties: 'opróżnia kolumnę {column}',
-  emptiesLater: 'pomaga opróżnić kolumnę {column} za {n:moves}',
   goesHome: 'pozwala odłożyć {card:object} na stos bazowy',
   makesPlace: 'robi miejsce dla {card:of}',
   clearsCell: 'zwalnia pole',
-  reaches: 'odsłania {card:object}',
 
   // The guide
-  aimTitle: 'Cel gry',
+  ...guide,
   aim: 'Przenieś wszystkie 52 karty na cztery stosy bazowe, każdy kolor od asa do króla. Wszystkie karty są od początku odkryte, więc wygrywa się planem, a nie szczęściem.',
-  zonesTitle: 'Stół',
   zoneColumns: 'Rozdanie leży w ośmiu kolumnach. Gra się z odkrytego końca każdej z nich.',
   zoneCells:
     'Cztery wolne pola u góry po lewej mieszczą po jednej karcie, dopóki nie znajdzie się dla niej lepsze miejsce.',
-  zoneFoundations: 'Cztery stosy bazowe u góry po prawej przyjmują po jednym kolorze.',
-  rulesTitle: 'Zasady',
-  ruleBuild:
-    'W kolumnie kartę kładzie się na kartę o jeden wyższą i przeciwnej barwy: czerwoną ósemkę na czarną dziewiątkę. Karty leżące w tej kolejności tworzą sekwens.',
   ruleSpaces:
     'Każdą odkrytą kartę można położyć na wolnym polu. Do pustej kolumny może trafić dowolna karta lub sekwens.',
   ruleHome: 'Stos bazowy zaczyna się od asa i rośnie w jednym kolorze. Karta zostaje na nim, chyba że cofniesz ruch.',
@@ -66,34 +53,12 @@ export const pl: Record<keyof typeof en, Text> = {
     'Sekwens przenosi się jednym ruchem, jeśli jest miejsce, by przełożyć go karta po karcie. Policz wolne pola, dodaj jeden i podwój wynik za każdą pustą kolumnę. Wynik zawsze widać pod stołem.',
   capacityExample:
     'Przy 1 wolnym polu i 2 pustych kolumnach przeniesiesz (1 + 1) × 2 × 2 = 8 kart. Do jednej z tych pustych kolumn wejdą tylko 4, bo nie może ona być zarazem przystankiem po drodze.',
-  automaticTitle: 'Ruchy automatyczne',
   automaticRule:
     'Po każdym ruchu karty, które nie będą już potrzebne, same idą na stosy bazowe: asy, dwójki i każda karta, gdy są tam już obie karty, które mogłyby na niej leżeć. Gdy wszystkie kolumny maleją, gra kończy się sama. Ruchów automatycznych się nie liczy.',
-  controlsTitle: 'Sterowanie',
-  controlDrag: 'Przeciągnij kartę lub sekwens. Miejsca, które je przyjmą, zostaną zaznaczone.',
-  controlTap:
-    'Albo dotknij karty, a trafi w najlepsze miejsce. Aby wybierać miejsce drugim dotknięciem, zmień to w ustawieniach.',
   controlPart:
     'Aby przenieść do pustej kolumny tylko część sekwensu, przeciągnij kartę, od której ta część się zaczyna, albo jej dotknij.',
-  controlPeek: 'Przytrzymaj przykrytą kartę lub naciśnij ją prawym przyciskiem myszy, aby zobaczyć ją w całości.',
   controlWindows: 'Przy dotknięciu ustawionym jak w Windows podwójne dotknięcie kładzie kartę na wolnym polu.',
-  controlPause:
-    'Dotknij zegara, aby zrobić pauzę. Dla lepszej czytelności wybierz w ustawieniach talię z dużym drukiem.',
-  keysTitle: 'Klawisze',
-  keyArrows: 'Ruch między stosami oraz wzdłuż kolumny, aby wybrać, ile kart wziąć.',
-  keyEnter: 'Podnieś i połóż. Dwa razy na jednym stosie – połóż w najlepszym miejscu.',
-  keyEscape: 'Odłóż karty lub zamknij okno.',
-  keyColumns: 'Weź z tej kolumny lub połóż na niej.',
   keyCell: 'Połóż kartę na wolnym polu lub weź następną kartę z pól.',
-  keyHome: 'Połóż kartę na stosie bazowym.',
-  keyUndo: 'Cofnij i ponów.',
-  keyHint: 'Podpowiedź oraz „Czy mogę jeszcze wygrać?”',
-  keyNewGame: 'Nowa gra.',
-  keyWindows: 'Losowa gra, rozdanie według numeru i statystyki.',
-  keyPause: 'Pauza i powrót do gry.',
-  keyRead: 'Dla czytników ekranu: przeczytaj ten stos i cały stół.',
-  keyFind: 'Znajdź kartę.',
-  dealsTitle: 'Numery rozdań',
   dealsWindows:
     'Numer daje to samo rozdanie co w grze FreeCell z Windows, więc wyniki można porównywać z każdym. Wszystkie rozdania od 1 do 99 999 da się wygrać, z wyjątkiem 11982. W pierwszym milionie niemożliwych jest tylko osiem.',
   dealsHigher:
@@ -102,7 +67,6 @@ export const pl: Record<keyof typeof en, Text> = {
   storyKlondike:
     'Klondike, drugi słynny pasjans, ukrywa większość kart i ma talię do przekładania. FreeCell pokazuje wszystkie karty, nie ma talii, a pustą kolumnę może zacząć każda karta, nie tylko król.',
   storyOrigin: 'FreeCell stworzył Paul Alfille w 1978 roku dla systemu komputerowego PLATO.',
-  strategyTitle: 'Strategia',
   tipSurvey: 'Przed pierwszym ruchem obejrzyj cały stół. Oczywisty ruch często okazuje się błędem.',
   tipAces: 'Wcześnie uwalniaj asy i dwójki, zwłaszcza te głęboko schowane.',
   tipCells: 'Oszczędzaj wolne pola. Zanim położysz tam kartę, pomyśl, jak ją zabierzesz.',
@@ -111,23 +75,6 @@ export const pl: Record<keyof typeof en, Text> = {
   tipShort: 'Krótkie kolumny najłatwiej opróżnić, więc zacznij od nich.',
   tipLow: 'Nie chowaj niskich kart pod długim sekwensem. Będą potrzebne jako pierwsze.',
   tipKings: 'Puste kolumny zaczynaj od królów. Króla nie ma na czym położyć, a wyrośnie na nim najdłuższy sekwens.',
-  tipHelp:
-    'Sprawdzaj pomysły przyciskiem „Cofnij”, a „Podpowiedź” wyjaśni, czemu służy ruch. Dotknięcie zaznaczonej karty go wykonuje.',
-  questionsTitle: 'Pytania',
-  askLost: 'Skąd wiem, że gra jest przegrana?',
-  answerLost:
-    'W menu „Więcej” wybierz „Czy mogę jeszcze wygrać?”. Gra uznaje pozycję za przegraną dopiero po sprawdzeniu wszystkich możliwości i może cofnąć cię do ostatniej pozycji do wygrania.',
-  askSaved: 'Czy stracę grę, jeśli zamknę stronę?',
-  answerSaved:
-    'Nie. Każdy ruch zapisuje się w tej przeglądarce, o ile strona lub przeglądarka tego nie wyłączyła. W oknie „Nowa gra” jest 20 ostatnich niedokończonych gier.',
-  askRecords: 'Czy podpowiedzi i cofanie psują statystyki?',
-  answerRecords:
-    'Wygrana to wygrana. Jednak z pomocą solvera nie ustanowisz rekordu czasu ani ruchów, a porzucenie gry dla nowej przerywa serię.',
-  askDaily: 'Czy jest rozdanie dnia?',
-  answerDaily: 'Tak, takie samo dla wszystkich. Kalendarz zaznacza wygrane dni i pozwala nadrobić minione.',
-  askMove: 'Czy mogę przenieść wyniki na inne urządzenie?',
-  answerMove: 'Tak. W menu „Więcej” opcja „Zapisz i przywróć” umieszcza wszystko w jednym pliku.',
-  askHarder: 'Jak utrudnić grę?',
   answerHarder:
     'W oknie „Nowa gra” wybierz trudne rozdanie lub mniej wolnych pól. Solver dobierze takie, które da się wygrać.',
 };

@@ -1,0 +1,20 @@
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { Messages, Settings } from './public-types.js';
+
+/** React passes `onwin={…}` on to `addEventListener('win', …)`. */
+export type Listeners<Events> = { [Name in keyof Events & string as `on${Name}`]?: (event: Events[Name]) => void };
+
+/** The props that every game's tag takes in React 19. */
+export interface CommonProps<Game> extends DetailedHTMLProps<HTMLAttributes<Game>, Game> {
+  deal?: number | string;
+  board?: string;
+  state?: string;
+  messages?: Messages;
+  defaults?: Partial<Settings> | string;
+  paused?: boolean;
+  shareable?: boolean;
+  'storage-key'?: string;
+  'no-storage'?: boolean;
+  'no-toolbar'?: boolean;
+  'no-hints'?: boolean;
+}

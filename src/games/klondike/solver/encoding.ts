@@ -1,0 +1,83 @@
+import { buildsOn, type Card, DECK, isRed, rankOf, suitOf } from '../../../core/cards.js';
+import { cardsIn } from '../../../core/stock/columns.js';
+import { checkedCopy } from '../../../core/stock/position-check.js';
+import type { Encoding } from '../../../solver/line-solver.js';
+import { GAME } from '../engine/game.js';
+import {
+  type Column,
+  COLUMNS,
+  foundationOf,
+  HOME,
+  type Move,
+  type Position,
+  type Source,
+  WASTE,
+} from '../engine/position.js';
+import { isWon, play, refusalOf, stockMove } from '../engine/rules.js';
+import { BINARY } from './binary.js';
+import { WEIGHTS } from './weights.js';
+
+/* The layouts here mirror cards.ts, INPUT in position.ts and LINE in line.ts, all in assembly/klondike. */
+const END = 0xfe;
+const STARTS_RUN = 0x40;
+const GOES_HOME = 0x40;
+
+function codeOf(card: Card): number {
+  const row = rankOf(card) - 1;
+  return 4 * row + 2 * ((Number(isRed(card)) + row) % 2) + Number('SH'.includes(suitOf(card)));
+}
+
+const BY_CODE = [...DECK].sort((a, b) => codeOf(a) - codeOf(b));
+
+function encode(
+  { draw, waste, stock, columns, hidden }: Position,
+  weights: readonly number[] = WEIGHTS[draw],
+): number[] {
+  const coded = columns.flatMap((cards, index) => [
+    ...cards.map(
+      (card, depth) => codeOf(card) + (depth > hidden[index] && buildsOn(card, cards[depth - 1]) ? 0 : STARTS_RUN),
+    ),
+    END,
+  ]);
+  return [draw, waste.length, ...[...waste, ...stock].map(codeOf), END, ...coded, ...weights];
+}
+
+/** The move of some cards to the first column that takes them. */
+function toColumn(position: Position, from: Source, count: number): Move {
+  const to = COLUMNS.find((each) => !refusalOf(position, { from, to: each, count }));
+  return { from, to: to as Column, count };
+}
+
+/**
+ * The search says only which card goes home or to a column. Here the stock is turned to it, or what lies on it moves
+ * to its twin. Every move is played, so a line that breaks a rule throws.
+ */
+function decode(start: Position, line: Uint16Array): Move[] {
+  const moves: Move[] = [];
+  let position = start;
+  const make = (move: Move): void => {
+    position = play(position, move);
+    moves.push(move);
+  };
+  const turnTo = (card: Card): Source => {
+    for (let left = 2 * DECK.length; left && position.waste.at(-1) !== card; left--) make(stockMove(position) as Move);
+    return WASTE;
+  };
+  for (const code of line) {
+    const card = BY_CODE[code % GOES_HOME];
+    const column = COLUMNS.find((pile) => cardsIn(position, pile).includes(card));
+    const from = column ?? (rankOf(card) > position.foundations[suitOf(card)] ? turnTo(card) : foundationOf(card));
+    const count = column ? cardsIn(position, column).length - cardsIn(position, column).indexOf(card) : 1;
+    if (code < GOES_HOME || count > 1) make(toColumn(position, from, code < GOES_HOME ? count : count - 1));
+    if (code >= GOES_HOME) make({ from, to: HOME, count: 1 });
+  }
+  if (!isWon(position)) throw new Error('The solver gave a line that does not win.');
+  return moves;
+}
+
+export const ENCODING: Encoding<Position, Move> = {
+  binary: BINARY,
+  check: (position) => checkedCopy(GAME, position),
+  encode,
+  decode,
+};
