@@ -7,7 +7,7 @@ import { unwordedErrors } from './tools/build/errors.ts';
 import { GAMES, textsOf, within } from './tools/build/games.ts';
 import { shortNames } from './tools/build/names.ts';
 import { retriedImports, sharedUpFront } from './tools/build/package.ts';
-import { packedTexts, selfContained } from './tools/build/standalone.ts';
+import { packedBinary, packedTexts, selfContained } from './tools/build/standalone.ts';
 import { splitTexts } from './tools/build/texts.ts';
 
 const name = process.env.GAME ?? GAMES[0];
@@ -27,7 +27,13 @@ const nameOf = (chunk) => (chunk.moduleIds.some((id) => id.endsWith('binary.js')
 const standalone = (entry, file) => ({
   input: `${GAME}/${entry}`,
   preserveEntrySignatures: false,
-  plugins: [withLit(), templates(), packedTexts(`${GAME}/texts`, ALL_TEXTS), unwordedErrors()],
+  plugins: [
+    withLit(),
+    templates(),
+    packedTexts(`${GAME}/texts`, ALL_TEXTS),
+    packedBinary(`${GAME}/solver/binary.js`),
+    unwordedErrors(),
+  ],
   output: {
     file: `dist/standalone/${file}`,
     format: 'iife',

@@ -68,6 +68,11 @@ export function begin(isShort: bool, nodeLimit: f64, memoryLimit: f64): void {
   outcome = tryWith(FIRST_MEMO_BYTES);
 }
 
+/** Goes straight on to the guided search. Tests call it, since a small position would never get that far. */
+export function skipFirstTry(): void {
+  outcome = tryWith(memoBytes * MEMO_GROWTH);
+}
+
 export function run(steps: i32): Outcome {
   for (; steps > 0 && outcome == Outcome.Running; steps -= 1 + memberCount / MEMBERS_A_STEP) outcome = step();
   return outcome;

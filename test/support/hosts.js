@@ -17,7 +17,7 @@ const down = new Set();
 
 async function sendFile(parts, response) {
   const name = parts.at(-1);
-  const fails = name !== 'freecell-game.js' && parts.some((part) => down.has(part.replace('failing:', '')));
+  const fails = !/^[a-z]+-game\.js$/.test(name) && parts.some((part) => down.has(part.replace('failing:', '')));
   if (fails || !/^[\w-]+\.js$/.test(name) || !existsSync(`dist/${name}`)) return response.writeHead(503).end();
   // No charset, as on many hosts.
   response.setHeader('content-type', 'text/javascript');

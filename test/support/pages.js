@@ -41,7 +41,7 @@ export function usePages() {
     await page.setViewport(viewport);
     await before?.(page);
     await page.goto(new URL(address, site.origin).href);
-    await page.waitForFunction('document.querySelector("freecell-game")?.hasUpdated');
+    await page.waitForFunction('document.querySelector("freecell-game, klondike-game, spider-game")?.hasUpdated');
     return page;
   }
 

@@ -39,9 +39,13 @@ export function box(style = '') {
 }
 
 /** Puts a game on the page. `game.events` collects what it fires. */
-export async function mount({ position, settings, height = 560, ...attributes } = { deal: 1 }, parent = box()) {
-  if (settings) localStorage.setItem('freecell-game:settings', JSON.stringify({ v: 1, ...settings }));
-  const game = document.createElement('freecell-game');
+export async function mount(
+  { name = 'freecell', position, settings, height = 560, ...attributes } = { deal: 1 },
+  parent = box(),
+) {
+  const prefix = name === 'freecell' ? 'freecell-game' : `${name}-game:${name}`;
+  if (settings) localStorage.setItem(`${prefix}:settings`, JSON.stringify({ v: 1, ...settings }));
+  const game = document.createElement(`${name}-game`);
   game.style.height = `${height}px`;
   if (position) Object.assign(attributes, { board: formatBoard(position), cells: position.cells.length });
   for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
@@ -51,6 +55,27 @@ export async function mount({ position, settings, height = 560, ...attributes } 
   await game.updateComplete;
   return game;
 }
+
+/** Every test page has FreeCell. This adds another game's script. */
+export const loadGame = (name) =>
+  new Promise((onload, onerror) =>
+    document.head.append(
+      Object.assign(document.createElement('script'), { src: `/files/${name}-game.js`, onload, onerror }),
+    ),
+  );
+
+/** The cards of each column, as their nodes tell them: a face-down one is `?`. */
+export const shownColumns = (game) =>
+  game.position.columns.map((_, index) =>
+    all(game, `[data-at^="${index + 1}-"]`)
+      .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+      .map(({ dataset }) => dataset.card ?? '?'),
+  );
+
+export const expectedColumns = ({ position: { columns, hidden } }) =>
+  columns.map((cards, index) => cards.map((name, depth) => (depth < hidden[index] ? '?' : name)));
+
+export const at = (game, place) => one(game, `[data-at="${place}"]`);
 
 /** Stands in for a reload: a new element, with nothing but storage in common. */
 export function remount(game, attributes = {}) {

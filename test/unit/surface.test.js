@@ -15,6 +15,8 @@ const EXPORTS = {
   solver: 'solve',
 };
 
+const OTHERS = ['klondike'];
+
 const ELEMENT = {
   attributes: 'deal lang cells board storage-key no-storage no-toolbar no-hints shareable defaults paused',
   members: `deal cells board state messages storageKey noStorage noToolbar noHints shareable position moveCount elapsed won
@@ -30,7 +32,7 @@ const ELEMENT = {
 };
 
 const [element] = JSON.parse(read('custom-elements.json')).modules[0].declarations;
-const files = readdirSync('dist').filter((name) => name.endsWith('.js'));
+const files = readdirSync('dist').filter((name) => name.startsWith('freecell'));
 const english = files
   .filter((name) => !/^freecell-[a-z]{2}-/.test(name))
   .map((name) => read(`dist/${name}`))
@@ -49,6 +51,7 @@ it('the package has its entries', () => {
     './engine',
     './solver',
     './jsx',
+    ...OTHERS.flatMap((game) => ['', '/element', '/engine', '/solver', '/jsx'].map((entry) => `./${game}${entry}`)),
     './dist/*',
     './custom-elements.json',
     './package.json',
@@ -65,7 +68,7 @@ it('the command line has its flags', () => {
         ),
       ),
     ].sort(),
-  ).toEqual(words('--cells --json --first --jobs --verify --memory --help --version'));
+  ).toEqual(words('--game --cells --draw --suits --json --first --jobs --verify --memory --help --version'));
 });
 
 it.each(Object.keys(ELEMENT))('the manifest has the element’s %s, and the docs name each', (kind) => {
@@ -97,4 +100,54 @@ describe('gzipped', () => {
       expect([code.includes(text), read('dist/freecell-game.js').includes(text)]).toEqual([true, false]);
     },
   );
+});
+
+describe.each(OTHERS)('%s', (game) => {
+  const { variant, parts } = {
+    klondike: { variant: 'draw', parts: 'back stock waste' },
+    spider: { variant: 'suits', parts: 'back stock' },
+  }[game];
+  const sizeOf = (file) => gzipSync(readFileSync(file)).length;
+  const chunks = readdirSync('dist').filter((name) => name.startsWith(game));
+
+  it.each(Object.keys(EXPORTS))('its %s entry has the exports of FreeCell’s', async (entry) => {
+    const names = words(EXPORTS[entry].replace('FreecellGame', `${game[0].toUpperCase()}${game.slice(1)}Game`));
+    expect(Object.keys(await import(`../../dist/lib/${game}/${entry}.js`)).sort()).toEqual(names.sort());
+  });
+
+  it.each(Object.keys(ELEMENT))('its element has the %s of FreeCell’s, and its own, and the docs name each', (kind) => {
+    const [own] = JSON.parse(read('custom-elements.json')).modules.find(({ path }) => path.includes(game)).declarations;
+    const more = { members: ' score', cssProperties: ' --freecell-back' }[kind] ?? '';
+    const names = own[kind].map(({ name }) => name);
+    expect(names.toSorted()).toEqual(
+      words(ELEMENT[kind].replace('cells', variant).replace(' cell ', ` ${parts} `) + more),
+    );
+    const docs = read('docs/api.md') + read('docs/theming.md');
+    expect(names.filter((name) => !docs.includes(`\`${name}\``) && !docs.includes(`\`${name}(`))).toEqual([]);
+  });
+
+  it('is within its budgets', () => {
+    const hint = chunks.filter((name) => /-(solver|mentor|coaching|oracle)-/.test(name));
+    expect(sizeOf(`dist/${game}-game.js`)).toBeLessThanOrEqual(40_000);
+    expect(hint).toHaveLength(4);
+    expect(hint.reduce((sum, name) => sum + sizeOf(`dist/${name}`), 0)).toBeLessThanOrEqual(20_000);
+    expect(sizeOf(`dist/standalone/${game}-game.js`)).toBeLessThanOrEqual(100_000);
+  });
+
+  it('has every English text that its guide shows, and every text in each language', async () => {
+    const { GUIDE } = await import(`../../src/games/${game}/guide.ts`);
+    const { en } = JSON.parse(read(`dist/messages/${game}/en.json`));
+    const all = chunks
+      .filter((name) => !/^\w+-[a-z]{2}-/.test(name))
+      .map((name) => read(`dist/${name}`))
+      .join('');
+    const shown = Object.keys(en).filter((key) => JSON.stringify(GUIDE).includes(`"${key}"`));
+    expect(shown.filter((key) => !new RegExp(`[{,]"?${key}"?:`).test(all))).toEqual([]);
+    for (const tag of ['uk', 'pl', 'de'])
+      expect(Object.keys(JSON.parse(read(`dist/messages/${game}/${tag}.json`))[tag])).toEqual(Object.keys(en));
+  });
+
+  it('is in none of FreeCell’s files', () => {
+    expect(code).not.toMatch(new RegExp(`${game}-game|face-down|--freecell-back`));
+  });
 });

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'rollup';
 import { minify as terse } from 'terser';
 import type { Messages } from '../../src/locale/message.js';
@@ -75,3 +76,14 @@ export function packedTexts(folder: string, { en, ...others }: Messages): Plugin
     },
   };
 }
+
+/** Base64 hides a binary's repeats from gzip, and hexadecimal does not. So it travels as that, and is turned back. */
+export const packedBinary = (file: string): Plugin => ({
+  name: 'packed-binary',
+  async load(id) {
+    if (id !== resolve(file)) return null;
+    const { BINARY } = (await import(pathToFileURL(id).href)) as { BINARY: string };
+    const hex = Buffer.from(BINARY, 'base64').toString('hex');
+    return `export const BINARY = btoa('${hex}'.replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16))));`;
+  },
+});

@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { Oracle } from '../../src/coach/oracle.ts';
+import { DECK, rankOf, suitOf, SUITS } from '../../src/core/cards.ts';
+import * as engine from '../../src/games/klondike/engine/index.ts';
+import { keyOf } from '../../src/games/klondike/engine/position.ts';
+import { difficultyOf, mentorWith } from '../../src/games/klondike/mentor.ts';
+import { ENCODING } from '../../src/games/klondike/solver/encoding.ts';
+import { solve } from '../../src/games/klondike/solver/index.ts';
+import { TEXTS } from '../../src/games/klondike/texts/index.ts';
+import { translator } from '../../src/locale/translate.ts';
+import { LineSearch } from '../../src/solver/line-solver.ts';
+import { runs } from '../support/arbitraries.js';
+import { jsonLines, withData } from '../support/data.js';
+import { dice, followHints, naiveVerdict, shuffled, wander } from '../support/stock.js';
+
+const { deal, isWon, play } = engine;
+
+/** Some 20 cards over uneven foundations, mostly face down, after a few random moves. */
+function smallPosition(roll, draw) {
+  const foundations = Object.fromEntries(SUITS.map((suit) => [suit, 5 + roll(6)]));
+  const cards = shuffled(
+    DECK.filter((card) => rankOf(card) > foundations[suitOf(card)]),
+    roll,
+  );
+  const stock = cards.splice(0, roll(draw === 1 ? 4 : 8));
+  const columns = Array.from({ length: 7 }, () => []);
+  const [used, deep] = [roll(3) ? 7 : 4, 1 + roll(4)];
+  cards.forEach((card, index) => columns[index < used ? index : roll(deep)].push(card));
+  const hidden = columns.map(({ length }) => Math.max(length - (roll(6) ? 1 : 3), 0));
+  return wander(engine, { columns, hidden, stock, waste: [], foundations, draw }, roll(8), roll).position;
+}
+
+it.each([1, 3])('in draw %i the plain and the guided search agree with one that prunes nothing', async (draw) => {
+  const search = await LineSearch.open(ENCODING.binary, 64e6);
+  const verdictOf = (position, isGuided) => {
+    search.begin(ENCODING.encode(position), !isGuided, Infinity);
+    if (isGuided) search.exports.skipFirstTry();
+    let status;
+    while (!status) status = search.run(1000);
+    return { status, moves: status === 'solved' ? ENCODING.decode(position, search.line()) : [] };
+  };
+  const seen = { solved: 0, unsolvable: 0, takenBack: 0, all: 0 };
+  fc.assert(
+    fc.property(dice, (roll) => {
+      const position = smallPosition(roll, draw);
+      const [plain, guided] = [verdictOf(position, false), verdictOf(position, true)];
+      expect(guided.status).toBe(plain.status);
+      // A win has been replayed, so only a loss needs the naive search.
+      const naive = plain.status === 'solved' ? 'solved' : naiveVerdict(engine, keyOf, position, 500);
+      if (naive) expect(plain.status, engine.formatBoard(position)).toBe(naive);
+      if (naive) seen[naive]++;
+      seen.takenBack += plain.moves.some(({ from }) => from[0] === 'h');
+      seen.all++;
+    }),
+    runs(1000),
+  );
+  expect(Math.min(seen.solved, seen.unsolvable), JSON.stringify(seen)).toBeGreaterThan(seen.all / 8);
+  expect(seen.takenBack).toBeGreaterThan(seen.all / 100);
+});
+
+it('gives the same short line every time, and keeps to its limits', async () => {
+  const start = deal(2, { draw: 3 });
+  const [first, short] = [await solve(start, { goal: 'first' }), await solve(start)];
+  expect(isWon(short.moves.reduce(play, start))).toBe(true);
+  expect(short.moves.length).toBeLessThan(first.moves.length);
+  expect(await solve(start)).toEqual(short);
+  expect([await solve(start, { nodeLimit: 5 }), await solve(start, { memoryLimit: 300_000 })]).toEqual([
+    { status: 'unknown' },
+    { status: 'unknown' },
+  ]);
+  expect(await solve(deal(12))).toEqual({ status: 'unsolvable' });
+  expect(await solve(short.moves.reduce(play, start))).toEqual({ status: 'solved', moves: [] });
+  await expect(solve(start, { signal: AbortSignal.abort() })).rejects.toThrow('abort');
+});
+
+withData('agrees with the published verdicts', async () => {
+  for (const { draw, lost, open } of jsonLines('klondike-verdicts.jsonl')) {
+    for (let number = 1; number <= 500; number++) {
+      const { status } = await solve(deal(number, { draw }), { goal: 'first', nodeLimit: 100_000 });
+      if (!open.includes(number))
+        expect(status, `deal ${number}, draw ${draw}`).not.toBe(lost.includes(number) ? 'solved' : 'unsolvable');
+    }
+  }
+});
+
+it.each([1, 3])('in draw %i following hints wins, and no reason names a card', async (draw) => {
+  const mentor = mentorWith(solve);
+  const t = translator('en', [TEXTS]);
+  const reasons = [];
+  for (const number of [2, 3, 5]) {
+    await followHints(new Oracle(mentor), mentor, deal(number, { draw }), (position, line) =>
+      reasons.push(mentor.explain(position, line)?.text(t) ?? ''),
+    );
+  }
+  expect(reasons.join()).not.toMatch(/spades|hearts|clubs|diamonds|\{/);
+  expect(new Set(reasons.map((text) => text.replace(/\d+/g, ''))).size).toBeGreaterThan(6);
+});
+
+it('finds a winnable deal of each difficulty', async () => {
+  let next = 0;
+  for (const difficulty of ['easy', 'medium', 'hard']) {
+    const number = await mentorWith(solve).findDeal({ variant: 3, difficulty }, () => ++next);
+    expect(await difficultyOf(deal(number, { draw: 3 }), solve)).toBe(difficulty);
+  }
+  const numbers = [12, 31, 2];
+  expect(await mentorWith(solve).findDeal({ variant: 1 }, () => numbers.shift())).toBe(2);
+});
