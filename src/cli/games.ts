@@ -31,4 +31,17 @@ export const GAMES: Readonly<Record<string, Entry>> = {
       return cliGameOf(GAME, ENCODING);
     },
   },
+  spider: {
+    variantName: 'suits',
+    variants: [1, 2, 4],
+    blockSize: 10,
+    async load() {
+      const [{ cliGameOf }, { GAME }, { ENCODING }] = await Promise.all([
+        import('./stock-game.js'),
+        import('../games/spider/engine/game.js'),
+        import('../games/spider/solver/encoding.js'),
+      ]);
+      return cliGameOf(GAME, ENCODING);
+    },
+  },
 };

@@ -25,6 +25,8 @@ export class Oracle {
   }
 
   async verdict(position: unknown, signal?: AbortSignal): Promise<Verdict> {
+    // A line that is dear enough to repair is worth keeping.
+    if (this.#strategy.repair) return (await this.advise(position, signal)).verdict;
     if (this.#plan?.covers(position)) return 'winnable';
     const found = await this.#search(position, 'first', signal);
     return typeof found === 'string' ? found : 'winnable';
@@ -32,7 +34,7 @@ export class Oracle {
 
   async advise(position: unknown, signal?: AbortSignal): Promise<Advice> {
     if (!this.#plan?.covers(position)) {
-      const found = await this.#search(position, 'short', signal);
+      const found = this.#plan?.repair(position) ?? (await this.#search(position, 'short', signal));
       if (typeof found === 'string') return { verdict: found };
       this.#plan = new Plan(this.#strategy, position, found);
     }

@@ -1,23 +1,35 @@
 import type { Move, Step } from '../core/rules.js';
-import type { Strategy } from './strategy.js';
+import type { Planned, Strategy } from './strategy.js';
 
 /** A winning line that can be joined at any of its positions, or at one that plays alike. It never passes one twice. */
 export class Plan {
   readonly #strategy: Strategy;
-  readonly #moves = new Map<string, { readonly position: unknown; readonly move: Move }>();
+  readonly #moves = new Map<string, Planned>();
+  readonly #line: Planned[] = [];
+  /** Where on the line the player was last seen. */
+  #at = 0;
 
   constructor(strategy: Strategy, start: unknown, moves: readonly Move[]) {
     this.#strategy = strategy;
     let position = start;
     for (const move of moves) {
       // Where the line comes back to a position, the later move replaces the earlier one.
-      this.#moves.set(strategy.keyOf(position), { position, move });
+      const planned = { position, move };
+      this.#moves.set(strategy.keyOf(position), planned);
+      this.#line.push(planned);
       position = strategy.step(position, move).position;
     }
   }
 
   covers(position: unknown): boolean {
-    return this.#strategy.isWon(position) || this.#moves.has(this.#strategy.keyOf(position));
+    const planned = this.#moves.get(this.#strategy.keyOf(position));
+    if (planned) this.#at = this.#line.indexOf(planned);
+    return Boolean(planned) || this.#strategy.isWon(position);
+  }
+
+  /** A win from a position that it does not cover, if the game can find a short way back to the line. */
+  repair(position: unknown): Move[] | undefined {
+    return this.#strategy.repair?.(position, this.#line, this.#at);
   }
 
   /** The rest of the line, from a position that it covers. */

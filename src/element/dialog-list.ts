@@ -85,7 +85,10 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
           dealer.deal(order);
         }),
         daily: (variant) => playDaily(today(), variant),
-        restart: atTable(() => owner.restart()),
+        restart: atTable((variant) => {
+          const { deal, variant: present } = owner.game;
+          return deal && variant !== present ? owner.start(rules.originOf(deal, variant)) : owner.restart();
+        }),
         resume: atTable(({ record }) => owner.resume(record) || announcer.notify({ text: wording('bad-state') })),
         redraw,
       }),
@@ -168,6 +171,7 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
         formats,
         game: () => owner.game,
         sayFault: formats.sayFault,
+        caveat: formats.caveat,
         open: atTable(({ played, score, ...line }) => {
           const link = rules.formatState(line.origin, line.moves);
           if (played) return owner.grant({ arrival: 'visit', link, challenge: score });

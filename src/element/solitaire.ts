@@ -26,12 +26,16 @@ export interface Speech<Position = unknown> {
   sayFault(this: void, t: T, error: FreecellError): string;
   /** What the variant's number counts. */
   variantLabel(this: void, t: T): string;
-  /** A deal's name, with its variant unless that is the usual one. */
+  /** A deal's name, with its variant unless that goes without saying. */
   sayVariant(this: void, t: T, deal: string, variant: number): string;
 }
 
 /** A game's texts for import and export, and the words for what can be wrong with one. */
-export type Exchange<Position = unknown> = Formats<Position> & Pick<Speech, 'sayFault'>;
+export type Exchange<Position = unknown> = Formats<Position> &
+  Pick<Speech, 'sayFault'> & {
+    /** What a player should know before copying a board. */
+    readonly caveat?: Wording;
+  };
 
 export interface CompanionPorts {
   readonly host: ReactiveControllerHost;

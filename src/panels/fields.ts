@@ -43,7 +43,7 @@ export function form(
 export interface Variants {
   readonly values: readonly number[];
   readonly label: Wording;
-  /** A deal's name, with its variant unless that is the usual one. */
+  /** A deal's name, with its variant unless that goes without saying. */
   readonly say: (t: T, deal: string, variant: number) => string;
 }
 

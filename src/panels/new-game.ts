@@ -23,7 +23,7 @@ export interface NewGameProps {
   readonly start: (origin: Origin) => void;
   readonly random: (order: Order) => void;
   readonly daily: (variant: number) => void;
-  readonly restart: () => void;
+  readonly restart: (variant: number) => void;
   readonly resume: (game: Unfinished) => void;
   readonly redraw: () => void;
 }
@@ -78,7 +78,7 @@ export function newGamePanel(props: NewGameProps): Panel {
         ${props.hasDifficulties(order.variant) ? difficulties(t) : ''}
       </div>
       <div class="row">
-        ${button(t('daily'), () => props.daily(order.variant))}${button(t('calendar'), props.calendar)}${button(t('restart'), props.restart)}
+        ${button(t('daily'), () => props.daily(order.variant))}${button(t('calendar'), props.calendar)}${button(t('restart'), () => props.restart(order.variant))}
       </div>
       ${form(
         'row',

@@ -12,12 +12,13 @@ export interface OwnGameProps {
   readonly formats: Formats;
   readonly game: () => Game;
   readonly sayFault: (t: T, error: FreecellError) => string;
+  readonly caveat?: Wording;
   readonly open: (game: GameText) => void;
   readonly redraw: () => void;
 }
 
 /** Import and export. */
-export function ownGamePanel({ variants, formats, game, sayFault, open, redraw }: OwnGameProps): Panel {
+export function ownGamePanel({ variants, formats, game, sayFault, caveat, open, redraw }: OwnGameProps): Panel {
   let outgoing: Outgoing | undefined;
   let problem: Wording | undefined;
   /** The variant that the text is for, and the player's choice of another. */
@@ -74,6 +75,6 @@ export function ownGamePanel({ variants, formats, game, sayFault, open, redraw }
           <button class="main" part="button">${t('open')}</button>
         </div>`,
     )}
-    ${outlet(t, offers, outgoing)}`;
+    ${caveat && html`<p class="aside">${caveat(t)}</p>`} ${outlet(t, offers, outgoing)}`;
   return { title: wording('ownGame'), body };
 }

@@ -131,9 +131,13 @@ function sheet(t: T, props: Sheet): TemplateResult {
       ${
         best &&
         html`<h3>${t('bestFound')}: ${best.length}</h3>
-          <ol>
-            ${shown?.map((_, index) => bestMove(t, props, shown, index))}
-          </ol>`
+          ${
+            shown
+              ? html`<ol>
+                  ${shown.map((_, index) => bestMove(t, props, shown, index))}
+                </ol>`
+              : html`<p class="aside">${t('bestHidden')}</p>`
+          }`
       }
     </div>`;
 }

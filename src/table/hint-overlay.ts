@@ -103,6 +103,12 @@ export const hintStyles: CSSResult = css`
     color: #fff;
     background: #0b1220;
   }
+  /* On a narrow card it hangs below, clear of the one big suit. */
+  @container game (width < 560px) {
+    .number b {
+      bottom: -1.1em;
+    }
+  }
   .arrow {
     position: absolute;
     inset: calc(50% - 0.6em) auto auto 50%;

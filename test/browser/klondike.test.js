@@ -129,7 +129,7 @@ it('sends safe cards home when asked, and only offers a finish that turns the wa
   game.undo();
   expect([game.moveCount, textOf(game, '[part=status]').includes('Score')]).to.deep.equal([0, false]);
 
-  game.board = board('Foundations: KC KD KH TS|Stock: KS QS JS|:|:|:|:|:|:|:');
+  game.board = board('Foundations: KC KD KH TS|Stock: QS KS JS|:|:|:|:|:|:|:');
   await playAll(game, [STOCK]);
   await press(game, 'Finish for me');
   await until(() => game.won);

@@ -19,7 +19,7 @@ const faultOf = (action) => {
   }
 };
 
-describe.each(['klondike'])('%s', async (name) => {
+describe.each(['klondike', 'spider'])('%s', async (name) => {
   const load = (file) => import(/* @vite-ignore */ `../../src/games/${name}/${file}.ts`);
   const [engine, { GAME }, { RULES }, { solve }, root] = await Promise.all(
     ['engine/index', 'engine/game', 'rules', 'solver/index', name].map(load),

@@ -15,7 +15,7 @@ const EXPORTS = {
   solver: 'solve',
 };
 
-const OTHERS = ['klondike'];
+const OTHERS = ['klondike', 'spider'];
 
 const ELEMENT = {
   attributes: 'deal lang cells board storage-key no-storage no-toolbar no-hints shareable defaults paused',

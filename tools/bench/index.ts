@@ -1,7 +1,7 @@
-/* `npm run bench [-- solver|klondike|spider|page|storage|facts …]`. Times drift from run to run; trust the ratios within one. */
+/* `npm run bench [-- solver|klondike|spider|page|pages|storage|facts …]`. Times drift from run to run; trust the ratios within one. */
 import { cpus } from 'node:os';
 import { facts } from './facts.js';
-import { inChromium } from './page.js';
+import { inChromium, othersInChromium } from './page.js';
 import { race } from './race.js';
 import { searches } from './searches.js';
 import { klondike, spider } from './stock-games.js';
@@ -12,11 +12,12 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   klondike,
   spider,
   page: inChromium,
+  pages: othersInChromium,
   storage: withHistory,
   facts,
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['solver', 'klondike', 'spider', 'page', 'storage'];
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['solver', 'klondike', 'spider', 'page', 'pages', 'storage'];
 if (!names.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`Usage: npm run bench [-- ${Object.keys(PARTS).join('|')} …]`);
   process.exit(2);

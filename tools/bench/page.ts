@@ -8,12 +8,19 @@ import { serve } from '../server.js';
 import { heading, mean, megabytes, ms, row, spread } from './figures.js';
 import type { probes } from './probes.js';
 
-const PAGE = `<!doctype html><meta name="viewport" content="width=device-width">
-  <script src="/dist/freecell-game.js"></script><freecell-game deal="1"></freecell-game>`;
+const pageOf = (game: string, attributes = ''): string => `<!doctype html><meta name="viewport" content="width=device-width">
+  <script src="/dist/${game}-game.js"></script><${game}-game deal="1" ${attributes}></${game}-game>`;
+const PAGES: Readonly<Record<string, string>> = {
+  '/freecell': pageOf('freecell'),
+  '/klondike': pageOf('klondike', 'draw="3"'),
+  '/spider': pageOf('spider', 'suits="4"'),
+};
 const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 const THROTTLE = 4;
 /** No solver is known to settle it within our memory, so it runs through every stage and table size. */
 const HARDEST_DEAL = 6_825_625_742;
+const HARD_DEALS = { klondike: 8, spider: 14_934 };
+const SEARCH_MS = 10_000;
 const DRAG_STEPS = 10;
 const THINKING_MS = 350;
 const CELEBRATION_MS = 4000;
@@ -70,7 +77,9 @@ async function heapOverGames(page: Page): Promise<void> {
   row('after 50, 100, 150, 200 games', sizes.join(', '));
 }
 
-export async function inChromium(): Promise<void> {
+type Open = (throttle?: number, game?: string) => Promise<Page>;
+
+async function withPages(measure: (open: Open) => Promise<void>): Promise<void> {
   const [script] = buildSync({
     entryPoints: ['tools/bench/probes.ts'],
     bundle: true,
@@ -79,20 +88,28 @@ export async function inChromium(): Promise<void> {
   }).outputFiles;
   const site = await serve(
     '.',
-    ({ url }, response) => url === '/' && Boolean(response.setHeader('content-type', 'text/html').end(PAGE)),
+    ({ url = '' }, response) => url in PAGES && Boolean(response.setHeader('content-type', 'text/html').end(PAGES[url])),
   );
   const browser = await launchChromium();
-  const open = async (throttle?: number): Promise<Page> => {
+  const open: Open = async (throttle, game = 'freecell') => {
     const page = await (await browser.createBrowserContext()).newPage();
     await page.setViewport(PHONE);
-    await page.goto(site.origin);
+    await page.goto(`${site.origin}/${game}`);
     await page.evaluate(script.text);
     await page.emulateCPUThrottling(throttle ?? null);
     return page;
   };
   try {
+    await measure(open);
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
+export const inChromium = (): Promise<void> => withPages(async (open) => {
     let page = await open();
-    heading(`${await browser.version()}, at full speed`);
+    heading(`${await page.browser().version()}, at full speed`);
     row('first hint, download included', ms((await page.evaluate(() => window.probes.hints(1)))[0]));
     row('warm hint, deals 1–100', spread(await page.evaluate(() => window.probes.hints(100))));
     row('review, deals 1–20', spread(await page.evaluate(() => window.probes.reviews(20))));
@@ -117,8 +134,30 @@ export async function inChromium(): Promise<void> {
     await page.evaluate(() => window.probes.record());
     row('verdict', (await page.evaluate(() => window.game.hint())).status);
     reportSmoothness(await page.evaluate(() => window.probes.stop()));
-  } finally {
-    await browser.close();
-    site.close();
+});
+
+/** Klondike and Spider: a cold search on a hard deal, then the moves of a win. */
+export const othersInChromium = (): Promise<void> => withPages(async (open) => {
+  for (const [game, hardDeal] of Object.entries(HARD_DEALS)) {
+    const page = await open(THROTTLE, game);
+    heading(`${game}: a cold search of deal ${hardDeal} for ${SEARCH_MS / 1000} s, at ${THROTTLE}× CPU throttle`);
+    await page.evaluate((deal) => window.game.newGame(deal), hardDeal);
+    await sleep(CELEBRATION_MS);
+    await page.evaluate(() => window.probes.record());
+    await page.evaluate(() => void window.game.hint());
+    await sleep(SEARCH_MS);
+    reportSmoothness(await page.evaluate(() => window.probes.stop()));
+
+    heading(`${game}: the moves of a win, at ${THROTTLE}× CPU throttle`);
+    await page.evaluate(() => window.game.newGame(2));
+    const solution = await page.evaluate(() => window.game.solve());
+    await sleep(CELEBRATION_MS);
+    await page.evaluate(() => window.probes.record());
+    for (const move of solution.status === 'solved' ? solution.moves.slice(0, -1) : []) {
+      await page.evaluate((each) => window.game.won || window.game.move(each), move);
+      await sleep(THINKING_MS);
+    }
+    reportSmoothness(await page.evaluate(() => window.probes.stop()));
+    await page.close();
   }
-}
+});

@@ -4,7 +4,7 @@ import type { FreecellGame } from '../../src/games/freecell/exports.js';
 type Engine = typeof import('../../src/games/freecell/engine/index.js');
 type Solver = typeof import('../../src/games/freecell/solver/index.js');
 
-const game = document.querySelector('freecell-game') as FreecellGame;
+const game = document.querySelector('[deal]') as FreecellGame;
 const notes = { tasks: [] as number[], frames: [] as number[], inputs: [] as number[] };
 let recording = false;
 

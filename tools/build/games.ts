@@ -1,6 +1,6 @@
 import type { Messages } from '../../src/locale/message.js';
 
-export const GAMES = ['freecell', 'klondike'] as const;
+export const GAMES = ['freecell', 'klondike', 'spider'] as const;
 
 /** Where in a folder of the build a game's files go. FreeCell's are at its top. */
 export const within = (folder: string, game: string): string => (game === 'freecell' ? folder : `${folder}/${game}`);

@@ -37,7 +37,8 @@ function scan(file: string): Scan {
  * What a language other than English shows before its own download has come, or if that fails: the toolbar, the status
  * line, and the way to a new game.
  */
-const FIRST_PAINT = 'newGame undo redo hint menu fullScreen capacity score drawing deal moveCount nextGame'.split(' ');
+const FIRST_PAINT =
+  'newGame undo redo hint menu fullScreen capacity score drawing runsDone deal moveCount nextGame'.split(' ');
 
 /** Those of some strings that are keys, and the keys that their texts refer to. */
 function keysAmong(strings: readonly string[], texts: Messages[string]): string[] {

@@ -24,7 +24,6 @@ export interface StockGame<Position extends Dealt = Dealt, Each extends Move = M
   readonly name: string;
   readonly variantName: 'draw' | 'suits';
   readonly variants: readonly number[];
-  readonly columnCount: number;
   /** Every name that a move can have for a pile. State strings rely on their order. */
   readonly piles: readonly string[];
   /** What a board's text calls its `home`. */

@@ -65,7 +65,7 @@ export const mentorWith = (solve: Solve): Mentor<Position> => ({
   keyOf,
   carry,
   findDeal: (order, draw, signal) => findDeal(order, draw, solve, signal),
-  reviewLimits: { points: 60, nodes: 400_000 },
+  reviewLimits: { points: 160, nodes: 400_000 },
   preface: (t) => own(t)('knowsHidden'),
   explain: firstOf<Position>([wins, bringsCard, turns(1), empties(1), makesPlace, turns(HORIZON)]),
 });

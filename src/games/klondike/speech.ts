@@ -29,5 +29,5 @@ export const SPEECH: Speech<Position> = {
     [...(score === undefined ? [] : [t('score', { n: score })]), own(t)('drawing', { n: draw })].join(' · '),
   sayFault,
   variantLabel: (t) => own(t)('drawCount'),
-  sayVariant: (t, deal, draw) => (draw === 1 ? deal : own(t)('withDraw', { deal, n: draw })),
+  sayVariant: (t, deal, draw) => own(t)('withDraw', { deal, n: draw }),
 };

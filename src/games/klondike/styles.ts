@@ -12,9 +12,6 @@ export const styles: CSSResult = css`
   .card[data-at^='w']:not(.fanned) .picture {
     opacity: 1;
   }
-  .fanned:not(.peek) .index {
-    inset: var(--index) auto auto 6%;
-  }
   @container game (aspect-ratio < 0.9) or ((width < 560px) and (aspect-ratio < 1.5)) {
     .board {
       --w: min(100cqw / 7.7, 100cqh / 8.4);
@@ -28,9 +25,6 @@ export const styles: CSSResult = css`
       --apart: calc(var(--pitch) * 8.5);
       --fan-x: 0px;
       --fan-y: var(--step);
-    }
-    .fanned:not(.peek) .index {
-      inset: 0 3% auto auto;
     }
   }
 `;

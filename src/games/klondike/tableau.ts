@@ -4,7 +4,7 @@ import { cardsIn, STOCK, topOf } from '../../core/stock/columns.js';
 import type { T } from '../../locale/translate.js';
 import { emblem } from '../../table/face.js';
 import type { StockPile } from '../../table/stock/layout.js';
-import { columnsOf, stacked, StockTableau } from '../../table/stock/tableau.js';
+import { badge, columnsOf, stacked, StockTableau } from '../../table/stock/tableau.js';
 import { cardsOf, COLUMNS, fitsHome, foundationOf, HOME, type Move, type Position, WASTE } from './engine/position.js';
 import { legalMoves } from './engine/rules.js';
 import { IDENTITIES } from './rules.js';
@@ -34,11 +34,7 @@ function pilesOf(position: Position, leftHanded: boolean): StockPile[] {
         [],
         stock.map(() => 0),
       ),
-      emblem: stock.length
-        ? html`<b class="left" .textContent=${String(stock.length)}></b>`
-        : waste.length
-          ? TURN_OVER
-          : '',
+      emblem: badge(stock.length) || (waste.length ? TURN_OVER : ''),
       isQuick: true,
       run: 0,
       label: (t) => t('placeStock'),
@@ -50,9 +46,7 @@ function pilesOf(position: Position, leftHanded: boolean): StockPile[] {
       // The fan spreads to the right, into the lane that is free.
       lane: leftHanded ? LANES - (draw > 1 ? 3 : 2) : 1,
       upper: { side, row: 1 },
-      cards: stacked(ids[WASTE], waste, fan).map((card, depth) =>
-        fan[depth + 1] ? { ...card, style: `${card.style} fanned` } : card,
-      ),
+      cards: stacked(ids[WASTE], waste, fan),
       fan,
       run: Math.min(waste.length, 1),
       label: (t) => own(t)('waste'),

@@ -161,6 +161,7 @@ export const de: Record<keyof typeof en, Text> = {
   // The review
   yours: 'Deine Züge',
   bestFound: 'Beste gefundene',
+  bestHidden: 'Diese Züge würden die verdeckten Karten verraten.',
   timeline: 'Das Spiel, Zug für Zug',
   timelineHelp:
     'Jeder Balken ist ein Zug: je niedriger, desto näher der Sieg. Drück auf einen, um kurz davor weiterzuspielen.',
@@ -203,7 +204,7 @@ export const de: Record<keyof typeof en, Text> = {
   easy: 'Leicht',
   medium: 'Mittel',
   hard: 'Schwer',
-  unchecked: 'Beliebig, auch unlösbar',
+  unchecked: 'Beliebig',
   resume: 'Fortsetzen',
 
   // Settings

@@ -154,6 +154,7 @@ export const en = {
   // The review
   yours: 'Your moves',
   bestFound: 'Best found',
+  bestHidden: 'Its moves would give away the face-down cards.',
   timeline: 'The game, move by move',
   timelineHelp: 'Each bar is a move: the lower, the nearer a win. Press one to play on from just before it.',
   timelineSampled:
@@ -195,7 +196,7 @@ export const en = {
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
-  unchecked: 'Any, even a lost one',
+  unchecked: 'Any at all',
   resume: 'Continue',
 
   // Settings

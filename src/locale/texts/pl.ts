@@ -184,6 +184,7 @@ export const pl: Record<keyof typeof en, Text> = {
   // The review
   yours: 'Twoje ruchy',
   bestFound: 'Najlepsze znalezione',
+  bestHidden: 'Te ruchy zdradziłyby zakryte karty.',
   timeline: 'Gra ruch po ruchu',
   timelineHelp:
     'Każdy słupek to ruch: im niższy, tym bliżej wygranej. Naciśnij go, aby grać od pozycji przed tym ruchem.',
@@ -226,7 +227,7 @@ export const pl: Record<keyof typeof en, Text> = {
   easy: 'Łatwa',
   medium: 'Średnia',
   hard: 'Trudna',
-  unchecked: 'Dowolna, nawet bez wygranej',
+  unchecked: 'Dowolna',
   resume: 'Kontynuuj',
 
   // Settings

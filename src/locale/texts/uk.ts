@@ -183,6 +183,7 @@ export const uk: Record<keyof typeof en, Text> = {
   // The review
   yours: 'Ваші ходи',
   bestFound: 'Найкраще знайдене',
+  bestHidden: 'Ці ходи видали б закриті карти.',
   timeline: 'Гра хід за ходом',
   timelineHelp: 'Кожна смужка — це хід: що нижча, то ближче перемога. Натисніть, щоб грати з позиції перед ним.',
   timelineSampled:
@@ -224,7 +225,7 @@ export const uk: Record<keyof typeof en, Text> = {
   easy: 'Легка',
   medium: 'Середня',
   hard: 'Важка',
-  unchecked: 'Будь-яка, навіть програшна',
+  unchecked: 'Будь-яка',
   resume: 'Продовжити',
 
   // Settings

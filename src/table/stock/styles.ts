@@ -9,7 +9,7 @@ export const stockStyles: CSSResult = css`
     scale: -1 1;
     pointer-events: none;
     border-radius: var(--corner);
-    border: calc(var(--w) * 0.05) solid var(--paper);
+    border: calc(var(--w) * 0.035) solid var(--paper);
     --gold: #e9c878;
     --weave: #ffffff2e 0 2%, transparent 0 9%;
     --room: 0;
@@ -37,6 +37,15 @@ export const stockStyles: CSSResult = css`
   }
   .card.flat {
     box-shadow: none;
+  }
+  .fanned:not(.peek) .picture {
+    opacity: 0;
+  }
+  /* The suit goes under the rank, unless the fan spreads downwards. */
+  @container game (height >= 480px) or (aspect-ratio < 1.5) {
+    .fanned:not(.peek) .index {
+      inset: var(--index) auto auto 6%;
+    }
   }
   .hinted .back,
   .board:focus-visible .cursor .back {

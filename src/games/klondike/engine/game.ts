@@ -12,7 +12,6 @@ export const GAME: StockGame<Position, Move> = {
   name: 'klondike',
   variantName: 'draw',
   variants: [1, 3],
-  columnCount: COLUMNS.length,
   piles: [...COLUMNS, STOCK, WASTE, HOME, ...FOUNDATIONS],
   homeLabel: 'Foundations',
   dealOf,

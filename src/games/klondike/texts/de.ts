@@ -20,7 +20,7 @@ export const de: Record<keyof typeof en, Text> = {
   noMoves: 'Es gibt keinen nützlichen Zug mehr.',
   sureToWin: 'Der Sieg ist sicher.',
   finish: 'Für mich beenden',
-  any: 'Beliebig, aber lösbar',
+  any: 'Lösbar',
   safeHomeSetting: 'Sichere Karten auf die Zielstapel legen',
 
   // Refusals and faults

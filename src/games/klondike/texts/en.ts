@@ -19,7 +19,7 @@ export const en = {
   noMoves: 'No useful move is left.',
   sureToWin: 'You are sure to win.',
   finish: 'Finish for me',
-  any: 'Any that can be won',
+  any: 'Winnable',
   safeHomeSetting: 'Send safe cards to the foundations',
 
   // Refusals and faults
@@ -30,7 +30,7 @@ export const en = {
 
   // What a hinted move is for
   brings: 'brings up a card that can be played',
-  bringsLater: 'leads to a card that can be played, in {n:moves}',
+  bringsLater: 'leads to a playable card after {n} draws',
   makesBase: 'makes a place for another card',
 
   // The guide

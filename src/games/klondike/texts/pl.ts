@@ -20,7 +20,7 @@ export const pl: Record<keyof typeof en, Text> = {
   noMoves: 'Nie ma już przydatnych ruchów.',
   sureToWin: 'Wygrana jest pewna.',
   finish: 'Dokończ za mnie',
-  any: 'Dowolna do wygrania',
+  any: 'Do wygrania',
   safeHomeSetting: 'Odkładaj zbędne karty na stosy bazowe',
 
   // Refusals and faults

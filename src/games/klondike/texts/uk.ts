@@ -20,7 +20,7 @@ export const uk: Record<keyof typeof en, Text> = {
   noMoves: 'Корисних ходів більше немає.',
   sureToWin: 'Перемога вже ваша.',
   finish: 'Дограти за мене',
-  any: 'Будь-яка виграшна',
+  any: 'Виграшна',
   safeHomeSetting: 'Самостійно класти непотрібні карти на базові стоси',
 
   // Refusals and faults

@@ -11,6 +11,7 @@ export const de: Record<keyof typeof en, Text> = {
   turns: 'dreht in Spalte {column} eine Karte um',
   turnsLater: 'hilft, in Spalte {column} eine Karte umzudrehen (noch {n:moves})',
   knowsHidden: 'Der Löser kennt die verdeckten Karten.',
+  boardReveals: 'Eine kopierte Auslage verrät die verdeckten Karten.',
   scoreSetting: 'Punkte anzeigen',
   scoreTitle: 'Die Punkte',
   hintsTitle: 'Tipps',

@@ -10,6 +10,7 @@ export const en = {
   turns: 'turns a card in column {column}',
   turnsLater: 'helps to turn a card in column {column} in {n:moves}',
   knowsHidden: 'The solver knows the face-down cards.',
+  boardReveals: 'A copied board gives away the face-down cards.',
   scoreSetting: 'Show the score',
   scoreTitle: 'The score',
   hintsTitle: 'Hints',

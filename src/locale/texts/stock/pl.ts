@@ -11,6 +11,7 @@ export const pl: Record<keyof typeof en, Text> = {
   turns: 'odkrywa kartę w kolumnie {column}',
   turnsLater: 'pomaga odkryć kartę w kolumnie {column} za {n:moves}',
   knowsHidden: 'Solver zna zakryte karty.',
+  boardReveals: 'Skopiowany układ zdradza zakryte karty.',
   scoreSetting: 'Pokazuj punkty',
   scoreTitle: 'Punkty',
   hintsTitle: 'Podpowiedzi',

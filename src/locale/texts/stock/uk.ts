@@ -11,6 +11,7 @@ export const uk: Record<keyof typeof en, Text> = {
   turns: 'відкриває закриту карту у стовпці {column}',
   turnsLater: 'допомагає відкрити карту у стовпці {column} за {n:moves}',
   knowsHidden: 'Розв’язувач знає закриті карти.',
+  boardReveals: 'Скопійований розклад видає закриті карти.',
   scoreSetting: 'Показувати очки',
   scoreTitle: 'Очки',
   hintsTitle: 'Підказки',

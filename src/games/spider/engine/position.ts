@@ -1,0 +1,33 @@
+import { type Card, rankOf, type Suit, suitOf } from '../../../core/cards.js';
+import { columnKeys, type Dealt, STOCK } from '../../../core/stock/columns.js';
+
+export const COLUMNS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10'] as const;
+/** The place on the table of the finished runs. No move names it. */
+export const FINISHED = 'h';
+
+export type Column = (typeof COLUMNS)[number];
+export type Pile = Column | 's' | 'all';
+
+export interface Move {
+  readonly from: Column | 's';
+  readonly to: Column | 'all';
+  readonly count: number;
+}
+
+export interface Position extends Dealt {
+  /** The suit of each run that has left the table, in order. */
+  readonly completed: readonly Suit[];
+  readonly suits: 1 | 2 | 4;
+}
+
+export const DEAL_ROW: Move = { from: STOCK, to: 'all', count: COLUMNS.length };
+
+export const fitsOn = (card: Card, base: Card): boolean => rankOf(card) + 1 === rankOf(base);
+
+export const joins = (card: Card, base: Card): boolean => suitOf(card) === suitOf(base) && fitsOn(card, base);
+
+/** The order of the columns counts only while there are rows to deal. */
+export function keyOf(position: Position): string {
+  const keys = columnKeys(position);
+  return `${(position.stock.length ? keys : keys.sort()).join()}|${position.stock.join('')}`;
+}

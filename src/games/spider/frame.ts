@@ -1,0 +1,4 @@
+import { fillFrame } from '../../element/frame-page.js';
+import './index.js';
+
+fillFrame('spider-game');
