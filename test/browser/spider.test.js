@@ -1,5 +1,26 @@
 import { expect } from 'chai';
-import { all, at, click, drag, expectedColumns, fired, input, keys, loadGame, mount, notice, one, open, pile, pointOn, press, remount, shownColumns, textOf, until } from '../support/table.js';
+import {
+  all,
+  at,
+  click,
+  drag,
+  expectedColumns,
+  fired,
+  input,
+  keys,
+  loadGame,
+  mount,
+  notice,
+  one,
+  open,
+  pile,
+  pointOn,
+  press,
+  remount,
+  shownColumns,
+  textOf,
+  until,
+} from '../support/table.js';
 
 before(() => loadGame('spider'));
 
@@ -7,12 +28,23 @@ const spider = (attributes) => mount({ name: 'spider', ...attributes });
 const lastTwo = (text) => `Completed: KS KS KS KH KH KH|${text}`.replaceAll('|', '\n');
 
 it('is won by real drags and taps, as the last run leaves by itself', async () => {
-  const game = await spider({ board: lastTwo(': <KH> KS QS JS TS 9S 8S 7S 6S 5S 4S|: 4H 3S 2S AS|: QH JH TH 9H 8H 7H 6H 5H|: 3H 2H AH|:|:|:|:|:|:') });
-  expect([game.suits, at(game, '2-0').matches('.fixed'), at(game, '2-1').matches('.fixed')]).to.deep.equal([2, true, false]);
+  const game = await spider({
+    board: lastTwo(
+      ': <KH> KS QS JS TS 9S 8S 7S 6S 5S 4S|: 4H 3S 2S AS|: QH JH TH 9H 8H 7H 6H 5H|: 3H 2H AH|:|:|:|:|:|:',
+    ),
+  });
+  expect([game.suits, at(game, '2-0').matches('.fixed'), at(game, '2-1').matches('.fixed')]).to.deep.equal([
+    2,
+    true,
+    false,
+  ]);
   await drag(at(game, '2-0'), pile(game, '5'));
   expect(notice(game)).to.contain('one suit');
   await click(at(game, '2-1'));
-  expect([shownColumns(game), textOf(game, '[part=status]').includes('7 of 8')]).to.deep.equal([expectedColumns(game), true]);
+  expect([shownColumns(game), textOf(game, '[part=status]').includes('7 of 8')]).to.deep.equal([
+    expectedColumns(game),
+    true,
+  ]);
   await drag(at(game, '3-0'), pile(game, '1'));
   await drag(at(game, '2-0'), pile(game, '1'));
   await click(at(game, '4-0'));
@@ -23,11 +55,18 @@ it('deals one row for a double tap, takes it back face down, and says why it wil
   const game = await spider({ deal: 1 });
   const next = at(game, 's-49');
   await input(['move', ...pointOn(pile(game, 's'), 30)], ['down'], ['up'], ['down'], ['up']);
-  expect([game.moveCount, textOf(game, '[data-pile=s]'), next.dataset.at, next.dataset.card]).to.deep.equal([1, '4', '1-6', 'QS']);
+  expect([game.moveCount, textOf(game, '[data-pile=s]'), next.dataset.at, next.dataset.card]).to.deep.equal([
+    1,
+    '4',
+    '1-6',
+    'QS',
+  ]);
   await press(game, 'Undo');
   expect([all(game, '[data-card]').length, next.dataset.at]).to.deep.equal([10, 's-49']);
 
-  game.board = lastTwo('Stock: AS 2H 3H 4H 5H 6H 7H 8H 9H TH|: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S|: KH QH JH AH|:|:|:|:|:|:|:|:');
+  game.board = lastTwo(
+    'Stock: AS 2H 3H 4H 5H 6H 7H 8H 9H TH|: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S|: KH QH JH AH|:|:|:|:|:|:|:|:',
+  );
   await game.updateComplete;
   await click(pile(game, 's'));
   expect(notice(game)).to.contain('Fill every empty column');
@@ -38,12 +77,18 @@ it('reaches the tenth column and the stock by keys, and a reload keeps the game'
   one(game, '.board').focus();
   await keys('0', '5', 'd');
   await until(() => game.moveCount === 2);
-  expect(fired(game, 'move').map(({ from, to, score }) => [from, to, score])).to.deep.equal([['10', '5', 499], ['s', 'all', 498]]);
+  expect(fired(game, 'move').map(({ from, to, score }) => [from, to, score])).to.deep.equal([
+    ['10', '5', 499],
+    ['s', 'all', 498],
+  ]);
   const { state } = game;
   expect((await remount(game, { name: 'spider' })).state).to.equal(state);
 });
 
-for (const [width, height] of [[360, 640], [640, 360]]) {
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+]) {
   it(`fits a column of 30 cards at ${width}×${height}, with the face-down ones closest`, async () => {
     const game = await spider({ deal: 1, height });
     game.style.width = `${width}px`;
@@ -72,7 +117,18 @@ it('shows the progress of a long search, which can be cancelled and does not blo
 
 it('opens each dialog with all of its texts', async () => {
   const game = await spider({ deal: 1, suits: 2 });
-  for (const name of ['newGame', 'menu', 'settings', 'statistics', 'find', 'share', 'ownGame', 'help', 'calendar', 'backup']) {
+  for (const name of [
+    'newGame',
+    'menu',
+    'settings',
+    'statistics',
+    'find',
+    'share',
+    'ownGame',
+    'help',
+    'calendar',
+    'backup',
+  ]) {
     await open(game, name);
     expect(one(game, 'dialog').innerText, name).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
   }

@@ -28,7 +28,11 @@ const after = (start, text) => new History(RULES, start, parseMoves(start, text)
 
 it('deals 54 cards, with the same ranks for any number of suits', () => {
   const { columns, hidden, stock } = deal(1);
-  expect([columns[0], hidden, stock.length]).toEqual([['3S', 'AS', 'KS', '7S', '3S', '8S'], [5, 4, 4, 5, 4, 4, 5, 4, 4, 5], 50]);
+  expect([columns[0], hidden, stock.length]).toEqual([
+    ['3S', 'AS', 'KS', '7S', '3S', '8S'],
+    [5, 4, 4, 5, 4, 4, 5, 4, 4, 5],
+    50,
+  ]);
   expect(deal(1, { suits: 4 }).stock.map(([rank]) => rank)).toEqual(stock.map(([rank]) => rank));
 });
 
@@ -36,7 +40,12 @@ describe('the rules', () => {
   const start = lastTwo(': <KH> KS QS JS TS 9S 8S 7S 6S 5S 4S|: 4H 3S 2S AS|: QH JH TH 9H 8H 7H 6H 5H|: 3H 2H AH');
 
   it('move only one suit together, onto any suit', () => {
-    const codes = [['2', '5', 4], ['4', '1', 3], ['4', '3', 3], ['2', '5', 2]].map(([from, to, count]) => {
+    const codes = [
+      ['2', '5', 4],
+      ['4', '1', 3],
+      ['4', '3', 3],
+      ['2', '5', 2],
+    ].map(([from, to, count]) => {
       try {
         return play(start, { from, to, count }) && 'legal';
       } catch ({ code }) {
@@ -48,7 +57,12 @@ describe('the rules', () => {
 
   it('clear a finished run, turn the card under it, and notice the win', () => {
     const { position, steps } = after(start, '21');
-    expect([position.columns[0], position.hidden[0], position.completed.at(-1), RULES.score(steps)]).toEqual([['KH'], 0, 'S', 599]);
+    expect([position.columns[0], position.hidden[0], position.completed.at(-1), RULES.score(steps)]).toEqual([
+      ['KH'],
+      0,
+      'S',
+      599,
+    ]);
     expect(isWon(after(start, '21 31 21 41').position)).toBe(true);
   });
 
@@ -62,7 +76,9 @@ describe('the rules', () => {
   });
 
   it('clear a run that a deal finishes', () => {
-    const others = ['KH', 'QH', 'JH', 'AH', '2H', '3H', '4H', '5H', '6H 7H 8H 9H TH JH QH KH AH'].map((cards) => `|: ${cards}`).join('');
+    const others = ['KH', 'QH', 'JH', 'AH', '2H', '3H', '4H', '5H', '6H 7H 8H 9H TH JH QH KH AH']
+      .map((cards) => `|: ${cards}`)
+      .join('');
     const text = `Completed: KS KS KS KS KH|Stock: AH 2H 3H 4H 5H 6H 7H 8H 9H TH|: KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H${others}`;
     const { completed, columns } = play(parseBoard(text.replaceAll('|', '\n')), DEAL);
     expect([completed.join(''), columns[0]]).toEqual(['SSSSHH', []]);
@@ -77,7 +93,12 @@ describe('the rules', () => {
 it('takes random and daily deals from 1 to 31,999, and never 14934', () => {
   const all = new Set(Array.from({ length: 31_998 }, (_, index) => RULES.randomDeal((index + 0.5) / 31_998)));
   expect([all.size, all.has(14_934), all.has(1), all.has(31_999)]).toEqual([31_998, false, true, true]);
-  expect(['2026-12-25', '2027-01-31'].map((date) => dailyDeal(date))).toMatchInlineSnapshot();
+  expect(['2026-12-25', '2027-01-31'].map((date) => dailyDeal(date))).toMatchInlineSnapshot(`
+    [
+      8651,
+      4446,
+    ]
+  `);
 });
 
 it('an unchecked hint splits a run to fill a column, and then deals', () => {
@@ -90,13 +111,21 @@ describe('the solver', () => {
   /** Two or three runs' cards. Few ranks lie on top, so that there are few moves and many of these are lost. */
   function smallPosition(roll) {
     const suits = [...'SHS'].slice(roll(2));
-    const cards = shuffled(suits.flatMap((suit) => RANKS.map((rank) => rank + suit)), roll);
+    const cards = shuffled(
+      suits.flatMap((suit) => RANKS.map((rank) => rank + suit)),
+      roll,
+    );
     const stock = cards.splice(0, suits.length > 2 ? 10 * roll(2) : 0);
     const isAwkward = (card) => Number('A3579JK'.includes(card[0]) && roll(12) > 0);
-    const sorted = cards.map((card) => [isAwkward(card), card]).sort(([a], [b]) => b - a).map(([, card]) => card);
+    const sorted = cards
+      .map((card) => [isAwkward(card), card])
+      .sort(([a], [b]) => b - a)
+      .map(([, card]) => card);
     const columns = Array.from({ length: 10 }, () => []);
     sorted.forEach((card, index) => columns[index % 10].unshift(card));
-    const completed = [...'SSSSHHHH'].filter((suit, index) => index % 4 >= suits.filter((each) => each === suit).length);
+    const completed = [...'SSSSHHHH'].filter(
+      (suit, index) => index % 4 >= suits.filter((each) => each === suit).length,
+    );
     return { columns, hidden: columns.map(({ length }) => length - 1), stock, completed, suits: 2 };
   }
 
@@ -121,7 +150,10 @@ describe('the solver', () => {
     const { moves } = await solve(start);
     expect(isWon(moves.reduce(play, start))).toBe(true);
     expect((await solve(start)).moves).toEqual(moves);
-    expect([await solve(start, { nodeLimit: 1000 }), await solve(start, { memoryLimit: 250_000 })]).toEqual([{ status: 'unknown' }, { status: 'unknown' }]);
+    expect([await solve(start, { nodeLimit: 1000 }), await solve(start, { memoryLimit: 250_000 })]).toEqual([
+      { status: 'unknown' },
+      { status: 'unknown' },
+    ]);
     await expect(solve(start, { signal: AbortSignal.timeout(1) })).rejects.toThrow('timeout');
   });
 });
@@ -129,15 +161,24 @@ describe('the solver', () => {
 describe('the coach', () => {
   function counting() {
     const counter = { searches: 0 };
-    return { counter, mentor: mentorWith((...given) => ++counter.searches && solve(...given), () => undefined) };
+    return {
+      counter,
+      mentor: mentorWith(
+        (...given) => ++counter.searches && solve(...given),
+        () => undefined,
+      ),
+    };
   }
 
   it('wins by hints after one search, and its reasons speak Spider', async () => {
     const { mentor, counter } = counting();
     const reasons = [];
-    await followHints(new Oracle(mentor), mentor, deal(1, { suits: 2 }), (position, line) => reasons.push(mentor.explain(position, line)?.text(t)));
+    await followHints(new Oracle(mentor), mentor, deal(1, { suits: 2 }), (position, line) =>
+      reasons.push(mentor.explain(position, line)?.text(t)),
+    );
     expect(counter.searches).toBe(1);
-    for (const words of ['turns a card', 'empties column', 'joins a suit', 'finishes a run']) expect(reasons.join()).toContain(words);
+    for (const words of ['turns a card', 'empties column', 'joins a suit', 'finishes a run'])
+      expect(reasons.join()).toContain(words);
     expect(reasons.join()).not.toMatch(/spades|hearts|\{/);
   });
 
@@ -149,7 +190,10 @@ describe('the coach', () => {
     const strays = line.slice(0, -1).flatMap(({ position }) =>
       legalMoves(position)
         .map((move) => play(position, move))
-        .filter((stray) => !onLine.has(keyOf(stray)) && legalMoves(stray).some((back) => keyOf(play(stray, back)) === keyOf(position)))
+        .filter(
+          (stray) =>
+            !onLine.has(keyOf(stray)) && legalMoves(stray).some((back) => keyOf(play(stray, back)) === keyOf(position)),
+        )
         .slice(0, 1),
     );
     expect(strays.length).toBeGreaterThan(10);

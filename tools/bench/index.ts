@@ -17,7 +17,8 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   facts,
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['solver', 'klondike', 'spider', 'page', 'pages', 'storage'];
+const names =
+  process.argv.length > 2 ? process.argv.slice(2) : ['solver', 'klondike', 'spider', 'page', 'pages', 'storage'];
 if (!names.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`Usage: npm run bench [-- ${Object.keys(PARTS).join('|')} …]`);
   process.exit(2);

@@ -8,7 +8,10 @@ import { serve } from '../server.js';
 import { heading, mean, megabytes, ms, row, spread } from './figures.js';
 import type { probes } from './probes.js';
 
-const pageOf = (game: string, attributes = ''): string => `<!doctype html><meta name="viewport" content="width=device-width">
+const pageOf = (
+  game: string,
+  attributes = '',
+): string => `<!doctype html><meta name="viewport" content="width=device-width">
   <script src="/dist/${game}-game.js"></script><${game}-game deal="1" ${attributes}></${game}-game>`;
 const PAGES: Readonly<Record<string, string>> = {
   '/freecell': pageOf('freecell'),
@@ -88,7 +91,8 @@ async function withPages(measure: (open: Open) => Promise<void>): Promise<void> 
   }).outputFiles;
   const site = await serve(
     '.',
-    ({ url = '' }, response) => url in PAGES && Boolean(response.setHeader('content-type', 'text/html').end(PAGES[url])),
+    ({ url = '' }, response) =>
+      url in PAGES && Boolean(response.setHeader('content-type', 'text/html').end(PAGES[url])),
   );
   const browser = await launchChromium();
   const open: Open = async (throttle, game = 'freecell') => {
@@ -107,7 +111,8 @@ async function withPages(measure: (open: Open) => Promise<void>): Promise<void> 
   }
 }
 
-export const inChromium = (): Promise<void> => withPages(async (open) => {
+export const inChromium = (): Promise<void> =>
+  withPages(async (open) => {
     let page = await open();
     heading(`${await page.browser().version()}, at full speed`);
     row('first hint, download included', ms((await page.evaluate(() => window.probes.hints(1)))[0]));
@@ -134,30 +139,31 @@ export const inChromium = (): Promise<void> => withPages(async (open) => {
     await page.evaluate(() => window.probes.record());
     row('verdict', (await page.evaluate(() => window.game.hint())).status);
     reportSmoothness(await page.evaluate(() => window.probes.stop()));
-});
+  });
 
 /** Klondike and Spider: a cold search on a hard deal, then the moves of a win. */
-export const othersInChromium = (): Promise<void> => withPages(async (open) => {
-  for (const [game, hardDeal] of Object.entries(HARD_DEALS)) {
-    const page = await open(THROTTLE, game);
-    heading(`${game}: a cold search of deal ${hardDeal} for ${SEARCH_MS / 1000} s, at ${THROTTLE}× CPU throttle`);
-    await page.evaluate((deal) => window.game.newGame(deal), hardDeal);
-    await sleep(CELEBRATION_MS);
-    await page.evaluate(() => window.probes.record());
-    await page.evaluate(() => void window.game.hint());
-    await sleep(SEARCH_MS);
-    reportSmoothness(await page.evaluate(() => window.probes.stop()));
+export const othersInChromium = (): Promise<void> =>
+  withPages(async (open) => {
+    for (const [game, hardDeal] of Object.entries(HARD_DEALS)) {
+      const page = await open(THROTTLE, game);
+      heading(`${game}: a cold search of deal ${hardDeal} for ${SEARCH_MS / 1000} s, at ${THROTTLE}× CPU throttle`);
+      await page.evaluate((deal) => window.game.newGame(deal), hardDeal);
+      await sleep(CELEBRATION_MS);
+      await page.evaluate(() => window.probes.record());
+      await page.evaluate(() => void window.game.hint());
+      await sleep(SEARCH_MS);
+      reportSmoothness(await page.evaluate(() => window.probes.stop()));
 
-    heading(`${game}: the moves of a win, at ${THROTTLE}× CPU throttle`);
-    await page.evaluate(() => window.game.newGame(2));
-    const solution = await page.evaluate(() => window.game.solve());
-    await sleep(CELEBRATION_MS);
-    await page.evaluate(() => window.probes.record());
-    for (const move of solution.status === 'solved' ? solution.moves.slice(0, -1) : []) {
-      await page.evaluate((each) => window.game.won || window.game.move(each), move);
-      await sleep(THINKING_MS);
+      heading(`${game}: the moves of a win, at ${THROTTLE}× CPU throttle`);
+      await page.evaluate(() => window.game.newGame(2));
+      const solution = await page.evaluate(() => window.game.solve());
+      await sleep(CELEBRATION_MS);
+      await page.evaluate(() => window.probes.record());
+      for (const move of solution.status === 'solved' ? solution.moves.slice(0, -1) : []) {
+        await page.evaluate((each) => window.game.won || window.game.move(each), move);
+        await sleep(THINKING_MS);
+      }
+      reportSmoothness(await page.evaluate(() => window.probes.stop()));
+      await page.close();
     }
-    reportSmoothness(await page.evaluate(() => window.probes.stop()));
-    await page.close();
-  }
-});
+  });

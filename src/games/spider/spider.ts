@@ -1,9 +1,8 @@
 import type { Solitaire } from '../../element/solitaire.js';
-import { worthOfMove } from './engine/choice.js';
+import { usefulMove } from './engine/choice.js';
 import { LAST_CLASSIC_DEAL } from './engine/deal.js';
 import { GAME } from './engine/game.js';
-import { keyOf, type Position } from './engine/position.js';
-import { legalMoves, play } from './engine/rules.js';
+import type { Position } from './engine/position.js';
 import { RULES } from './rules.js';
 import { SPEECH } from './speech.js';
 import { SpiderTableau } from './tableau.js';
@@ -19,13 +18,7 @@ export const SPIDER: Solitaire<Position> = {
   },
   speech: SPEECH,
   tableau: (position, { leftHanded }) => new SpiderTableau(position, leftHanded),
-  guess(position, seen) {
-    const known = new Set(seen.map(keyOf));
-    return legalMoves(position)
-      .filter((move) => worthOfMove(position, move))
-      .sort((a, b) => worthOfMove(position, b) - worthOfMove(position, a))
-      .find((move) => !known.has(keyOf(play(position, move))));
-  },
+  guess: usefulMove,
   isFair: () => true,
   hasDifficulties: () => false,
   classicDeals: LAST_CLASSIC_DEAL,

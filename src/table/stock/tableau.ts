@@ -16,7 +16,11 @@ export const badge = (left: number): unknown => (left ? html`<b class="left" .te
 
 /** Cards for a pile above the columns. Of those that lie exactly on each other, only the lowest casts a shadow. One that the fan half covers is `fanned`. */
 export const stacked = (ids: readonly number[], faces: readonly Card[], fan: readonly number[]): TableCard[] =>
-  ids.map((id, depth) => ({ id, face: faces[depth], style: `${fan[depth] === fan[depth - 1] ? 'flat' : ''} ${fan[depth + 1] > fan[depth] ? 'fanned' : ''}` }));
+  ids.map((id, depth) => ({
+    id,
+    face: faces[depth],
+    style: `${fan[depth] === fan[depth - 1] ? 'flat' : ''} ${fan[depth + 1] > fan[depth] ? 'fanned' : ''}`,
+  }));
 
 export function columnsOf(
   position: Dealt,

@@ -1,7 +1,7 @@
 import { type Card, rankOf } from '../../../core/cards.js';
-import { cardsIn, hiddenIn, STOCK, topOf } from '../../../core/stock/columns.js';
-import { fitsOn, joins, type Move, type Position } from './position.js';
-import { liftable } from './rules.js';
+import { cardsIn, hiddenCount, hiddenIn, STOCK, topOf } from '../../../core/stock/columns.js';
+import { fitsOn, joins, keyOf, type Move, type Position } from './position.js';
+import { legalMoves, liftable, play } from './rules.js';
 
 /* Choices that go only by the face-up cards. */
 
@@ -16,7 +16,7 @@ export function worthOfPlace(position: Position, { from, to, count }: Move): num
 }
 
 /** How much a legal move seems to help: its new place less its old one, and more if it turns a card or empties a column. */
-export function worthOfMove(position: Position, move: Move): number {
+function worthOfMove(position: Position, move: Move): number {
   const { from, to, count } = move;
   if (from === STOCK) return WORTH.deal;
   const cards = cardsIn(position, from);
@@ -34,4 +34,19 @@ export function worthOfMove(position: Position, move: Move): number {
   if (place > old) return place - old + Number(opens) + rankOf(head) / 16;
   // A run may have to be split only to fill a column before a deal.
   return left && position.stock.length && !topOf(position, to) ? WORTH.filling / count : 0;
+}
+
+const spacesIn = ({ columns }: Position): number => columns.filter((cards) => !cards.length).length;
+
+/** The most useful-looking move that leads to none of the `seen` positions, the last of which is the present one. */
+export function usefulMove(position: Position, seen: readonly Position[]): Move | undefined {
+  const known = new Set(seen.map(keyOf));
+  const before = seen.at(-2) ?? position;
+  // Once columns are being filled for a deal, none is emptied again.
+  const isFilling =
+    position.stock.length > 0 && spacesIn(position) < spacesIn(before) && hiddenCount(position) === hiddenCount(before);
+  return legalMoves(position)
+    .filter((move) => worthOfMove(position, move) && !(isFilling && move.count === cardsIn(position, move.from).length))
+    .sort((a, b) => worthOfMove(position, b) - worthOfMove(position, a))
+    .find((move) => !known.has(keyOf(play(position, move))));
 }
