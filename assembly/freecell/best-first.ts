@@ -1,7 +1,7 @@
 import { reserve } from '../shared/arena';
 import { listCompoundMoves } from './compound';
 import { evaluate } from './evaluate';
-import { listSingleMoves, moveAt } from './moves';
+import { moveAt } from './moves';
 import { Pace, pace } from './network';
 import { MAX_DEPTH, play, settle } from './play';
 import { isWon, setUp } from './position';
@@ -22,13 +22,10 @@ import {
   writeNode,
 } from './tree';
 
-/** In a complete search each move costs a little, which keeps lines from wandering. */
-const COST_OF_A_MOVE: i32 = 24;
 const AGEING_BITS: i32 = 8;
 
 let unused: usize = 0;
 let end: usize = 0;
-let complete: bool = false;
 let cutShort: bool = false;
 let noise: u32 = 0;
 let salt: u64 = 0;
@@ -37,15 +34,14 @@ let leapt: usize = NO_NODE;
 let leaptScore: i32 = 0;
 
 /**
- * Sets up a search that keeps at most `capacity` positions, over every legal move or over compound moves. Scores are
+ * Sets up a search that keeps at most `capacity` positions, over compound moves. Scores are
  * shaken by up to `shake`, in a way that `seed` fixes.
  */
-export function openBestFirst(allMoves: bool, tableBits: u32, capacity: u32, shake: u32, seed: u32): Outcome {
+export function openBestFirst(tableBits: u32, capacity: u32, shake: u32, seed: u32): Outcome {
   const first = openTable(tableBits);
   unused = first + NODE_BYTES;
   end = first + capacity * NODE_BYTES;
   if (!reserve(end)) return Outcome.Stopped;
-  complete = allMoves;
   cutShort = false;
   noise = shake;
   salt = (seed as u64) * 0x9e3779b97f4a7c16 + 1;
@@ -63,7 +59,7 @@ function jitter(): i32 {
   return ((((read(HASH) * salt) >> 32) * noise) >> 32) as i32;
 }
 
-/** Makes the children of the best node. A quick search leaps to a very good one at once, and may come back for the rest. */
+/** Makes the children of the best node. It leaps to a very good one at once, and may come back for the rest. */
 export function stepBestFirst(): Outcome {
   const hasLeapt = leapt != NO_NODE;
   const parent = hasLeapt ? leapt : dequeue();
@@ -76,10 +72,10 @@ export function stepBestFirst(): Outcome {
     return Outcome.Running;
   }
   const record = hasLeapt ? arrive(parent) : visit(parent);
-  const moves = complete ? listSingleMoves(false) : listCompoundMoves();
+  const moves = listCompoundMoves();
   if (unused + moves * NODE_BYTES > end) return Outcome.Stopped;
-  const cost = complete ? depth * COST_OF_A_MOVE : (((unused - root) as i32) * pace(Pace.Ageing)) >> AGEING_BITS;
-  const leap = complete ? i32.MIN_VALUE : parentScore - pace(Pace.Leap);
+  const cost = (((unused - root) as i32) * pace(Pace.Ageing)) >> AGEING_BITS;
+  const leap = parentScore - pace(Pace.Leap);
   const first = childrenMade(parent);
   let made = first;
   while (made < moves) {

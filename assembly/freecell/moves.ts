@@ -58,7 +58,6 @@ function offerBases(length: u32, card: u32): u32 {
 
 /**
  * Lists every legal move, less those that only trade one cell or one empty column for another. Gives their number.
- * Proofs rest on this list being whole.
  *
  * `likelyOnly` keeps the half that short wins are made of: a card takes a cell or an empty column only if it has no
  * base, and a run is split only to reach a card that can go home.

@@ -4,8 +4,9 @@ import { openBestFirst, stepBestFirst } from './best-first';
 import { isMeasurable } from './depth';
 import { bendNetwork, Pace, pace, QUICK_NETWORK, useNetwork } from './network';
 import { nodes, Outcome, resetNodes } from '../shared/progress';
-import { clearTable, SLOT_BYTES } from '../shared/table';
-import { NODE_BYTES } from './tree';
+import { clearMemo } from '../shared/memo';
+import { clearTable } from '../shared/table';
+import { openProof, stepProof } from './proof';
 
 /*
  * The order of attack for a verdict. First come quick searches over compound moves, each shaken differently. Then
@@ -30,16 +31,16 @@ const SHAKE_SCALE: u32 = 4;
 const COMPOUND_ROUNDS: u32 = 2;
 const BROAD_WIDTHS: usize = memory.data<u16>([192, 1024, 1024, 4096, 8192]);
 const BROAD_ROUNDS: u32 = 5;
-const FIRST_COMPLETE_TABLE_BITS: u32 = 14;
-const COMPLETE_TABLE_STEP: u32 = 2;
+const FIRST_PROOF_BYTES: u32 = 1 << 19;
+const PROOF_GROWTH_BITS: u32 = 3;
 
 let stage = Stage.Quick;
 let tries: u32 = 0;
 let round: u32 = 0;
 /** False once compound moves are known to be of no use. */
 let compounds: bool = true;
-/** How many positions the last complete search had room for. */
-let lastCapacity: u32 = 0;
+/** How much memory the last complete search had. */
+let lastBytes: u32 = 0;
 let isClear: bool = false;
 let outcome = Outcome.Stopped;
 let nodeLimit: f64 = 0;
@@ -47,12 +48,6 @@ let memoryLimit: u32 = 0;
 
 function threeQuarters(bits: u32): u32 {
   return 3 << (bits - 2);
-}
-
-/** How many positions a table of this size can take within the memory limit. */
-function capacityOf(bits: u32): u32 {
-  const room = (memoryLimit as i64) - (ARENA as i64) - ((SLOT_BYTES as i64) << bits);
-  return max(0, min(room / NODE_BYTES, threeQuarters(bits))) as u32;
 }
 
 function openQuick(): Outcome {
@@ -63,7 +58,6 @@ function openQuick(): Outcome {
   const doublings = tries / TRIES_PER_SIZE;
   const capacity = min(threeQuarters(QUICK_TABLE_BITS), pace(Pace.Patience)) << doublings;
   return openBestFirst(
-    false,
     QUICK_TABLE_BITS + doublings,
     capacity,
     tries ? pace(Pace.Shake) * SHAKE_SCALE : 0,
@@ -80,16 +74,17 @@ function openRound(): Outcome {
   return opened == Outcome.Stopped ? openComplete() : opened;
 }
 
-/** Opens the round's complete search, in a smaller table if that holds more within the memory limit. */
+/** Opens the round's complete search. A round that would take over half of the memory takes it all. */
 function openComplete(): Outcome {
-  let bits = FIRST_COMPLETE_TABLE_BITS + round * COMPLETE_TABLE_STEP;
-  while (bits > QUICK_TABLE_BITS && capacityOf(bits - 1) >= capacityOf(bits)) bits--;
-  if (capacityOf(bits) <= lastCapacity) return Outcome.Stopped;
-  lastCapacity = capacityOf(bits);
+  const most = memoryLimit - (ARENA as u32);
+  const wanted = (FIRST_PROOF_BYTES as u64) << (round * PROOF_GROWTH_BITS);
+  const bytes = wanted > most / 2 ? most : (wanted as u32);
+  if (bytes <= lastBytes) return ++round < BROAD_ROUNDS ? openRound() : Outcome.Stopped;
+  lastBytes = bytes;
   stage = Stage.Complete;
   isClear = false;
   useNetwork(QUICK_NETWORK);
-  return openBestFirst(true, bits, lastCapacity, 0, 0);
+  return openProof(bytes);
 }
 
 /** Decides what follows a stage that ended without a win. */
@@ -110,7 +105,7 @@ export function beginVerdict(mostNodes: f64, mostBytes: u32): void {
   resetNodes();
   nodeLimit = mostNodes;
   memoryLimit = mostBytes;
-  tries = round = lastCapacity = 0;
+  tries = round = lastBytes = 0;
   outcome = openQuick();
   // Compound moves rest on exact depths; the other searches only steer by them.
   compounds = isMeasurable();
@@ -132,10 +127,10 @@ export function run(steps: i32): Outcome {
   for (; outcome == Outcome.Running && steps > 0; steps--) {
     if (nodes >= nodeLimit) outcome = Outcome.Stopped;
     else if (!isClear) {
-      isClear = clearTable();
+      isClear = stage == Stage.Complete ? !clearMemo() : clearTable();
       steps -= STEPS_PER_CLEARING;
     } else {
-      outcome = stage == Stage.Short || stage == Stage.Broad ? stepBeam() : stepBestFirst();
+      outcome = stage == Stage.Quick ? stepBestFirst() : stage == Stage.Complete ? stepProof() : stepBeam();
       if (outcome > Outcome.Solved) outcome = afterStage(outcome);
     }
   }

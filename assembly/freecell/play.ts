@@ -1,5 +1,5 @@
-import { bit, CARD_END, lowest } from './cards';
-import { hold, pop, push, release, setHome } from './position';
+import { basesOf, bit, buildersOn, CARD_END, lowest } from './cards';
+import { hold, pop, push, release, setHome, wide } from './position';
 import { DUE, HELD, HOME, pileOf, read, TO_CELL, TO_HOME, TOPS } from './record';
 
 /*
@@ -19,7 +19,7 @@ export function moveOf(card: u32, pile: u32, parks: u32): u32 {
 export const DEPTH_BITS: u32 = 11;
 /** The deepest a search goes. */
 export const MAX_DEPTH: u32 = (1 << DEPTH_BITS) - 1;
-const MOST_STEPS_IN_A_MOVE: u32 = 5;
+const MOST_STEPS_IN_A_MOVE: u32 = 9;
 
 /** The winning line for the host, as moves without parks. Cards that go home by themselves are listed too. */
 export const LINE: usize = memory.data((MAX_DEPTH * MOST_STEPS_IN_A_MOVE + CARD_END) * 2, 2);
@@ -54,9 +54,25 @@ function sendHome(card: u32): void {
   setHome(read(HOME) | bit(card));
 }
 
-/** Plays the automatic moves. */
+/** Puts every card that it can from the cells on a base. That can be taken back, and leaves far fewer positions. */
+function unparkAlways(always: bool): void {
+  unparks = always;
+}
+
+function unpark(): void {
+  for (let cards: u64; (cards = read(HELD) & buildersOn(read(TOPS))); ) {
+    const card = lowest(cards);
+    const column = pileOf(lowest(basesOf(card) & read(TOPS)));
+    note(card, column);
+    release(card);
+    push(card, column);
+  }
+}
+
+/** Plays the automatic moves and, in a search for a verdict, empties the cells as far as it can. */
 export function settle(): void {
   for (let due: u64; (due = read(DUE) & (read(TOPS) | read(HELD)));) sendHome(lowest(due));
+  if (wide) unpark();
 }
 
 export function play(move: u32): void {

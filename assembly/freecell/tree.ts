@@ -5,11 +5,11 @@ import { RECORD_BYTES, restore, save } from './record';
  * A node holds no position, only the way to it. It is known by its address.
  *
  *   0  parent  u32      4  next in its queue bucket  u32      8  move  u16
- *  10  u16: how many of its children have been made (5 bits) | depth (11 bits)
+ *  10  u16: how many of its children have been made, or in a proof are left (5 bits) | depth (11 bits)
  */
 export const NODE_BYTES: u32 = 12;
 export const NO_NODE: usize = 0;
-const MOST_CHILDREN_NOTED: u32 = 31;
+export const MOST_CHILDREN_NOTED: u32 = 31;
 
 export function parentOf(node: usize): usize {
   return load<u32>(node);
@@ -64,6 +64,12 @@ export function plant(node: usize): void {
 
 function trailSlot(depth: u32): u32 {
   return depth & (TRAIL_LENGTH - 1);
+}
+
+/** The node's address is to be used for another. */
+export function forget(node: usize): void {
+  const at = TRAIL_NODES + (trailSlot(depthOf(node)) << 2);
+  if (load<usize>(at) == node) store<usize>(at, NO_NODE);
 }
 
 /** Notes that the position in hand is this node's, and gives the address of a copy of it. */

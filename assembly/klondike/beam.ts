@@ -3,7 +3,7 @@ import { countNodes, Outcome } from '../shared/progress';
 import { ALL, bit, lowestOf, safeCards, sizeOf, suitOf } from './cards';
 import { ascend, memberAt, memberCount, newToColumn, newToHome, startFamily, visit } from './family';
 import { MOST_CHOICES, winLength, winningChoice } from './line';
-import { Known, note, recall } from './memo';
+import { Known, note, recall } from '../shared/memo';
 import {
   blockers,
   copy,

@@ -3,7 +3,7 @@ import { nodes, Outcome, resetNodes } from '../shared/progress';
 import { beamEnd, beamWidth, beginBeam, stepBeam } from './beam';
 import { memberCount } from './family';
 import { MOST_CHOICES } from './line';
-import { clearMemo, openMemo } from './memo';
+import { clearMemo, openMemo } from '../shared/memo';
 import { readStart } from './position';
 import { beginVerdict, CHOICES_END, stepVerdict } from './verdict';
 

@@ -3,7 +3,7 @@ import { countNodes, Outcome } from '../shared/progress';
 import { ALL, bit, lowestOf, nextHome, pairsOf, safeCards, sizeOf } from './cards';
 import { ascend, FAMILY_END, memberAt, memberCount, newToColumn, newToHome, startFamily, visit } from './family';
 import { apply, Choice, MOST_CHOICES, openWin, winningChoice } from './line';
-import { isMemoFull, Known, note, recall } from './memo';
+import { isMemoFull, Known, note, recall } from '../shared/memo';
 import { toHome } from './moves';
 import { copy, depthOf, draw, hashOf, Position, START, withinReach } from './position';
 

@@ -2,6 +2,7 @@ import { reserve } from '../shared/arena';
 import { openBuckets, takeBest } from '../shared/buckets';
 import { Outcome } from '../shared/progress';
 import { clearTable, openTable, remember } from '../shared/table';
+import { Weight, weightOf } from './evaluate';
 import { Candidate, CANDIDATE_BYTES, MOST_MOVES, nextCandidate, openCandidates, proposeMoves } from './moves';
 import { bestFiller, DEAL, gapIn, play } from './play';
 import { admit, admits, ENTRY_BYTES, isPoolFull, openPool, poolSize, poolStart } from './pool';
@@ -47,6 +48,7 @@ let nextSize: u32 = 0;
 let candidates: usize = 0;
 let candidatesEnd: usize = 0;
 let bestScore: i32 = 0;
+let layers: i32 = 0;
 let idleLayers: i32 = 0;
 /** The step of the trail that wins. */
 export let lastStep: u32 = 0;
@@ -57,9 +59,11 @@ function isNew(position: usize): bool {
   return isAdded;
 }
 
+/** Notes whether the stage is still getting somewhere, whatever its moves have cost. */
 function rate(position: usize): void {
-  if (fieldsOf(position).score < bestScore) idleLayers = 0;
-  bestScore = min(bestScore, fieldsOf(position).score);
+  const score = fieldsOf(position).score - layers * weightOf(Weight.Move);
+  if (score < bestScore) idleLayers = 0;
+  bestScore = min(bestScore, score);
 }
 
 function openLayer(size: u32): void {
@@ -79,7 +83,7 @@ function nextStage(): Outcome {
   openTable(tableBits);
   tableRoom = (3 << tableBits) >> 2;
   bestScore = i32.MAX_VALUE;
-  idleLayers = 0;
+  layers = idleLayers = 0;
   phase = Phase.Clearing;
   return Outcome.Running;
 }
@@ -125,6 +129,7 @@ function expand(): Outcome {
 function endLayer(): Outcome {
   const patience = fieldsOf(layer).rows ? PATIENCE : LAST_STAGE_PATIENCE;
   if (!nextSize || (!isComplete && ++idleLayers > patience)) return nextStage();
+  layers++;
   const done = layer;
   layer = next;
   next = done;

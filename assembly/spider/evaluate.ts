@@ -37,6 +37,11 @@ export function weightOf(weight: Weight): i32 {
   return load<i8>(weights + weight);
 }
 
+/** Where wins are hard to find, a long one will do. */
+export function careLessForLength(): void {
+  store<i8>(weights + Weight.Move, weightOf(Weight.Move) - (weightOf(Weight.Move) >> 2));
+}
+
 function priceOf(base: i32, value: i32): i32 {
   const rank = value & 15;
   const rise = rank - (base & 15);

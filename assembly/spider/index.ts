@@ -1,6 +1,6 @@
 import { nodes, Outcome, resetNodes } from '../shared/progress';
 import { beginBeam, lastStep, stepBeam } from './beam';
-import { readWeights, Weight, weightOf } from './evaluate';
+import { careLessForLength, readWeights, Weight, weightOf } from './evaluate';
 import { readStart } from './position';
 import { writeWayTo } from './trail';
 
@@ -29,7 +29,9 @@ function step(): Outcome {
   const found = stepBeam();
   if (found != Outcome.Stopped) return found;
   isProving = !isProving;
-  if (!isProving) width *= 2;
+  if (isProving) return start();
+  width *= 2;
+  careLessForLength();
   return start();
 }
 

@@ -119,6 +119,7 @@ function makers(supplies: Supplies): Record<DialogName, Maker> {
     find: () =>
       findPanel({
         tableau: () => tableauOf(owner.game.position),
+        suits: extras?.handling.suitsOf?.(owner.game.variant),
         found: atTable((card, text) => {
           advisor.pointing = { card };
           announcer.notify({ text });

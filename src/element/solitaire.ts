@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Strategy } from '../coach/strategy.js';
-import type { Card } from '../core/cards.js';
+import type { Card, Suit } from '../core/cards.js';
 import type { FreecellError } from '../core/errors.js';
 import type { Formats } from '../core/formats.js';
 import type { Move, Rules, Step } from '../core/rules.js';
@@ -45,8 +45,10 @@ export interface CompanionPorts {
 
 /** What a game adds to the player's gestures and keys. */
 export interface Handling<Position = unknown> {
-  /** The settings that only this game has, with their labels. */
+  /** The settings that not every game has, with their labels. */
   readonly switches?: readonly OwnSwitch[];
+  /** The suits in play, unless all are. */
+  suitsOf?(variant: number): readonly Suit[];
   /** Starts what makes moves for the player, and gives what is to hear of each change. */
   accompany?(ports: CompanionPorts): (change?: Change) => void;
   /** Why a gesture came to no move. */

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { type Card, cardOf, DECK, rankOf, suitOf, SUITS } from '../core/cards.js';
+import { type Card, cardOf, DECK, rankOf, type Suit, suitOf, SUITS } from '../core/cards.js';
 import { capitalise, sayCard } from '../locale/phrases.js';
 import { type T, wording, type Wording } from '../locale/translate.js';
 import type { Pile, Tableau } from '../table/tableau.js';
@@ -8,6 +8,7 @@ import { choice, form } from './fields.js';
 
 export interface FindProps {
   readonly tableau: () => Tableau;
+  readonly suits?: readonly Suit[];
   readonly found: (card: Card, where: Wording) => void;
   readonly redraw: () => void;
 }
@@ -29,8 +30,8 @@ function sayWhere(t: T, { piles }: Tableau, card: Card): string {
   return [...new Set(places.length ? places : [t('foundNowhere', { card })])].map(capitalise).join(' ');
 }
 
-export function findPanel({ tableau, found, redraw }: FindProps): Panel {
-  let [card] = DECK;
+export function findPanel({ tableau, suits: inPlay = SUITS, found, redraw }: FindProps): Panel {
+  let card = cardOf(1, inPlay[0]);
   const choose = (chosen: Card): void => {
     card = chosen;
     redraw();
@@ -40,7 +41,7 @@ export function findPanel({ tableau, found, redraw }: FindProps): Panel {
     found(card, (t) => sayWhere(t, now, card));
   };
   const body = (t: T): TemplateResult => {
-    const suits = SUITS.map((suit) => [suit, capitalise(t('suit', { value: suit }))] as const);
+    const suits = inPlay.map((suit) => [suit, capitalise(t('suit', { value: suit }))] as const);
     const cards = DECK.filter((each) => suitOf(each) === suitOf(card)).map(
       (each) => [each, capitalise(sayCard(t, each))] as const,
     );

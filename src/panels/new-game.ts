@@ -72,11 +72,11 @@ export function newGamePanel(props: NewGameProps): Panel {
       (difficulty) => change({ difficulty }),
     );
   const body = (t: T): TemplateResult =>
-    html`${button(t('randomDeal'), () => props.random(order), 'main')}
-      <div class="row">
+    html`<div class="row">
         ${variantChoice(t, props.variants, order.variant, (variant) => change({ variant }))}
         ${props.hasDifficulties(order.variant) ? difficulties(t) : ''}
       </div>
+      ${button(t('randomDeal'), () => props.random(order), 'main')}
       <div class="row">
         ${button(t('daily'), () => props.daily(order.variant))}${button(t('calendar'), props.calendar)}${button(t('restart'), () => props.restart(order.variant))}
       </div>

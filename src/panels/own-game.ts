@@ -22,7 +22,7 @@ export function ownGamePanel({ variants, formats, game, sayFault, caveat, open, 
   let outgoing: Outgoing | undefined;
   let problem: Wording | undefined;
   /** The variant that the text is for, and the player's choice of another. */
-  let named = variants.values[0];
+  let named = formats.variantIn('', game().origin);
   let chosen: number | undefined;
   const typed = ({ target }: Event): void => {
     const text = (target as HTMLTextAreaElement).value;

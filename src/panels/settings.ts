@@ -17,7 +17,7 @@ export interface SettingsProps {
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
-/** A setting that only one game has, and its label. */
+/** A setting that not every game has, and its label. */
 export type OwnSwitch = readonly [Switch, Wording];
 
 /** A language by its own name for itself. */
@@ -45,7 +45,7 @@ function form(t: T, props: SettingsProps): TemplateResult {
     <div class="row">${list('theme', ['system', 'light', 'dark'])}${list('motion', ['system', 'on', 'off'])}</div>
     ${list('tap', ['best', 'pick'])}
     <div>
-      ${(['largePrint', 'fourColour', 'leftHanded', 'markNext', 'timer', 'sound'] as const).map((name) => toggle(name, t(name)))}${props.switches.map(([name, label]) => toggle(name, label(t)))}
+      ${(['largePrint', 'fourColour', 'leftHanded', 'timer', 'sound'] as const).map((name) => toggle(name, t(name)))}${props.switches.map(([name, label]) => toggle(name, label(t)))}
     </div>
     ${
       props.hasCoach()

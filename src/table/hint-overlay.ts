@@ -95,7 +95,7 @@ export const hintStyles: CSSResult = css`
   }
   .number b {
     position: absolute;
-    inset: auto calc(50% - 0.75em) -3px;
+    inset: auto calc(50% - 0.85em) -3px;
     border-radius: 1em;
     font-size: max(12px, var(--w) * 0.17);
     line-height: 1.5;
@@ -128,6 +128,9 @@ export const hintStyles: CSSResult = css`
       calc(100% - 1em) 64%,
       0 64%
     );
+  }
+  .next .face {
+    background-image: linear-gradient(#14804a var(--ring), #3fbf7f59 0, transparent 30%);
   }
   .card.named .face {
     outline: var(--ring) dotted #0f5cb5;

@@ -9,7 +9,7 @@ export const largePrintStyles: CSSResult = css`
   /* A hint's numbers keep off the one suit. */
   .large .board .number b {
     inset: auto auto -3px -3px;
-    width: 1.2em;
+    min-width: 1.2em;
     line-height: 1.2;
   }
   .large .board .face g {

@@ -21,6 +21,7 @@ export interface Scene {
   readonly auto: readonly number[];
   readonly isWon: boolean;
   readonly held?: Grip;
+  readonly dragging: boolean;
   /** The places where the held cards may go. */
   readonly targets: readonly string[];
   readonly cursor?: Grip;
@@ -60,12 +61,12 @@ export function marker(scene: Scene): (thing: Thing) => string {
 }
 
 export function looksOf(scene: Scene): Look[] {
-  const { tableau, moved, auto, peek } = scene;
+  const { tableau, moved, auto, peek, held, dragging } = scene;
   const marksOf = marker(scene);
   return tableau.piles.flatMap((pile) =>
     pile.cards.map(({ id, face, style = '' }, depth): Look => {
       const isHome = pile.kind === 'foundation';
-      const isCovered = depth < pile.cards.length - 1;
+      const isCovered = depth < pile.cards.length - 1 && !(dragging && held?.from === pile.place && depth === pile.cards.length - 1 - held.count);
       const turn = auto.indexOf(id);
       const flies = turn >= 0 || moved.includes(id);
       return {

@@ -164,9 +164,6 @@ export const tableStyles: CSSResult = css`
   .moved .face {
     box-shadow: inset 0 0 0 calc(var(--ring) * 0.7) #4f9fd8;
   }
-  .next .face {
-    background-image: linear-gradient(#14804a var(--ring), #3fbf7f59 0, transparent 30%);
-  }
   :is(.held, .hinted) .face {
     box-shadow: 0 0 0 var(--ring) var(--mark);
     background-color: color-mix(in srgb, var(--mark) 22%, transparent);

@@ -133,3 +133,14 @@ it('opens each dialog with all of its texts', async () => {
     expect(one(game, 'dialog').innerText, name).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
   }
 });
+
+it('shows the whole card that a drag uncovers', async () => {
+  const game = await spider({ deal: 1 });
+  game.move({ from: '10', to: '5', count: 1 });
+  await game.updateComplete;
+  const [x, y] = pointOn(at(game, '5-5'));
+  await input(['move', x, y], ['down'], ['move', x + 60, y + 90]);
+  await until(() => getComputedStyle(at(game, '5-4').querySelector('.picture')).opacity === '1');
+  await input(['move', x, y], ['up']);
+  expect(game.moveCount).to.equal(1);
+});

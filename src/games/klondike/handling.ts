@@ -6,6 +6,7 @@ export { explain } from './refusals.js';
 export { shortcut } from './shortcuts.js';
 
 export const switches: readonly OwnSwitch[] = [
+  ['markNext', (t) => t('markNext')],
   ['showScore', (t) => own(t)('scoreSetting')],
   ['safeHome', (t) => own(t)('safeHomeSetting')],
 ];

@@ -1,8 +1,10 @@
+import { type Suit, suitOf } from '../../core/cards.js';
 import { cardsIn, hiddenIn, indexOf, STOCK } from '../../core/stock/columns.js';
 import type { Params } from '../../locale/message.js';
 import type { OwnSwitch } from '../../panels/settings.js';
 import type { Shortcut } from '../../table/keyboard.js';
 import type { Attempt, Grip, Refusal } from '../../table/tableau.js';
+import { deckOf } from './engine/deal.js';
 import { COLUMNS, FINISHED, type Position } from './engine/position.js';
 import { liftable } from './engine/rules.js';
 import { own, type OwnKey } from './texts/keys.js';
@@ -10,6 +12,8 @@ import { own, type OwnKey } from './texts/keys.js';
 const STOCK_KEY = 'd';
 
 export const switches: readonly OwnSwitch[] = [['showScore', (t) => own(t)('scoreSetting')]];
+
+export const suitsOf = (suits: number): Suit[] => [...new Set(deckOf(suits).map(suitOf))];
 
 /** The key of column 10 is 0. */
 export function shortcut(_: Position, key: string, held: Grip | undefined): Shortcut | undefined {

@@ -62,7 +62,7 @@ export const stockStyles: CSSResult = css`
   }
   .left {
     position: absolute;
-    inset: auto -2px -2px auto;
+    inset: auto 0 -2px auto;
     min-width: 1.6em;
     padding: 0 0.3em;
     border-radius: 1em;

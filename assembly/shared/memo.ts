@@ -1,4 +1,4 @@
-/* The families that are settled: 63 bits of a hash, and a last bit that is set for a win. 0 is a free slot. */
+/* Positions that are settled: 63 bits of a hash, and a last bit that is set for a win. 0 is a free slot. */
 
 export const enum Known {
   Lost,
