@@ -14,7 +14,7 @@ const name = process.env.GAME ?? GAMES[0];
 const GAME = `build/js/games/${name}`;
 const ALL_TEXTS = await textsOf(name);
 
-const NAMES = shortNames(`src/games/${name}/frame.ts`);
+const NAMES = shortNames(`src/games/${name}/index.ts`);
 const texts = () => splitTexts(`${GAME}/index.js`, `${GAME}/texts/index.js`, { en: ALL_TEXTS.en, uk: ALL_TEXTS.uk });
 const withLit = () => nodeResolve({ browser: true, exportConditions: ['production'] });
 // Without `keepClosingSlash` the minifier breaks SVG.
@@ -23,9 +23,9 @@ const templates = () => minifyTemplates({ options: { minifyOptions: { keepClosin
 /** @param {import('rollup').PreRenderedChunk} chunk */
 const nameOf = (chunk) => (chunk.moduleIds.some((id) => id.endsWith('binary.js')) ? 'solver' : '[name]');
 
-/** @type {(entry: string, file: string) => import('rollup').RollupOptions} */
-const standalone = (entry, file) => ({
-  input: `${GAME}/${entry}`,
+/** @type {import('rollup').RollupOptions} */
+const standalone = ({
+  input: `${GAME}/index.js`,
   preserveEntrySignatures: false,
   plugins: [
     withLit(),
@@ -35,7 +35,7 @@ const standalone = (entry, file) => ({
     unwordedErrors(),
   ],
   output: {
-    file: `dist/standalone/${file}`,
+    file: `dist/standalone/${name}-game.js`,
     format: 'iife',
     inlineDynamicImports: true,
     freeze: false,
@@ -84,8 +84,7 @@ export default [
       plugins: [loadableChunks(NAMES)],
     },
   },
-  standalone('index.js', `${name}-game.js`),
-  standalone('frame.js', `${name}.html`),
+  standalone,
   // The package's element.
   {
     input: { index: `${GAME}/index.js`, element: `${GAME}/exports.js` },

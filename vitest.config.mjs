@@ -9,6 +9,6 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: 2,
     // The limits only catch a hang: no test here judges speed.
     testTimeout: 240_000,
-    hookTimeout: 240_000,
+    hookTimeout: 720_000,
   },
 }));

@@ -33,7 +33,8 @@ export default {
   hostname: '127.0.0.1',
   nodeResolve: true,
   browsers: await Promise.all(names.map((name) => ENGINES[name]())),
-  concurrentBrowsers: 1,
+  // The tests spend most of their time waiting between taps.
+  concurrentBrowsers: 2,
   plugins: [inputPlugin],
   middleware: [
     (context, next) => {

@@ -4,7 +4,7 @@ import { winner } from '../shared/progress';
 import { plant, root, visit } from './tree';
 
 export { WEIGHTS } from './network';
-export { beginShortening, beginVerdict, run } from './plan';
+export { beginShortening, beginVerdict, run, skipToProof } from './plan';
 export { LINE } from './play';
 export { INPUT } from './position';
 export { nodes } from '../shared/progress';

@@ -41,7 +41,8 @@ function hashOf(stuck: u64, home: u64): u64 {
 
 function buriedBy(stuck: u64): u64 {
   let buried: u64 = 0;
-  for (let cards = stuck; cards; cards &= ~(bit(lowest(cards)) | buried)) buried |= load<u64>(lowest(cards) << 3, BURIED);
+  for (let cards = stuck; cards; cards &= ~(bit(lowest(cards)) | buried))
+    buried |= load<u64>(lowest(cards) << 3, BURIED);
   return buried;
 }
 

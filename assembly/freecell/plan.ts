@@ -57,12 +57,7 @@ function openQuick(): Outcome {
   else useNetwork(QUICK_NETWORK);
   const doublings = tries / TRIES_PER_SIZE;
   const capacity = min(threeQuarters(QUICK_TABLE_BITS), pace(Pace.Patience)) << doublings;
-  return openBestFirst(
-    QUICK_TABLE_BITS + doublings,
-    capacity,
-    tries ? pace(Pace.Shake) * SHAKE_SCALE : 0,
-    tries,
-  );
+  return openBestFirst(QUICK_TABLE_BITS + doublings, capacity, tries ? pace(Pace.Shake) * SHAKE_SCALE : 0, tries);
 }
 
 function openRound(): Outcome {
@@ -110,6 +105,11 @@ export function beginVerdict(mostNodes: f64, mostBytes: u32): void {
   // Compound moves rest on exact depths; the other searches only steer by them.
   compounds = isMeasurable();
   if (outcome == Outcome.Running && !compounds) outcome = openRound();
+}
+
+/** Goes straight on to the complete search. Tests call it, since an earlier stage finds nearly every win. */
+export function skipToProof(): void {
+  outcome = openComplete();
 }
 
 /** Goes on, within the same budget, to look for a win of at most `moveLimit` moves. */

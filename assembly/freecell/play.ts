@@ -60,7 +60,7 @@ function unparkAlways(always: bool): void {
 }
 
 function unpark(): void {
-  for (let cards: u64; (cards = read(HELD) & buildersOn(read(TOPS))); ) {
+  for (let cards: u64; (cards = read(HELD) & buildersOn(read(TOPS)));) {
     const card = lowest(cards);
     const column = pileOf(lowest(basesOf(card) & read(TOPS)));
     note(card, column);

@@ -62,7 +62,11 @@ export function listProofMoves(): u32 {
   for (let column: u32 = 0; column < COLUMNS; column++) {
     for (let card = topOf(column), size: u32 = 1; card != FLOOR && size <= reach; card = under(card), size++) {
       length = offerBases(length, card, size, basesOf(card) & reachable & ~bit(under(card)));
-      length = offer(length, moveOf(card, ctz(empty), 0), u32(empty != 0 && size << 1 <= reach && under(card) != FLOOR));
+      length = offer(
+        length,
+        moveOf(card, ctz(empty), 0),
+        u32(empty != 0 && size << 1 <= reach && under(card) != FLOOR),
+      );
       if (!has(read(LOOSE), card)) continue;
       length = offer(length, moveOf(card, TO_CELL, size - 1), u32(size <= free));
       break;

@@ -9,7 +9,22 @@ import { isWon, setUp } from './position';
 import { listProofMoves } from './proof-moves';
 import { dequeue, enqueue, openQueue } from './queue';
 import { HASH, HOME, LOOSE, read, restore } from './record';
-import { childrenMade, depthOf, forget, MOST_CHILDREN_NOTED, nextOf, NO_NODE, NODE_BYTES, parentOf, plant, root, setChildrenMade, setNext, visit, writeNode } from './tree';
+import {
+  childrenMade,
+  depthOf,
+  forget,
+  MOST_CHILDREN_NOTED,
+  nextOf,
+  NO_NODE,
+  NODE_BYTES,
+  parentOf,
+  plant,
+  root,
+  setChildrenMade,
+  setNext,
+  visit,
+  writeNode,
+} from './tree';
 
 /*
  * The complete search, which alone can prove a loss. It is best first, and passes over what is lost in the loose game.

@@ -129,13 +129,9 @@ function copy80(to: usize, from: usize, offset: usize): void {
   v128.store(to + offset, v128.load(from + offset, 64), 64);
 }
 
-/** Unrolled: `memory.copy` calls out of the compiled code, which costs more than the copy. */
+/** `memory.copy` calls out of the compiled code, which costs more than the copy. */
 function copyRecord(to: usize, from: usize): void {
-  copy80(to, from, 0);
-  copy80(to, from, 80);
-  copy80(to, from, 160);
-  copy80(to, from, 240);
-  copy80(to, from, 320);
+  for (let offset: usize = 0; offset < RECORD_BYTES; offset += 80) copy80(to, from, offset);
 }
 
 export function save(to: usize): void {

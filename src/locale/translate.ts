@@ -1,13 +1,15 @@
 import type { Message, Messages, Params } from './message.js';
 import type { en } from './texts/en.js';
+import type { en as stock } from './texts/stock/en.js';
 
 /**
- * The keys that shared code may use: the shared texts', and two that every game supplies.
+ * The keys that shared code may use: the shared texts', two that every game supplies, and those of the games with a
+ * stock, where it deals with one.
  *
  * The build gives each download the texts whose keys its code spells out. So write a key whole, as a string, in the
  * file that shows it or in one that this file imports.
  */
-export type Key = keyof typeof en | 'game' | 'board';
+export type Key = keyof typeof en | keyof typeof stock | 'game' | 'board';
 
 export interface T<Own extends string = never> {
   (key: Key | Own, params?: Params): string;

@@ -66,7 +66,9 @@ export function looksOf(scene: Scene): Look[] {
   return tableau.piles.flatMap((pile) =>
     pile.cards.map(({ id, face, style = '' }, depth): Look => {
       const isHome = pile.kind === 'foundation';
-      const isCovered = depth < pile.cards.length - 1 && !(dragging && held?.from === pile.place && depth === pile.cards.length - 1 - held.count);
+      const isCovered =
+        depth < pile.cards.length - 1 &&
+        !(dragging && held?.from === pile.place && depth === pile.cards.length - 1 - held.count);
       const turn = auto.indexOf(id);
       const flies = turn >= 0 || moved.includes(id);
       return {

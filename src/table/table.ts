@@ -102,7 +102,18 @@ export class Table implements ReactiveController {
     const cursor = this.keyboard?.cursor;
     const marksWanted = this.#ports.options().markNext;
     const hint = this.#ports.hint();
-    this.#scene = { ...this.#last, t, tableau, held, targets, cursor, hint, marksWanted, peek: pointer.peek, dragging: pointer.dragging };
+    this.#scene = {
+      ...this.#last,
+      t,
+      tableau,
+      held,
+      targets,
+      cursor,
+      hint,
+      marksWanted,
+      peek: pointer.peek,
+      dragging: pointer.dragging,
+    };
     const marksOf = marker(this.#scene);
     return html`<div
       class="board"

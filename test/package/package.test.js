@@ -1,6 +1,6 @@
 /* Installs the package as a site would, outside the checkout, and uses it every way that the docs promise. */
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -56,7 +56,12 @@ const win = (page) =>
   page.$eval('freecell-game', async (game) => (await game.solve()).moves.map((move) => game.move(move)).length);
 
 beforeAll(() => {
-  run('.', 'npm', 'pack', '--pack-destination', scratch);
+  // Packing in place would build everything again. The install from git shows that `prepare` works.
+  const { scripts, ...manifest } = JSON.parse(readFileSync('package.json'));
+  const staged = join(scratch, 'staged');
+  for (const name of ['dist', 'custom-elements.json', 'README.md', 'LICENSE']) cpSync(name, join(staged, name), { recursive: true });
+  write(staged, { 'package.json': JSON.stringify(manifest) });
+  run(staged, 'npm', 'pack', '--pack-destination', scratch);
   tarball = join(scratch, `freecell-game-${JSON.parse(readFileSync('package.json')).version}.tgz`);
 });
 afterAll(() => rmSync(scratch, { recursive: true }));

@@ -16,7 +16,10 @@ it('downloads one file to play and then the keys and the court figures, the solv
   await page.mouse.click(...(await pointOn(page, '[data-card="6S"]')));
   await page.keyboard.type('20z');
   await page.waitForNetworkIdle();
-  expect([await page.evaluate('game.moveCount'), scripts(page).sort()]).toEqual([1, ['extras', 'game', 'shortcuts']]);
+  expect([await page.evaluate('game.moveCount'), scripts(page).sort()]).toEqual([
+    1,
+    ['extras', 'game', 'handling', 'sheet', 'win'],
+  ]);
   await page.evaluate('game.hint()');
   expect(scripts(page)).toContain('solver');
   expect(page.requests.filter((url) => !/\/(files|page|watch)\b/.test(url))).toEqual([]);

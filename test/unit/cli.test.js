@@ -76,7 +76,7 @@ describe('solve and check', () => {
 
   it('exit with 1 where there is no win, and 3 where it is not known', () => {
     expect(run(['solve', '11982'])).toMatchObject({ status: 1, stdout: expect.stringContaining('impossible') });
-    expect(run(['solve', '11982', '--memory', '1']).status).toBe(3);
+    expect(run(['solve', '982', '--cells', '2', '--memory', '1']).status).toBe(3);
     expect(run(['check', '1', file('1a 2b')])).toMatchObject({
       status: 1,
       stdout: 'Legal, but not won after 2 moves.\n',
@@ -120,7 +120,7 @@ describe('survey', () => {
   });
 
   withData('finds the 69 deals that need no cell', () => {
-    const { impossible, unknown } = json('survey', '1', '32000', '--cells', '0', '--memory', '256');
+    const { impossible, unknown } = json('survey', '1', '32000', '--cells', '0');
     const lost = new Set(impossible);
     const won = Array.from({ length: 32_000 }, (_, index) => index + 1).filter((number) => !lost.has(number));
     expect({ won, unknown }).toEqual({ won: numbersIn('zero-cell-winnable.txt'), unknown: [] });

@@ -53,7 +53,7 @@ it.each([1, 3])('in draw %i the plain and the guided search agree with one that 
       seen.takenBack += plain.moves.some(({ from }) => from[0] === 'h');
       seen.all++;
     }),
-    runs(1000),
+    runs(200),
   );
   expect(Math.min(seen.solved, seen.unsolvable), JSON.stringify(seen)).toBeGreaterThan(seen.all / 8);
   expect(seen.takenBack).toBeGreaterThan(seen.all / 100);

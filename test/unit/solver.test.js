@@ -40,6 +40,37 @@ describe('verdicts', () => {
     expect(Math.min(seen.solved, seen.unsolvable)).toBeGreaterThan(0);
   });
 
+  it('of the complete search alone lose no win to its pruning', async () => {
+    const search = await Search.open();
+    const verdictOf = (start, isAlone) => {
+      search.begin(start, 100_000);
+      if (isAlone) search.exports.skipToProof();
+      const status = finish(search, 1000);
+      return status === 'solved' ? search.line(start) && status : status;
+    };
+    const seen = { solved: 0, unsolvable: 0, unknown: 0 };
+    const tight = fc
+      .tuple(fc.integer({ min: 1, max: 1e9 }), fc.nat(2))
+      .map(([number, cells]) => deal(number, { cells }));
+    fc.assert(
+      fc.property(
+        fc.oneof(
+          tight,
+          endgame(9, fc.nat(2)),
+          game.map(({ end }) => end),
+        ),
+        (start) => {
+          const alone = verdictOf(start, true);
+          seen[alone]++;
+          if (alone !== 'unsolvable') return;
+          expect([verdictOf(start, false), naiveVerdict(start, 150)]).not.toContain('solved');
+        },
+      ),
+      runs(600),
+    );
+    expect(Math.min(seen.solved, seen.unsolvable)).toBeGreaterThan(100);
+  });
+
   it('come with a line that the engine accepts, from any position', async () => {
     await fc.assert(
       fc.asyncProperty(
@@ -97,7 +128,7 @@ describe('behaviour', () => {
     }
     let moves = 0;
     for (let number = 1; number <= 20; number++) moves += (await solve(deal(number))).moves.length;
-    expect({ nodes, moves }).toEqual({ nodes: 641_686, moves: 661 });
+    expect({ nodes, moves }).toEqual({ nodes: 88_486, moves: 661 });
   });
 
   it('is the same at any slice size, whatever was searched before', async () => {
@@ -127,7 +158,7 @@ describe('limits', () => {
   it.each([{ nodeLimit: 0 }, { nodeLimit: 5000 }, { memoryLimit: 0 }, { memoryLimit: 400_000 }])(
     '%j gives unknown',
     async (limit) => {
-      expect(await solve(deal(11982), limit)).toEqual({ status: 'unknown' });
+      expect(await solve(deal(982, { cells: 2 }), limit)).toEqual({ status: 'unknown' });
     },
   );
 

@@ -148,6 +148,6 @@ describe.each(OTHERS)('%s', (game) => {
   });
 
   it('is in none of FreeCell’s files', () => {
-    expect(code).not.toMatch(new RegExp(`${game}-game|face-down|--freecell-back`));
+    expect(code).not.toMatch(new RegExp(`${game}-game|knowsHidden|--freecell-back`));
   });
 });

@@ -32,12 +32,16 @@ function publish(key: string, value: unknown): unknown {
   return game && (key === 'path' || key === 'module') ? `${within('dist/lib', game)}/index.js` : value;
 }
 
-/** The analyser passes members and events down to a subclass, but not slots, parts or properties. */
+const union = (a: Member[] = [], b: Member[] = []): Member[] => [
+  ...new Map([...a, ...b].map((each) => [each.name, each])).values(),
+];
+
+/** A game's element has the slots, parts and properties of the base class too. */
 const merged = (base: Declaration, own: Declaration): Declaration => ({
   ...base,
   ...own,
-  cssParts: [...(base.cssParts ?? []), ...(own.cssParts ?? [])],
-  cssProperties: [...(base.cssProperties ?? []), ...(own.cssProperties ?? [])],
+  cssParts: union(base.cssParts, own.cssParts),
+  cssProperties: union(base.cssProperties, own.cssProperties),
 });
 
 /** Writes the manifest from the JSDoc of the elements and of their base class. */

@@ -4,8 +4,10 @@ import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'rollup';
 import { minify as terse } from 'terser';
 import type { Messages } from '../../src/locale/message.js';
-import { LICENCES, minify } from './chunks.js';
+import { headOf, LICENCES, minify } from './chunks.js';
 import { titleOf, within } from './games.js';
+
+const FRAME_PAGE = 'build/js/element/frame-page.js';
 
 const page = (game: string, script: string): string => `<!doctype html>
 <html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${titleOf(game)}</title>
@@ -15,11 +17,11 @@ const page = (game: string, script: string): string => `<!doctype html>
 
 /**
  * Makes one script that can be pasted anywhere: plain ASCII, whatever the page's encoding, and whole between other
- * scripts. A bundle whose name ends in .html becomes a page around that script.
+ * scripts. Beside it goes a page for a frame, around the same script.
  */
 export const selfContained = (game: string, names: Record<string, string>): Plugin => ({
   name: 'self-contained',
-  async renderChunk(source, { fileName }) {
+  async renderChunk(source) {
     const { code } = await terse(await minify(source, names), {
       ecma: 2020,
       compress: false,
@@ -27,7 +29,9 @@ export const selfContained = (game: string, names: Record<string, string>): Plug
       format: { ascii_only: true, comments: false },
     });
     const script = `${LICENCES};${code}\n`;
-    return fileName.endsWith('.html') ? page(game, script) : script;
+    const frame = await minify(`(() => {${await headOf(FRAME_PAGE, 'frame')}\nframe.fillFrame('${game}-game')})();`, {});
+    this.emitFile({ type: 'asset', fileName: `${game}.html`, source: page(game, script + frame) });
+    return script;
   },
 });
 

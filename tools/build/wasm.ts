@@ -9,7 +9,7 @@ const FLAGS =
  * Functions up to this many operations are inlined everywhere. Not every engine inlines WebAssembly by itself, and the
  * source cannot ask for it, since Prettier does not parse `@inline`.
  */
-const INLINED_SIZE = 130;
+const INLINED_SIZE = 110;
 
 /** Compiles one of the entry points in assembly/. */
 export async function compile(entry: string, flags: readonly string[] = []): Promise<Uint8Array<ArrayBuffer>> {

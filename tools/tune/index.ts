@@ -1,7 +1,9 @@
-/* Trains one of the solver's two networks from nothing, and writes it to src/games/freecell/solver/weights/. */
+/* Trains one of the solver's two networks from nothing, or evolves it `--onward`, and writes it to src/games/freecell/solver/weights/. */
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { WEIGHT_ZERO } from '../../src/games/freecell/solver/network.js';
+import { QUICK } from '../../src/games/freecell/solver/weights/quick.js';
+import { SHORT } from '../../src/games/freecell/solver/weights/short.js';
 import { seededRandom } from '../random.js';
 import { trainingDeal } from './deals.js';
 import { evolve } from './evolve.js';
@@ -10,8 +12,8 @@ import { Model } from './model.js';
 import { Probe } from './probe.js';
 
 const COURSES = {
-  quick: { lesson: quickLesson, network: 0, deals: 20_000, batch: 8, generations: 10_000 },
-  short: { lesson: shortLesson, network: 1, deals: 60_000, batch: 8, generations: 0 },
+  quick: { lesson: quickLesson, present: QUICK, network: 0, deals: 20_000, batch: 8, generations: 10_000 },
+  short: { lesson: shortLesson, present: SHORT, network: 1, deals: 60_000, batch: 8, generations: 0 },
 };
 const LEARNING_RATE = 0.005;
 /** Where evolution starts from, in the order of `Pace` in assembly/freecell/network.ts. */
@@ -21,16 +23,16 @@ const REPORTS = 20;
 const text = { type: 'string' } as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: { ...text, default: '1' }, deals: text, generations: text, out: text },
+  options: { seed: { ...text, default: '1' }, deals: text, generations: text, out: text, onward: { type: 'boolean' } },
 });
 const [name] = positionals;
 if (name !== 'quick' && name !== 'short') {
-  console.error('Usage: npm run tune -- quick|short [--seed N] [--deals N] [--generations N] [--out FILE]');
+  console.error('Usage: npm run tune -- quick|short [--seed N] [--deals N] [--generations N] [--out FILE] [--onward]');
   process.exit(2);
 }
 
 const course = COURSES[name];
-const deals = Number(values.deals ?? course.deals);
+const deals = values.onward ? 0 : Number(values.deals ?? course.deals);
 const generations = Number(values.generations ?? course.generations);
 const random = seededRandom(Number(values.seed));
 const probe = await Probe.open();
@@ -58,9 +60,16 @@ for (let done = 0; done < deals;) {
   }
   model.update(LEARNING_RATE * (1 - done / deals));
 }
-const weights = evolve(probe, [...model.quantise(), ...pace], generations, random, reporter(generations, 'a verdict'));
+const present = [...course.present].map((letter) => letter.charCodeAt(0) - WEIGHT_ZERO);
+const weights = evolve(
+  probe,
+  values.onward ? present : [...model.quantise(), ...pace],
+  generations,
+  random,
+  reporter(generations, 'a verdict'),
+);
 
-const command = `npm run tune -- ${name} --seed ${values.seed} --deals ${deals} --generations ${generations}`;
+const command = `npm run tune -- ${name} --seed ${values.seed} ${values.onward ? '--onward' : `--deals ${deals}`} --generations ${generations}`;
 const packed = JSON.stringify(String.fromCharCode(...weights.map((weight) => weight + WEIGHT_ZERO)));
 await writeFile(
   values.out ?? `src/games/freecell/solver/weights/${name}.ts`,

@@ -1,6 +1,5 @@
 import type { Step } from '../../core/rules.js';
 import { cardsIn, type Dealt, hiddenIn, indexOf } from '../../core/stock/columns.js';
-import { type StockKey, stockTexts } from '../../locale/texts/stock/keys.js';
 import type { Key } from '../../locale/translate.js';
 import type { Explanation } from '../solitaire.js';
 
@@ -11,15 +10,15 @@ export type Finder<Position = Dealt> = (position: Position, line: readonly Step<
 /** How many moves ahead a player can be expected to follow a reason. */
 export const HORIZON = 5;
 
-export const because = (key: Key | StockKey, n = 1, column = 0): Explanation => ({
-  text: (t) => stockTexts(t)(key, { n, column }),
+const because = (key: Key, n = 1, column = 0): Explanation => ({
+  text: (t) => t(key, { n, column }),
 });
 
 type Test = (before: Dealt, after: Dealt, pile: string) => boolean;
 
 /** Looks for the first of the next moves that does something to the column that it leaves. */
 const finder =
-  (test: Test, [now, later]: readonly (Key | StockKey)[], reach: number): Finder =>
+  (test: Test, [now, later]: readonly Key[], reach: number): Finder =>
   (position, line) => {
     const index = line
       .slice(0, reach)

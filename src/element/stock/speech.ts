@@ -3,7 +3,6 @@ import type { FreecellError } from '../../core/errors.js';
 import type { Move } from '../../core/rules.js';
 import { type Dealt, hiddenIn, indexOf, topOf } from '../../core/stock/columns.js';
 import { capitalise, sayCommonFault, sayRun } from '../../locale/phrases.js';
-import { stockTexts } from '../../locale/texts/stock/keys.js';
 import type { T } from '../../locale/translate.js';
 
 /* What the games with a stock say alike. */
@@ -18,7 +17,7 @@ export function sayLeft(t: T, before: Dealt, after: Dealt, { from }: Pick<Move, 
   if (indexOf(from) < 0) return '';
   const card = topOf(after, from);
   if (!card) return t('emptied', { n: from });
-  return stockTexts(t)(hiddenIn(after, from) < hiddenIn(before, from) ? 'turnsUp' : 'uncovers', { card });
+  return t(hiddenIn(after, from) < hiddenIn(before, from) ? 'turnsUp' : 'uncovers', { card });
 }
 
 /** The faults that an attribute can have, which are also the keys of their texts. */

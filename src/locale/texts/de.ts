@@ -72,7 +72,6 @@ export const de: Record<keyof typeof en, Text> = {
   // The end of a game
   won: 'Gewonnen!',
   result: '{n:moves} in {time}',
-  score: 'Punkte: {n}',
   assisted: 'Mit Hilfe',
   fromImport: 'Aus importierten Zügen',
   recordMoves: 'Rekord: deine wenigsten Züge',
@@ -161,7 +160,6 @@ export const de: Record<keyof typeof en, Text> = {
   // The review
   yours: 'Deine Züge',
   bestFound: 'Beste gefundene',
-  bestHidden: 'Diese Züge würden die verdeckten Karten verraten.',
   timeline: 'Das Spiel, Zug für Zug',
   timelineHelp:
     'Jeder Balken ist ein Zug: je niedriger, desto näher der Sieg. Drück auf einen, um kurz davor weiterzuspielen.',
@@ -173,7 +171,6 @@ export const de: Record<keyof typeof en, Text> = {
   unknownMoves: 'Unklar',
   placeCell: 'Freie Zelle',
   placeColumn: 'Leere Spalte',
-  placeStock: 'Talon',
   placeHome: 'Zielstapel',
   lostAt: 'Das Spiel ging mit Zug {n} verloren.',
   lostBy: 'Das Spiel war spätestens mit Zug {n} verloren.',
@@ -204,7 +201,6 @@ export const de: Record<keyof typeof en, Text> = {
   easy: 'Leicht',
   medium: 'Mittel',
   hard: 'Schwer',
-  unchecked: 'Beliebig',
   resume: 'Fortsetzen',
 
   // Settings
@@ -255,7 +251,6 @@ export const de: Record<keyof typeof en, Text> = {
   where: 'Wo liegt sie?',
   foundFree: '{card:name}: {place}, liegt frei.',
   foundUnder: { one: '{card:name}: {place}, unter {n} Karte.', other: '{card:name}: {place}, unter {n} Karten.' },
-  foundNowhere: '{card:name}: liegt nicht offen.',
   foundHome: '{card:name}: auf dem Zielstapel.',
 
   // Sharing, import and export

@@ -65,7 +65,6 @@ export const en = {
   // The end of a game
   won: 'You won!',
   result: '{n:moves} in {time}',
-  score: 'Score: {n}',
   assisted: 'With help',
   fromImport: 'From imported moves',
   recordMoves: 'Record: your fewest moves',
@@ -154,7 +153,6 @@ export const en = {
   // The review
   yours: 'Your moves',
   bestFound: 'Best found',
-  bestHidden: 'Its moves would give away the face-down cards.',
   timeline: 'The game, move by move',
   timelineHelp: 'Each bar is a move: the lower, the nearer a win. Press one to play on from just before it.',
   timelineSampled:
@@ -165,7 +163,6 @@ export const en = {
   unknownMoves: 'Not sure',
   placeCell: 'Free cell',
   placeColumn: 'Empty column',
-  placeStock: 'Stock',
   placeHome: 'Foundation',
   lostAt: 'The game was lost at move {n}.',
   lostBy: 'The game was lost by move {n}.',
@@ -196,7 +193,6 @@ export const en = {
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
-  unchecked: 'Any at all',
   resume: 'Continue',
 
   // Settings
@@ -247,7 +243,6 @@ export const en = {
   where: 'Where is it?',
   foundFree: '{card:name}: {place}, uncovered.',
   foundUnder: { one: '{card:name}: {place}, under 1 card.', other: '{card:name}: {place}, under {n} cards.' },
-  foundNowhere: '{card:name}: not face up on the table.',
   foundHome: '{card:name}: on its foundation.',
 
   // Sharing, import and export

@@ -95,7 +95,6 @@ export const pl: Record<keyof typeof en, Text> = {
   // The end of a game
   won: 'Wygrana!',
   result: '{n:moves} w czasie {time}',
-  score: 'Punkty: {n}',
   assisted: 'Z pomocą',
   fromImport: 'Z zaimportowanych ruchów',
   recordMoves: 'Rekord: najmniej ruchów',
@@ -184,7 +183,6 @@ export const pl: Record<keyof typeof en, Text> = {
   // The review
   yours: 'Twoje ruchy',
   bestFound: 'Najlepsze znalezione',
-  bestHidden: 'Te ruchy zdradziłyby zakryte karty.',
   timeline: 'Gra ruch po ruchu',
   timelineHelp:
     'Każdy słupek to ruch: im niższy, tym bliżej wygranej. Naciśnij go, aby grać od pozycji przed tym ruchem.',
@@ -196,7 +194,6 @@ export const pl: Record<keyof typeof en, Text> = {
   unknownMoves: 'Nie wiadomo',
   placeCell: 'Wolne pole',
   placeColumn: 'Pusta kolumna',
-  placeStock: 'Talia',
   placeHome: 'Stos bazowy',
   lostAt: 'Gra została przegrana w ruchu {n}.',
   lostBy: 'Gra została przegrana najpóźniej w ruchu {n}.',
@@ -227,7 +224,6 @@ export const pl: Record<keyof typeof en, Text> = {
   easy: 'Łatwa',
   medium: 'Średnia',
   hard: 'Trudna',
-  unchecked: 'Dowolna',
   resume: 'Kontynuuj',
 
   // Settings
@@ -278,7 +274,6 @@ export const pl: Record<keyof typeof en, Text> = {
   where: 'Gdzie ona jest?',
   foundFree: '{card:name}: {place}, na wierzchu.',
   foundUnder: { one: '{card:name}: {place}, pod {n} kartą.', other: '{card:name}: {place}, pod {n} kartami.' },
-  foundNowhere: '{card:name}: nie ma wśród odkrytych kart.',
   foundHome: '{card:name}: na stosie bazowym.',
 
   // Sharing, import and export

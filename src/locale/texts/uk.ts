@@ -94,7 +94,6 @@ export const uk: Record<keyof typeof en, Text> = {
   // The end of a game
   won: 'Перемога!',
   result: '{n:moves} за {time}',
-  score: 'Очки: {n}',
   assisted: 'З допомогою',
   fromImport: 'З імпортованих ходів',
   recordMoves: 'Рекорд: найменше ходів',
@@ -183,7 +182,6 @@ export const uk: Record<keyof typeof en, Text> = {
   // The review
   yours: 'Ваші ходи',
   bestFound: 'Найкраще знайдене',
-  bestHidden: 'Ці ходи видали б закриті карти.',
   timeline: 'Гра хід за ходом',
   timelineHelp: 'Кожна смужка — це хід: що нижча, то ближче перемога. Натисніть, щоб грати з позиції перед ним.',
   timelineSampled:
@@ -194,7 +192,6 @@ export const uk: Record<keyof typeof en, Text> = {
   unknownMoves: 'Невідомо',
   placeCell: 'Вільна комірка',
   placeColumn: 'Порожній стовпець',
-  placeStock: 'Колода',
   placeHome: 'Базовий стос',
   lostAt: 'Гру програно на ході {n}.',
   lostBy: 'Гру програно не пізніше ходу {n}.',
@@ -225,7 +222,6 @@ export const uk: Record<keyof typeof en, Text> = {
   easy: 'Легка',
   medium: 'Середня',
   hard: 'Важка',
-  unchecked: 'Будь-яка',
   resume: 'Продовжити',
 
   // Settings
@@ -276,7 +272,6 @@ export const uk: Record<keyof typeof en, Text> = {
   where: 'Де вона?',
   foundFree: '{card:name}: {place}, зверху.',
   foundUnder: { one: '{card:name}: {place}, під {n} картою.', other: '{card:name}: {place}, під {n} картами.' },
-  foundNowhere: '{card:name}: серед відкритих карт немає.',
   foundHome: '{card:name}: на базовому стосі.',
 
   // Sharing, import and export

@@ -4,7 +4,6 @@ import type { Move, Step } from '../../core/rules.js';
 import { type Dealt, type Joins, runLength, STOCK } from '../../core/stock/columns.js';
 import type { Identities } from '../../core/stock/identities.js';
 import { sayRuns } from '../../locale/phrases.js';
-import { stockTexts } from '../../locale/texts/stock/keys.js';
 import type { T } from '../../locale/translate.js';
 import { facesOf, type Grip, type Pile, pileAt, type Spot, type TableCard, type Tableau } from '../tableau.js';
 import { spotOf, type StockPile } from './layout.js';
@@ -109,7 +108,7 @@ export abstract class StockTableau implements Tableau {
     const faces = facesOf(cards);
     const hidden = cards.length - faces.length;
     const parts = [
-      ...(hidden ? [stockTexts(t)('faceDown', { n: hidden })] : []),
+      ...(hidden ? [t('faceDown', { n: hidden })] : []),
       ...sayRuns(t, upper ? faces.slice(-1) : faces, this.#layout.joins),
     ];
     return `${label(t)}: ${(extent === 'top' ? parts.slice(-1) : parts).join('; ') || t('empty')}.`;

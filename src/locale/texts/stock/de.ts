@@ -3,6 +3,11 @@ import type { en } from './en.js';
 
 export const de: Record<keyof typeof en, Text> = {
   // What the games with a stock and face-down cards say alike
+  score: 'Punkte: {n}',
+  unchecked: 'Beliebig',
+  placeStock: 'Talon',
+  foundNowhere: '{card:name}: liegt nicht offen.',
+  bestHidden: 'Diese Züge würden die verdeckten Karten verraten.',
   faceDown: '{n:cards} verdeckt',
   turnsUp: 'Dreht {card:object} um.',
   'face-down': 'Diese Karte liegt verdeckt. Räum sie frei, dann dreht sie sich von selbst um.',

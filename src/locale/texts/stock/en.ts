@@ -2,6 +2,11 @@ import type { Text } from '../../message.js';
 
 export const en = {
   // What the games with a stock and face-down cards say alike
+  score: 'Score: {n}',
+  unchecked: 'Any at all',
+  placeStock: 'Stock',
+  foundNowhere: '{card:name}: not face up on the table.',
+  bestHidden: 'Its moves would give away the face-down cards.',
   faceDown: '{n:cards} face down',
   turnsUp: 'Turns up {card:object}.',
   'face-down': 'This card is face down. Move the cards off it, and it turns by itself.',

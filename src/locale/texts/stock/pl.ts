@@ -3,6 +3,11 @@ import type { en } from './en.js';
 
 export const pl: Record<keyof typeof en, Text> = {
   // What the games with a stock and face-down cards say alike
+  score: 'Punkty: {n}',
+  unchecked: 'Dowolna',
+  placeStock: 'Talia',
+  foundNowhere: '{card:name}: nie ma wśród odkrytych kart.',
+  bestHidden: 'Te ruchy zdradziłyby zakryte karty.',
   faceDown: 'zakrytych kart: {n}',
   turnsUp: 'Odkrywa {card:object}.',
   'face-down': 'Ta karta jest zakryta. Zdejmij z niej karty, a sama się odwróci.',

@@ -3,6 +3,11 @@ import type { en } from './en.js';
 
 export const uk: Record<keyof typeof en, Text> = {
   // What the games with a stock and face-down cards say alike
+  score: 'Очки: {n}',
+  unchecked: 'Будь-яка',
+  placeStock: 'Колода',
+  foundNowhere: '{card:name}: серед відкритих карт немає.',
+  bestHidden: 'Ці ходи видали б закриті карти.',
   faceDown: 'закритих карт: {n}',
   turnsUp: 'Перевернуто {card:object}.',
   'face-down': 'Ця карта закрита. Приберіть із неї карти, і вона перевернеться сама.',
