@@ -24,7 +24,7 @@ const templates = () => minifyTemplates({ options: { minifyOptions: { keepClosin
 const nameOf = (chunk) => (chunk.moduleIds.some((id) => id.endsWith('binary.js')) ? 'solver' : '[name]');
 
 /** @type {import('rollup').RollupOptions} */
-const standalone = ({
+const standalone = {
   input: `${GAME}/index.js`,
   preserveEntrySignatures: false,
   plugins: [
@@ -41,7 +41,7 @@ const standalone = ({
     freeze: false,
     plugins: [selfContained(name, NAMES)],
   },
-});
+};
 
 /** @param {string} game */
 const entriesOf = (game) =>

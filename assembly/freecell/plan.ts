@@ -6,7 +6,7 @@ import { bendNetwork, Pace, pace, QUICK_NETWORK, useNetwork } from './network';
 import { nodes, Outcome, resetNodes } from '../shared/progress';
 import { clearMemo } from '../shared/memo';
 import { clearTable } from '../shared/table';
-import { openProof, stepProof } from './proof';
+import { lackedNodes, openProof, stepProof } from './proof';
 
 /*
  * The order of attack for a verdict. First come quick searches over compound moves, each shaken differently. Then
@@ -33,6 +33,9 @@ const BROAD_WIDTHS: usize = memory.data<u16>([192, 1024, 1024, 4096, 8192]);
 const BROAD_ROUNDS: u32 = 5;
 const FIRST_PROOF_BYTES: u32 = 1 << 19;
 const PROOF_GROWTH_BITS: u32 = 3;
+/** In sixteenths of a proof's memory. A proof that has it all, and runs out of nodes, is tried again with more. */
+const FIRST_NODE_SHARE: u32 = 2;
+const MOST_NODE_SHARE: u32 = 8;
 
 let stage = Stage.Quick;
 let tries: u32 = 0;
@@ -41,6 +44,7 @@ let round: u32 = 0;
 let compounds: bool = true;
 /** How much memory the last complete search had. */
 let lastBytes: u32 = 0;
+let nodeShare: u32 = 0;
 let isClear: bool = false;
 let outcome = Outcome.Stopped;
 let nodeLimit: f64 = 0;
@@ -74,12 +78,14 @@ function openComplete(): Outcome {
   const most = memoryLimit - (ARENA as u32);
   const wanted = (FIRST_PROOF_BYTES as u64) << (round * PROOF_GROWTH_BITS);
   const bytes = wanted > most / 2 ? most : (wanted as u32);
-  if (bytes <= lastBytes) return ++round < BROAD_ROUNDS ? openRound() : Outcome.Stopped;
+  const isRetried = bytes == lastBytes && lackedNodes && nodeShare < MOST_NODE_SHARE;
+  if (isRetried) nodeShare *= 2;
+  else if (bytes <= lastBytes) return ++round < BROAD_ROUNDS ? openRound() : Outcome.Stopped;
   lastBytes = bytes;
   stage = Stage.Complete;
   isClear = false;
   useNetwork(QUICK_NETWORK);
-  return openProof(bytes);
+  return openProof(bytes, nodeShare);
 }
 
 /** Decides what follows a stage that ended without a win. */
@@ -101,6 +107,7 @@ export function beginVerdict(mostNodes: f64, mostBytes: u32): void {
   nodeLimit = mostNodes;
   memoryLimit = mostBytes;
   tries = round = lastBytes = 0;
+  nodeShare = FIRST_NODE_SHARE;
   outcome = openQuick();
   // Compound moves rest on exact depths; the other searches only steer by them.
   compounds = isMeasurable();

@@ -35,25 +35,26 @@ import {
 
 /** Each move costs a little, which keeps lines from wandering. */
 const COST_OF_A_MOVE: i32 = 8;
-/** The nodes' share of the memory, in sixteenths. */
-const NODE_SHARE: u32 = 2;
 
 let unused: usize = 0;
 let end: usize = 0;
 /** The nodes that can be used again, as a list. */
 let spare: usize = NO_NODE;
 let cutShort = false;
+/** Whether the last search ran out of nodes, with room left in its memo. */
+export let lackedNodes = false;
 /** The node whose position the loose game is being asked about. */
 let asked: usize = NO_NODE;
 
-export function openProof(bytes: u32): Outcome {
+/** `nodeShare` is the nodes' share of the bytes, in sixteenths. */
+export function openProof(bytes: u32, nodeShare: u32): Outcome {
   end = ARENA + bytes;
   if (!reserve(end)) return Outcome.Stopped;
-  const first = (end - (bytes >> 4) * NODE_SHARE) & ~7;
+  const first = (end - (bytes >> 4) * nodeShare) & ~7;
   openMemo(ARENA, first);
   unused = first + NODE_BYTES;
   spare = asked = NO_NODE;
-  cutShort = false;
+  cutShort = lackedNodes = false;
   setUp(true);
   settle();
   plant(first);
@@ -102,7 +103,8 @@ function expand(parent: usize, record: usize): Outcome {
     if ((hasProgressed && isKnownLost()) || recall(hash) != Known.Not) continue;
     note(hash, Known.Lost);
     const child = newNode();
-    if (child == NO_NODE) return Outcome.Stopped;
+    lackedNodes = child == NO_NODE;
+    if (lackedNodes) return Outcome.Stopped;
     writeNode(child, parent, moveAt(index), depth);
     if (isWon()) return win(child);
     enqueue(child, evaluate() + depth * COST_OF_A_MOVE);

@@ -59,7 +59,8 @@ beforeAll(() => {
   // Packing in place would build everything again. The install from git shows that `prepare` works.
   const { scripts, ...manifest } = JSON.parse(readFileSync('package.json'));
   const staged = join(scratch, 'staged');
-  for (const name of ['dist', 'custom-elements.json', 'README.md', 'LICENSE']) cpSync(name, join(staged, name), { recursive: true });
+  for (const name of ['dist', 'custom-elements.json', 'README.md', 'LICENSE'])
+    cpSync(name, join(staged, name), { recursive: true });
   write(staged, { 'package.json': JSON.stringify(manifest) });
   run(staged, 'npm', 'pack', '--pack-destination', scratch);
   tarball = join(scratch, `freecell-game-${JSON.parse(readFileSync('package.json')).version}.tgz`);

@@ -29,7 +29,10 @@ export const selfContained = (game: string, names: Record<string, string>): Plug
       format: { ascii_only: true, comments: false },
     });
     const script = `${LICENCES};${code}\n`;
-    const frame = await minify(`(() => {${await headOf(FRAME_PAGE, 'frame')}\nframe.fillFrame('${game}-game')})();`, {});
+    const frame = await minify(
+      `(() => {${await headOf(FRAME_PAGE, 'frame')}\nframe.fillFrame('${game}-game')})();`,
+      {},
+    );
     this.emitFile({ type: 'asset', fileName: `${game}.html`, source: page(game, script + frame) });
     return script;
   },
