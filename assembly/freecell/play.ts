@@ -55,10 +55,6 @@ function sendHome(card: u32): void {
 }
 
 /** Puts every card that it can from the cells on a base. That can be taken back, and leaves far fewer positions. */
-function unparkAlways(always: bool): void {
-  unparks = always;
-}
-
 function unpark(): void {
   for (let cards: u64; (cards = read(HELD) & buildersOn(read(TOPS)));) {
     const card = lowest(cards);

@@ -93,7 +93,7 @@ function tryDeal(position: usize): bool {
   if (!fieldsOf(position).rows || (isComplete && gapIn(position) < COLUMNS)) return true;
   copy(position, DEALT);
   let filled: u32 = 0;
-  for (let gap: u32 = 0; (gap = gapIn(DEALT)) < COLUMNS; filled++) {
+  for (let gap = gapIn(DEALT); gap < COLUMNS; gap = gapIn(DEALT), filled++) {
     const move = bestFiller(DEALT, gap);
     if (!move || filled == COLUMNS) return true;
     store<u16>(FILLERS + (filled << 1), move);

@@ -25,10 +25,9 @@ export function cardAt(position: usize, column: u32, count: u32): u32 {
 function clearRuns(position: usize): void {
   const fields = fieldsOf(position);
   for (let column: u32 = 0; column < COLUMNS; column++) {
-    for (
-      let head: u32 = 0;
-      rankOf(topOf(position, column)) == 1 && rankOf((head = headOf(position, column))) == KING;
-    ) {
+    while (rankOf(topOf(position, column)) == 1) {
+      const head = headOf(position, column);
+      if (rankOf(head) != KING) break;
       fields.score += liftCost(position, column, head) + weightOf(Weight.Finished);
       fields.cards -= KING as u8;
       lift(position, column, head);

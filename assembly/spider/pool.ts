@@ -41,7 +41,7 @@ export function admit(position: usize): void {
   let hole = isFull ? 0 : poolSize++;
   for (; hole && scoreAt((hole - 1) >> 1) < score; hole = (hole - 1) >> 1)
     store<usize>(heap + (hole << 2), entryAt((hole - 1) >> 1));
-  for (let child: u32 = 0; isFull && (child = 2 * hole + 1) < poolSize; hole = child) {
+  for (let child: u32 = 1; isFull && child < poolSize; hole = child, child = 2 * child + 1) {
     if (child + 1 < poolSize && scoreAt(child + 1) > scoreAt(child)) child++;
     if (scoreAt(child) <= score) break;
     store<usize>(heap + (hole << 2), entryAt(child));

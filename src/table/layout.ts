@@ -16,13 +16,10 @@ export function placeAt(lanes: number, { lane, upper }: Pile, x = '0px', y = '0p
   return `translate(calc(${fromMiddle} * ${left} + ${x}), calc(${top} + ${y}))`;
 }
 
-/** How much shows of each card, if a column's room is shared among so many. */
-export const stripAmong = (gaps: number): string => `min(var(--step), var(--room) / ${gaps})`;
-
 /** For a table whose columns close up evenly. */
 export function evenSpot(lanes: number, pile: Pile, depth: number): Spot {
   const gaps = pile.upper ? 0 : pile.cards.length - 1;
-  const strip = stripAmong(Math.max(gaps, GAPS_THAT_FIT));
+  const strip = `min(var(--step), var(--room) / ${Math.max(gaps, GAPS_THAT_FIT)})`;
   const y = gaps && depth > 0 ? `${depth} * ${strip}` : undefined;
   return { transform: placeAt(lanes, pile, undefined, y), strip: depth < gaps && gaps > GAPS_THAT_FIT ? strip : '' };
 }

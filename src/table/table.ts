@@ -88,11 +88,11 @@ export class Table implements ReactiveController {
 
   /** Shows a step made, or taken back. */
   showStep(step: Step, isWon: boolean): void {
-    const { moved, auto } = this.#ports.tableau().idsOf(step);
+    const { moved, auto, later = [] } = this.#ports.tableau().idsOf(step);
     // The last cascade's cards, where they are still home, have only their stacking to change, which can wait.
     const landed = this.#last.auto.filter((id) => this.#isHome(id) && this.#painter.nodeOf(id)?.matches('.home'));
     this.#change({ moved, auto, isWon });
-    void this.#choreographer.send(this.board, [...auto, ...landed], moved.length, isWon);
+    void this.#choreographer.send(this.board, [...auto, ...later, ...landed], moved.length, isWon);
   }
 
   render(t: T): TemplateResult {

@@ -57,7 +57,7 @@ const win = (page) =>
 
 beforeAll(() => {
   // Packing in place would build everything again. The install from git shows that `prepare` works.
-  const { scripts, ...manifest } = JSON.parse(readFileSync('package.json'));
+  const manifest = { ...JSON.parse(readFileSync('package.json')), scripts: {} };
   const staged = join(scratch, 'staged');
   for (const name of ['dist', 'custom-elements.json', 'README.md', 'LICENSE'])
     cpSync(name, join(staged, name), { recursive: true });

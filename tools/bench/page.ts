@@ -29,7 +29,7 @@ const THINKING_MS = 350;
 const CELEBRATION_MS = 4000;
 
 function reportSmoothness({ tasks, frames, inputs }: Awaited<ReturnType<typeof probes.stop>>): void {
-  row('tasks over 50 ms', tasks.length ? tasks.map(ms).join(', ') : 'none');
+  row('tasks over 50 ms', tasks.length ? `${tasks.length}, the worst ${ms(Math.max(...tasks))}` : 'none');
   row('frame times', spread(frames));
   if (inputs.length) row('input to paint', spread(inputs));
 }

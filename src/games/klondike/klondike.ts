@@ -1,4 +1,5 @@
 import type { Solitaire } from '../../element/solitaire.js';
+import { remembered } from '../../table/stock/tableau.js';
 import { GAME } from './engine/game.js';
 import { keyOf, type Position } from './engine/position.js';
 import { legalMoves, play } from './engine/rules.js';
@@ -17,7 +18,7 @@ export const KLONDIKE: Solitaire<Position> = {
     de: async () => (await import('./texts/de.js')).de,
   },
   speech: SPEECH,
-  tableau: (position, { leftHanded }) => new KlondikeTableau(position, leftHanded),
+  tableau: remembered((position, leftHanded) => new KlondikeTableau(position, leftHanded)),
   guess(position, seen) {
     const known = new Set([position, ...seen].map(keyOf));
     return likeliest(

@@ -10,6 +10,9 @@ import { own } from './texts/keys.js';
 /** The progress is told in steps of so many positions, since each telling draws the game again. */
 const PROGRESS_STEP = 500_000;
 
+/** Setting up a locale's number format takes a slow phone longer than a frame. */
+const THOUSANDS = /\B(?=(?:\d{3})+$)/g;
+
 export function mentorWith(solve: typeof solver, redraw: () => void): Mentor<Position> {
   let told = 0;
   return {
@@ -23,7 +26,7 @@ export function mentorWith(solve: typeof solver, redraw: () => void): Mentor<Pos
       told = 0;
       return solve(position, { ...options, onProgress });
     },
-    progress: (t) => (told ? own(t)('searched', { count: told.toLocaleString(t.language) }) : ''),
+    progress: (t) => (told ? own(t)('searched', { count: String(told).replace(THOUSANDS, '\u00a0') }) : ''),
     step,
     isWon,
     keyOf,

@@ -1,4 +1,5 @@
 import type { Solitaire } from '../../element/solitaire.js';
+import { remembered } from '../../table/stock/tableau.js';
 import { usefulMove } from './engine/choice.js';
 import { LAST_CLASSIC_DEAL } from './engine/deal.js';
 import { GAME } from './engine/game.js';
@@ -17,7 +18,7 @@ export const SPIDER: Solitaire<Position> = {
     de: async () => (await import('./texts/de.js')).de,
   },
   speech: SPEECH,
-  tableau: (position, { leftHanded }) => new SpiderTableau(position, leftHanded),
+  tableau: remembered((position, leftHanded) => new SpiderTableau(position, leftHanded)),
   guess: usefulMove,
   isFair: () => true,
   hasDifficulties: () => false,

@@ -19,8 +19,7 @@ function pilesOf(position: Position, leftHanded: boolean): StockPile[] {
   const ids = IDENTITIES.of(position);
   const rows = position.stock.length / LANES;
   const side = leftHanded ? -1 : 1;
-  // The next row lies on the slot, which takes the tap.
-  const rowFan = ids[STOCK].map((_, depth) => -side * ROW_STEP * (rows - 1 - Math.floor(depth / LANES)));
+  const rowFan = ids[STOCK].map((_, depth) => -side * ROW_STEP * Math.floor(depth / LANES));
   const runFan = ids[FINISHED].map(
     (_, depth) => Math.floor(depth / KING) - (leftHanded ? position.completed.length - 1 : 0),
   );

@@ -1,4 +1,4 @@
-import { GAPS_THAT_FIT, placeAt, stripAmong } from '../layout.js';
+import { GAPS_THAT_FIT, placeAt } from '../layout.js';
 import type { Pile, Spot } from '../tableau.js';
 
 /** A pile of a game with a stock. */
@@ -9,45 +9,32 @@ export interface StockPile extends Pile {
   readonly fan?: readonly number[];
 }
 
-/* The least that shows of a face-down card, and of one inside a run, as shares of what shows of any other. */
-const HIDDEN_LEAST = 0.14;
-const JOINED_LEAST = 0.5;
-/** And the most that shows of a face-down card. */
-const HIDDEN_MOST = 0.32;
+/** How much shows of each kind of covered card: in steps where there is room, and in shares of it where there is not. */
+const STRIPS = {
+  hidden: { steps: 0.32, shares: 0.14 },
+  joined: { steps: 1, shares: 0.5 },
+  plain: { steps: 1, shares: 1 },
+};
 
-type Kind = 'hidden' | 'joined' | 'plain';
+type Strip = typeof STRIPS.plain;
 
-const FULL = stripAmong(GAPS_THAT_FIT);
-const ROOMY = { hidden: `${HIDDEN_MOST} * ${FULL}`, joined: FULL, plain: FULL };
+const sumOf = (strips: readonly Strip[], unit: keyof Strip): number =>
+  strips.reduce((sum, strip) => sum + strip[unit], 0);
 
-/** How much shows of each kind of card in a column. Face-down cards give way first, and then the insides of runs. */
-function stripsOf({ hidden, joined, plain }: Record<Kind, number>): Record<Kind, string> {
-  const step = 'var(--step)';
-  if (HIDDEN_MOST * hidden + joined + plain <= GAPS_THAT_FIT) return ROOMY;
-  const least = stripAmong(HIDDEN_LEAST * hidden + JOINED_LEAST * joined + plain);
-  const share = (steps: number, among: number): string => `(var(--room) - ${steps} * ${step}) / ${among || 1}`;
-  return {
-    hidden: `clamp(${HIDDEN_LEAST} * ${least}, ${share(joined + plain, hidden)}, ${HIDDEN_MOST} * ${step})`,
-    joined: `clamp(${JOINED_LEAST} * ${least}, ${share(HIDDEN_LEAST * hidden + plain, joined)}, ${step})`,
-    plain: least,
-  };
-}
-
-function countOf(kinds: readonly Kind[]): Record<Kind, number> {
-  const counts = { hidden: 0, joined: 0, plain: 0 };
-  for (const kind of kinds) counts[kind]++;
-  return counts;
-}
-
+/** Face-down cards give way first, and then the insides of runs. The lengths are kept short, since each is parsed at every move. */
 function columnSpot(lanes: number, pile: StockPile, depth: number): Spot {
-  const kinds = pile.cards
+  const strips = pile.cards
     .slice(0, -1)
-    .map(({ face }, at): Kind => (face ? (pile.joined?.[at] ? 'joined' : 'plain') : 'hidden'));
-  const strips = stripsOf(countOf(kinds));
-  const beneath = Object.entries(countOf(kinds.slice(0, depth))).filter(([, count]) => count);
-  const y = beneath.map(([kind, count]) => `${count} * ${strips[kind as Kind]}`).join(' + ');
-  const strip = strips === ROOMY || kinds[depth] === 'hidden' ? '' : (strips[kinds[depth]] ?? '');
-  return { transform: placeAt(lanes, pile, undefined, y || undefined), strip };
+    .map(({ face }, at) => (face ? (pile.joined?.[at] ? STRIPS.joined : STRIPS.plain) : STRIPS.hidden));
+  const isLong = sumOf(strips, 'steps') > GAPS_THAT_FIT;
+  const unit = isLong ? 'shares' : 'steps';
+  // In twos, so that not every move restyles the whole column.
+  const total = isLong ? Math.ceil(sumOf(strips, unit) / 2) * 2 : GAPS_THAT_FIT;
+  const share = (part: readonly Strip[]): string => `${(sumOf(part, unit) / total).toFixed(4)} * var(--room)`;
+  const beneath = strips.slice(0, depth);
+  const y = `min(${sumOf(beneath, 'steps').toFixed(2)} * var(--step), ${share(beneath)})`;
+  const isSqueezed = isLong && depth < strips.length && strips[depth] !== STRIPS.hidden;
+  return { transform: placeAt(lanes, pile, undefined, y), strip: isSqueezed ? `calc(${share([strips[depth]])})` : '' };
 }
 
 /** A face-down card is mirrored, so that a change of its transform turns it over. */

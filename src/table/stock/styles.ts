@@ -9,23 +9,13 @@ export const stockStyles: CSSResult = css`
     scale: -1 1;
     pointer-events: none;
     border-radius: var(--corner);
-    border: calc(var(--w) * 0.035) solid var(--paper);
-    --gold: #e9c878;
-    --weave: #ffffff2e 0 2%, transparent 0 9%;
-    --room: 0;
+    border: max(1.5px, 0.45cqmin) solid var(--paper);
+    color: var(--freecell-back, #27418b);
     background:
-      radial-gradient(
-        circle,
-        var(--gold) 7%,
-        transparent 8% 15%,
-        var(--gold) 16% 18%,
-        transparent 19% 24%,
-        var(--gold) 25% 26%,
-        transparent 27%
-      ),
-      radial-gradient(circle, var(--ink) 30%, transparent 31%), repeating-linear-gradient(55deg, var(--weave)),
-      repeating-linear-gradient(-55deg, var(--weave)), var(--ink);
-    --ink: var(--freecell-back, #27418b);
+      radial-gradient(circle, #e9c878 7%, #0000 8% 15%, #e9c878 16% 18%, #0000 19% 24%, #e9c878 25% 26%, #0000 27%),
+      radial-gradient(circle, currentColor 30%, #0000 31%),
+      repeating-linear-gradient(55deg, #ffffff2e 0 2%, #0000 0 9%),
+      repeating-linear-gradient(-55deg, #ffffff2e 0 2%, #0000 0 9%), currentColor;
     box-shadow: inset 0 0 0 1px #e9c87899;
   }
   [data-card] .back {
@@ -37,6 +27,10 @@ export const stockStyles: CSSResult = css`
   }
   .card.flat {
     box-shadow: none;
+  }
+  /* When the waste turns over, one card glides for them all. */
+  .card.flat[data-at^='s'] {
+    transition: none;
   }
   .fanned:not(.peek) .picture {
     opacity: 0;

@@ -62,11 +62,24 @@ export interface Layout {
   legalMoves(): readonly Move[];
 }
 
+/** Makes a position's tableau once, though the table asks for it several times in each render. */
+export function remembered<Position extends object>(
+  make: (position: Position, leftHanded: boolean) => Tableau,
+): (position: Position, settings: { readonly leftHanded: boolean }) => Tableau {
+  let last: { position: Position; leftHanded: boolean; tableau: Tableau } | undefined;
+  return (position, { leftHanded }) => {
+    if (last?.position !== position || last.leftHanded !== leftHanded)
+      last = { position, leftHanded, tableau: make(position, leftHanded) };
+    return last.tableau;
+  };
+}
+
 /** The part of a tableau that is the same in every game with a stock. */
 export abstract class StockTableau implements Tableau {
   readonly back: unknown = BACK;
   readonly piles: readonly Pile[];
   readonly #layout: Layout;
+  readonly #spots = new WeakMap<Pile, Spot[]>();
   #moves?: readonly Move[];
 
   abstract readonly wanted: readonly number[];
@@ -77,7 +90,8 @@ export abstract class StockTableau implements Tableau {
   }
 
   spotOf(pile: Pile, depth: number): Spot {
-    return spotOf(this.#layout.lanes, pile, depth);
+    const spots = this.#spots.get(pile) ?? (this.#spots.set(pile, []).get(pile) as Spot[]);
+    return (spots[depth + 1] ??= spotOf(this.#layout.lanes, pile, depth));
   }
 
   drop({ from, count }: Grip, place: string, exact: boolean): Move | undefined {
@@ -98,9 +112,16 @@ export abstract class StockTableau implements Tableau {
   }
 
   /** The cards of the first transfer were moved. Those of any others followed. */
-  idsOf(step: Step): { moved: readonly number[]; auto: readonly number[] } {
+  idsOf(step: Step): { moved: readonly number[]; auto: readonly number[]; later: readonly number[] } {
     const [moved = [], ...others] = this.#layout.identities.carriedBy(step);
-    return { moved, auto: [...new Set(others.flat())] };
+    const auto = [...new Set(others.flat())];
+    // A row that is dealt changes every column, which is too much to restyle in one frame.
+    const columns = step.move.from === STOCK && others.length ? this.piles.filter(({ upper }) => !upper) : [];
+    return {
+      moved,
+      auto,
+      later: columns.flatMap(({ cards }) => cards.slice(0, -1).flatMap(({ id, face }) => (face ? id : []))),
+    };
   }
 
   sayPile(t: T, place: string, extent: 'whole' | 'top'): string {
