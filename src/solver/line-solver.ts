@@ -1,7 +1,7 @@
 import type { Move } from '../core/rules.js';
 import { type CommonExports, instantiate, Machine, PAGE_BYTES } from './machine.js';
 import { Pool } from './pool.js';
-import { finish } from './slices.js';
+import { finish, pause } from './slices.js';
 import type { Solution, SolveOptions } from './solution.js';
 
 /** A game whose WebAssembly does a whole job in one run: a position in, and a line out. */
@@ -51,7 +51,13 @@ export function solverOf<Position, Each extends Move>(game: Encoding<Position, E
     const solution = await pool.lend(options, async (search): Promise<Solution<Each>> => {
       search.begin(game.encode(start), options.goal !== 'first', options.nodeLimit ?? Infinity);
       const status = await finish(search, options);
-      return status === 'solved' ? { status, moves: game.decode(start, search.line()) } : { status };
+      if (status !== 'solved') return { status };
+      // Replaying a long line is a task of its own, apart from the last slice and from what the caller does with it.
+      await pause();
+      const moves = game.decode(start, search.line());
+      await pause();
+      options.signal?.throwIfAborted();
+      return { status, moves };
     });
     return solution ?? { status: 'unknown' };
   };

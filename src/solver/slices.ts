@@ -6,7 +6,7 @@ const SLICE_MS = 5;
 const STEPS_BETWEEN_LOOKS = 128;
 
 /** Lets the page or process handle its events. Unlike a timer, a message is not held back in a hidden tab. */
-function pause(): Promise<void> {
+export function pause(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -22,7 +22,7 @@ const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 const THROTTLE = 4;
 /** No solver is known to settle it within our memory, so it runs through every stage and table size. */
 const HARDEST_DEAL = 6_825_625_742;
-const HARD_DEALS = { klondike: 8, spider: 14_934 };
+const HARD_DEALS = { klondike: 330, spider: 14_934 };
 const SEARCH_MS = 10_000;
 const DRAG_STEPS = 10;
 const THINKING_MS = 350;
