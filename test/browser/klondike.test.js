@@ -4,6 +4,7 @@ import {
   at,
   card,
   click,
+  dialogTexts,
   drag,
   expectedColumns,
   fired,
@@ -13,7 +14,6 @@ import {
   mount,
   notice,
   one,
-  open,
   pile,
   playAll,
   pointOn,
@@ -157,21 +157,8 @@ it('shares a storage key with FreeCell, and each refuses the other’s state', a
 it('opens each dialog with all of its texts', async () => {
   const game = await klondike({ deal: 1, draw: 3 });
   await playAll(game, [{ from: '6', to: 'h', count: 1 }]);
-  for (const name of [
-    'newGame',
-    'menu',
-    'settings',
-    'statistics',
-    'find',
-    'share',
-    'ownGame',
-    'help',
-    'calendar',
-    'backup',
-    'review',
-  ]) {
-    await open(game, name);
-    expect(one(game, 'dialog').innerText, name).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
+  for (const [name, text] of await dialogTexts(game, 'review')) {
+    expect(text, name).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
   }
   await until(() => one(game, '.lines'));
   expect(all(game, '.lines li')).to.have.length(1);

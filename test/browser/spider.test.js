@@ -3,6 +3,7 @@ import {
   all,
   at,
   click,
+  dialogTexts,
   drag,
   expectedColumns,
   fired,
@@ -12,12 +13,13 @@ import {
   mount,
   notice,
   one,
-  open,
   pile,
   pointOn,
   press,
   remount,
   shownColumns,
+  sleep,
+  TAP_GAP_MS,
   textOf,
   until,
 } from '../support/table.js';
@@ -67,7 +69,8 @@ it('deals one row for a double tap, takes it back face down, and says why it wil
   game.board = lastTwo(
     'Stock: AS 2H 3H 4H 5H 6H 7H 8H 9H TH|: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S|: KH QH JH AH|:|:|:|:|:|:|:|:',
   );
-  await game.updateComplete;
+  // Any sooner, the click would be the third of the double tap above.
+  await sleep(TAP_GAP_MS);
   await click(pile(game, 's'));
   expect(notice(game)).to.contain('Fill every empty column');
 });
@@ -117,20 +120,8 @@ it('shows the progress of a long search, which can be cancelled and does not blo
 
 it('opens each dialog with all of its texts', async () => {
   const game = await spider({ deal: 1, suits: 2 });
-  for (const name of [
-    'newGame',
-    'menu',
-    'settings',
-    'statistics',
-    'find',
-    'share',
-    'ownGame',
-    'help',
-    'calendar',
-    'backup',
-  ]) {
-    await open(game, name);
-    expect(one(game, 'dialog').innerText, name).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
+  for (const [name, text] of await dialogTexts(game)) {
+    expect(text, name).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
   }
 });
 

@@ -5,7 +5,7 @@ import { move } from './positions.js';
 
 const EVENTS = ['deal', 'move', 'undo', 'redo', 'hint', 'verdict', 'win', 'next-game', 'pause', 'resume', 'game-error'];
 /** Longer than the time within which a second tap counts as part of the first. */
-const TAP_GAP_MS = 520;
+export const TAP_GAP_MS = 520;
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -171,6 +171,17 @@ export async function choose(game, label, option) {
 export async function open(game, name) {
   await game.openDialog(name);
   await game.updateComplete;
+}
+
+/** Opens every dialog that any game in play has, and gives each one's name and text. */
+export async function dialogTexts(game, ...more) {
+  const texts = [];
+  const names = ['newGame', 'menu', 'settings', 'statistics', 'find', 'share', 'ownGame', 'help', 'calendar', 'backup'];
+  for (const name of [...names, ...more]) {
+    await open(game, name);
+    texts.push([name, one(game, 'dialog').innerText]);
+  }
+  return texts;
 }
 
 /** The position as the eye reads it, from where the cards are drawn. */
