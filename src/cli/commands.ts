@@ -10,7 +10,7 @@ type Run = (game: CliGame, operands: readonly string[], options: Options) => Rep
 /** What has only digits and their punctuation is meant as a deal number. Write `./617` for a file of that name. */
 const NUMBER_LIKE = /^[\s#№+-]*\d[\d\s,.']*$/;
 
-/** Its tables of encodings take longer to load than a thousand deals take to solve. */
+/** Only a command that reads a file loads the tables of encodings. */
 const readText = async (name: string): Promise<string> => (await import('./files.js')).readText(name);
 
 async function readOrigin(game: CliGame, operand: string, { variant, hasVariant }: Options): Promise<Origin> {

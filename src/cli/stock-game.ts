@@ -1,9 +1,9 @@
-import { History } from '../core/history.js';
 import type { Move } from '../core/rules.js';
 import { formatBoard, parseBoard } from '../core/stock/board-text.js';
 import type { Dealt } from '../core/stock/columns.js';
 import { originOf, parseDeal, type StockGame } from '../core/stock/game.js';
 import { formatMoves, parseMoves } from '../core/stock/move-text.js';
+import { wins } from '../core/stock/replay.js';
 import { type Encoding, LineSearch, solverOf } from '../solver/line-solver.js';
 import type { CliGame } from './game.js';
 
@@ -18,7 +18,7 @@ export const cliGameOf = <Position extends Dealt>(
   formatBoard: (position) => formatBoard(game, position),
   parseMoves: (start, text) => parseMoves(game, start, text),
   formatMoves: (start, moves) => formatMoves(game, start, moves),
-  wins: (start, moves) => game.isWon(new History(game, start, moves).position),
+  wins: (start, moves) => wins(game, start, moves),
   solve: solverOf(encoding),
   async openSearch(memoryLimit) {
     const search = await LineSearch.open(encoding.binary, memoryLimit);

@@ -68,7 +68,7 @@ export interface Rules<Position = unknown> {
   /** The deal of a date such as `2027-01-31`. */
   dailyDeal(date: string, variant: number): number;
   /** Whether a deal is one of the few that are known to be lost from the start. */
-  isImpossible(deal: number, variant: number): boolean;
+  isImpossible(deal: number): boolean;
   originOf(deal: number, variant: number): Origin<Position>;
 
   isLegal(position: Position, move: Move): boolean;

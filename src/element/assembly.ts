@@ -74,7 +74,7 @@ export function assemble(host: Host, solitaire: Solitaire): Assembly {
   const tableau = (): Tableau => solitaire.tableau(owner.game.position, owner.settings);
   const remark = (t: T): string =>
     speech.sayStatus(t, owner.game.position, owner.settings.showScore ? owner.game.score : undefined);
-  const isDoomed = (): boolean => !host.noHints && rules.isImpossible(owner.game.deal ?? 0, owner.game.variant);
+  const isDoomed = (): boolean => !host.noHints && rules.isImpossible(owner.game.deal ?? 0);
   const exits = (isLostFromStart = isDoomed()): Action[] =>
     waysOut(buttons, host.noHints, isLostFromStart || !owner.game.moveCount);
   const nextGame = action('nextGame', () => buttons.nextGame());

@@ -54,7 +54,11 @@ export async function writeManifest(): Promise<void> {
     ...sources.flatMap((source) => ['--globs', source]),
   ]);
   const manifest = JSON.parse(await readFile(FILE, 'utf8')) as { modules: Module[] };
-  const [base, ...games] = sources.map((source) => manifest.modules.find(({ path }) => path === source) as Module);
+  const [base, ...games] = sources.map((source) => {
+    const found = manifest.modules.find(({ path }) => path === source);
+    if (!found) throw new Error(`The analyser missed ${source}.`);
+    return found;
+  });
   const modules = games.map((game) => ({
     ...game,
     declarations: [merged(base.declarations[0], game.declarations[0])],

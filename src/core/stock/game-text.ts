@@ -1,15 +1,14 @@
 import { dateIn, HEADING, loneDeal, MOVES_LABEL, PLAYED_NOTE } from '../deal-text.js';
 import type { Formats, GameText } from '../formats.js';
-import { History } from '../history.js';
 import { linesOf } from '../lines.js';
 import { findLink } from '../link-text.js';
-import type { Move, Origin } from '../rules.js';
+import type { Origin } from '../rules.js';
 import { refuseOtherGames } from '../state-text.js';
 import { formatBoard, parseBoard } from './board-text.js';
 import type { Dealt } from './columns.js';
-import { originOf, parseDeal, type StockGame } from './game.js';
+import { originOf, parseDeal, type StockGame, withVariant } from './game.js';
 import { formatMoves, parseMoves } from './move-text.js';
-import { replayState } from './replay.js';
+import { replayState, wins } from './replay.js';
 import { parseState, summarise } from './state.js';
 
 /*
@@ -26,8 +25,6 @@ const BOARD_LINE = /^\s*(?:stock|talon|waste|foundations?|completed)?\s*:|<\w+>/
 /** Import and export, for a game with a stock. */
 export function formatsOf<Position extends Dealt>(game: StockGame<Position>): Formats<Position> {
   const stateIn = (text: string): string | undefined => findLink(game.name, text)?.state ?? BARE_STATE.exec(text)?.[0];
-  const wins = (start: Position, moves: readonly Move[]): boolean =>
-    game.isWon(new History(game, start, moves).position);
   /** As this file writes it, as an address does, or as a shared message does in any language. */
   const note = new RegExp(`(?<=${game.variantName}[ :=]{1,3})\\d\\b|(?<=\\p{L}: )\\d(?=\\))`, 'iu');
 
@@ -38,14 +35,11 @@ export function formatsOf<Position extends Dealt>(game: StockGame<Position>): Fo
     return BOARD_LINE.test(text) ? undefined : game.variantOf(present.start);
   }
 
-  const varied = ({ deal, start }: Origin<Position>, variant: number): Origin<Position> =>
-    deal ? originOf(game, deal, variant) : { deal, start: game.fromBoard(game.toBoard(start), variant) };
-
   function fromState(state: string, chosen?: number): Pick<GameText<Position>, 'origin' | 'moves'> {
     const { origin } = parseState(game, state);
     const { moves } = replayState(game, state);
     if (!chosen || chosen === game.variantOf(origin.start)) return { origin, moves };
-    const other = varied(origin, chosen);
+    const other = withVariant(game, origin, chosen);
     return { origin: other, moves: parseMoves(game, other.start, formatMoves(game, origin.start, moves)) };
   }
 
@@ -76,11 +70,11 @@ export function formatsOf<Position extends Dealt>(game: StockGame<Position>): Fo
       ? { deal: null, start: parseBoard(game, top.join('\n'), named) }
       : heading
         ? originOf(game, parseDeal(heading[1]), variant)
-        : varied(present, variant);
+        : withVariant(game, present, variant);
     // Lines are blanked, not dropped, so that a message names the right one.
     const rest = lines.map((line, index) => (hasBoard && index < top.length ? '' : line));
     const moves = parseMoves(game, origin.start, rest.join('\n'));
-    return { origin, moves, played: !moves.length || whole.includes(PLAYED_NOTE) || !wins(origin.start, moves) };
+    return { origin, moves, played: !moves.length || whole.includes(PLAYED_NOTE) || !wins(game, origin.start, moves) };
   }
 
   return {
@@ -89,7 +83,7 @@ export function formatsOf<Position extends Dealt>(game: StockGame<Position>): Fo
       game.variants.find((each) => each === namedIn(text.trim(), present)) ?? game.variants[0],
     formatPosition: (position) => formatBoard(game, position),
     formatGame({ deal, start }, moves) {
-      const played = wins(start, moves) ? ` ${PLAYED_NOTE}` : '';
+      const played = wins(game, start, moves) ? ` ${PLAYED_NOTE}` : '';
       const head = deal
         ? `#${deal} (${game.variantName} ${game.variantOf(start)})${played}`
         : `${formatBoard(game, start)}Moves${played}:`;

@@ -44,7 +44,7 @@ export interface StockGame<Position extends Dealt = Dealt, Each extends Move = M
 
 const MAX_DEAL = 2 ** 31 - 1;
 
-export function checkDeal(number: number): number {
+function checkDeal(number: number): number {
   if (Number.isInteger(number) && number >= 1 && number <= MAX_DEAL) return number;
   throw new FreecellError('bad-deal', 'A deal number is a whole number from 1 to 2,147,483,647.');
 }
@@ -68,6 +68,14 @@ export const originOf = <Position extends Dealt>(
   deal,
   start: game.dealOf(checkDeal(deal), checkVariant(game, variant)),
 });
+
+/** The same deal or board, under another variant. */
+export const withVariant = <Position extends Dealt>(
+  game: StockGame<Position>,
+  { deal, start }: Origin<Position>,
+  variant: number,
+): Origin<Position> =>
+  deal ? originOf(game, deal, variant) : { deal, start: game.fromBoard(game.toBoard(start), variant) };
 
 export function refuseMove(refusal: Refusal | undefined): void {
   if (refusal) throw new FreecellError(refusal, `Illegal move: ${refusal}.`);

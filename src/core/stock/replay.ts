@@ -23,3 +23,9 @@ export function replayState<Position extends Dealt, Each extends Move>(
   const score = game.score(steps as StockStep<Position, Each>[]);
   return { deal: origin.deal, position, moves: moves as Each[], won: game.isWon(position), score };
 }
+
+export const wins = <Position extends Dealt>(
+  game: StockGame<Position>,
+  start: Position,
+  moves: readonly Move[],
+): boolean => game.isWon(new History(game, start, moves).position);

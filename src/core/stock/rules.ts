@@ -2,7 +2,7 @@ import { readNumber } from '../numbers.js';
 import type { Rules } from '../rules.js';
 import { formatBoard, parseBoard } from './board-text.js';
 import type { Dealt } from './columns.js';
-import { checkVariant, originOf, parseDeal, type StockGame, type StockStep } from './game.js';
+import { checkVariant, originOf, parseDeal, type StockGame, type StockStep, withVariant } from './game.js';
 import type { Identities } from './identities.js';
 import { formatState, parseState, summarise } from './state.js';
 
@@ -19,8 +19,7 @@ export const rulesOf = <Position extends Dealt>(
   keySuffix: `:${game.name}`,
   parseVariant: (text) => checkVariant(game, readNumber(text)),
   variantOf: game.variantOf,
-  withVariant: ({ deal, start }, variant) =>
-    deal ? originOf(game, deal, variant) : { deal, start: game.fromBoard(game.toBoard(start), variant) },
+  withVariant: (origin, variant) => withVariant(game, origin, variant),
   parseDeal,
   dailyDeal: game.dailyDeal,
   originOf: (deal, variant) => originOf(game, deal, variant),

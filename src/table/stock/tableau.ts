@@ -90,7 +90,8 @@ export abstract class StockTableau implements Tableau {
   }
 
   spotOf(pile: Pile, depth: number): Spot {
-    const spots = this.#spots.get(pile) ?? (this.#spots.set(pile, []).get(pile) as Spot[]);
+    const spots = this.#spots.get(pile) ?? [];
+    this.#spots.set(pile, spots);
     return (spots[depth + 1] ??= spotOf(this.#layout.lanes, pile, depth));
   }
 

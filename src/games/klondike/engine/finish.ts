@@ -1,7 +1,8 @@
 import { type Card, isRed, rankOf, suitOf, SUITS } from '../../../core/cards.js';
-import { hiddenCount, STOCK } from '../../../core/stock/columns.js';
+import { hiddenCount } from '../../../core/stock/columns.js';
+import { playOut } from './play-out.js';
 import { cardsOf, HOME, type Move, type Position, WASTE } from './position.js';
-import { isWon, legalMoves, play, stockMove } from './rules.js';
+import { legalMoves, stockMove } from './rules.js';
 
 /** The moves to the foundations, the lowest card's first. */
 const movesHome = (position: Position): Move[] =>
@@ -22,14 +23,5 @@ export const safeMove = (position: Position): Move | undefined =>
   );
 
 /** The moves that win by only sending cards home and turning the stock, once no column has a face-down card. */
-export function finishingLine(start: Position): Move[] | undefined {
-  if (hiddenCount(start)) return undefined;
-  const line: Move[] = [];
-  let position = start;
-  for (let idlePasses = 0, move; idlePasses < 2 && (move = movesHome(position).at(0) ?? stockMove(position));) {
-    if (move.from !== STOCK) idlePasses = move.to === STOCK ? idlePasses + 1 : 0;
-    position = play(position, move);
-    line.push(move);
-  }
-  return isWon(position) ? line : undefined;
-}
+export const finishingLine = (start: Position): Move[] | undefined =>
+  hiddenCount(start) ? undefined : playOut(start, (position) => movesHome(position).at(0) ?? stockMove(position));

@@ -2,12 +2,14 @@ import { KING, rankOf } from '../../../core/cards.js';
 import { dayOf } from '../../../core/dates.js';
 import { cardsIn, hiddenIn, STOCK } from '../../../core/stock/columns.js';
 import { dealOf } from './deal.js';
+import { playOut } from './play-out.js';
 import { cardsOf, HOME, isFoundation, type Move, type Position, WASTE } from './position.js';
-import { isWon, legalMoves, play } from './rules.js';
+import { legalMoves } from './rules.js';
 
 /*
  * A rule-of-thumb player, which sees only the face-up cards and never takes a move back. The daily deals are those that
- * it wins, so any change to this file, or to the order of `legalMoves`, changes them. A test holds them fixed.
+ * it wins, so any change to this file, to `playOut` or to the order of `legalMoves` changes them. A test holds
+ * them fixed.
  */
 
 const WORTH = { lowCardHome: 40, turnsCard: 20, fromWaste: 4, home: 3, emptiesColumn: 2, stock: 1, none: 0 };
@@ -19,7 +21,7 @@ export const DEALS_IN_USE = 1_000_000;
 const DAILY_STRIDE = 618_031;
 
 /** How much the player likes a legal move. It never makes one that is worth nothing. */
-export function worthOf(position: Position, move: Move): number {
+function worthOf(position: Position, move: Move): number {
   const { from, to, count } = move;
   if (from === STOCK || to === STOCK) return WORTH.stock;
   if (isFoundation(from)) return WORTH.none;
@@ -39,15 +41,8 @@ export function likeliest(position: Position, moves: readonly Move[]): Move | un
   return moves[worths.indexOf(Math.max(WORTH.stock, ...worths))];
 }
 
-export function winsByThumb(start: Position): boolean {
-  let position = start;
-  // It gives up on turning the waste over for the second time with nothing played between.
-  for (let idlePasses = 0, move; idlePasses < 2 && (move = likeliest(position, legalMoves(position)));) {
-    if (move.from !== STOCK) idlePasses = move.to === STOCK ? idlePasses + 1 : 0;
-    position = play(position, move);
-  }
-  return isWon(position);
-}
+export const winsByThumb = (start: Position): boolean =>
+  playOut(start, (position) => likeliest(position, legalMoves(position))) !== undefined;
 
 /** The first deal that the player wins, counting on from an index. */
 export function firstWon(index: number, draw: number): number {

@@ -1,4 +1,4 @@
-import { type Card, cardOf, type Suit } from '../../../core/cards.js';
+import { type Card, cardOf, KING, type Suit } from '../../../core/cards.js';
 import { dayOf } from '../../../core/dates.js';
 import { shuffle } from '../../../core/shuffle.js';
 import { upTo } from '../../../core/stock/board-check.js';
@@ -16,7 +16,7 @@ const DEALS_IN_USE = LAST_CLASSIC_DEAL - 1;
 /** Shares no factor with DEALS_IN_USE, so daily deals do not repeat for 87 years. Changing it changes them all. */
 const DAILY_STRIDE = 19_777;
 
-export const deckOf = (suits: number): Card[] => [...BLOCKS[suits]].flatMap((suit) => upTo(cardOf(13, suit as Suit)));
+export const deckOf = (suits: number): Card[] => [...BLOCKS[suits]].flatMap((suit) => upTo(cardOf(KING, suit as Suit)));
 
 export function dealOf(number: number, suits: number): Position {
   const deck = deckOf(suits);
