@@ -1,5 +1,5 @@
 import { amount, type Fields, newId, type Records } from './records.js';
-import { formatResults, keyOf, mentions, merge, parseResults, type Result } from './result.js';
+import { formatResults, keyOf, merge, parseResults, type Result } from './result.js';
 import { count, type Totals, totalsIn } from './totals.js';
 
 const VERSION = 2;
@@ -25,8 +25,8 @@ export class Ledger {
   readonly #records: Records;
   readonly #pagePrefix: string;
   readonly #totalsName: string;
-  /** The full pages that have been read. They never change, so a win need not read them again. */
-  readonly #full = new Map<string, Fields | undefined>();
+  /** What each page has of the deal last looked for. Pages never change, so its win need not read them again. */
+  readonly #found = new Map<string, { deal: number; results: Result[] }>();
 
   constructor(records: Records, variant: number) {
     this.#records = records;
@@ -52,7 +52,7 @@ export class Ledger {
   /** Every result, or those of one deal. Undefined while storage is unreadable. */
   read(deal?: number): Result[] | undefined {
     const pages = this.#pages();
-    return pages && this.#read(pages, deal)?.filter((result) => !deal || result.deal === deal);
+    return pages && this.#read(pages, deal);
   }
 
   /** Gives the new page's name; nothing if it could not be written. */
@@ -95,18 +95,19 @@ export class Ledger {
     return pages.map((name) => name.slice(this.#pagePrefix.length)).join();
   }
 
-  #page(name: string): Fields | undefined {
-    const fields = this.#full.get(name) ?? this.#records.read(name, VERSION);
-    if (name.includes(':full')) this.#full.set(name, fields);
-    return fields;
+  #resultsOn(page: string, deal?: number): Result[] | undefined {
+    const found = this.#found.get(page);
+    if (deal && found?.deal === deal) return found.results;
+    const fields = this.#records.read(page, VERSION);
+    const results = fields && parseResults(fields.rows, deal);
+    if (results && deal) this.#found.set(page, { deal, results });
+    return results;
   }
 
-  /** The results on the pages, or on those of them that have a deal. */
+  /** The results on the pages, or those of one deal. */
   #read(pages: readonly string[], deal?: number): Result[] | undefined {
-    const records = pages.map((name) => this.#page(name));
-    if (records.includes(undefined)) return undefined;
-    const rows = records.map((fields) => fields?.rows).filter((each) => !deal || mentions(String(each), deal));
-    return merge(rows.flatMap(parseResults));
+    const lists = pages.map((page) => this.#resultsOn(page, deal));
+    return lists.every((list) => list !== undefined) ? merge(lists.flat()) : undefined;
   }
 
   /** Notes the totals, as derived from these pages. */

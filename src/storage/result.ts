@@ -35,9 +35,6 @@ export interface Result {
 /** What every row of this game's contains. */
 export const keyOf = ({ id, deal }: Pick<Result, 'id' | 'deal'>): string => `${id}.${deal.toString(RADIX)}.`;
 
-/** Whether some rows may have one of a deal, without parsing them. */
-export const mentions = (rows: string, deal: number): boolean => rows.includes(`.${deal.toString(RADIX)}.`);
-
 /** One result for each game, oldest first. A game stands where it was first won. */
 export function merge(results: readonly Result[]): Result[] {
   const games = new Map<string, Result>();
@@ -61,10 +58,11 @@ export function formatResults(results: readonly Result[]): string {
   return rows.join('');
 }
 
-/** Whatever is not a row is passed over. */
-export function parseResults(text: unknown): Result[] {
+/** All results, or those of one deal. Whatever is not a row is passed over. */
+export function parseResults(text: unknown, only?: number): Result[] {
+  if (typeof text !== 'string' || (only && !text.includes(`.${only.toString(RADIX)}.`))) return [];
   let at = 0;
-  return [...(typeof text === 'string' ? text : '').matchAll(ROW)].map(([, letter, id, digits]) => {
+  return [...text.matchAll(ROW)].flatMap(([, letter, id, digits]) => {
     const has = (flag: number): boolean => Boolean((letter.charCodeAt(0) - FIRST_LETTER) & flag);
     const numbers = digits.slice(1).split('.');
     const [deal, wait, moveCount = 0, elapsed = 0, day = 0] = numbers.map((number) => parseInt(number, RADIX));
@@ -72,6 +70,6 @@ export function parseResults(text: unknown): Result[] {
       ? { moveCount, elapsed, day: Math.min(day, LAST_DAY), assisted: has(ASSISTED), imported: has(IMPORTED) }
       : undefined;
     at += wait;
-    return { id, deal, at, played: has(PLAYED), win };
+    return only && deal !== only ? [] : { id, deal, at, played: has(PLAYED), win };
   });
 }
