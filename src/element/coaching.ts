@@ -154,6 +154,8 @@ export class Coaching {
   async #advise(signal: AbortSignal): Promise<Advice> {
     const { owner } = this.#ports;
     const advice = await this.#oracle.advise(owner.game.position, signal);
+    // Reading a long line and showing it are too much for one task on a slow phone.
+    await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
     if (advice.verdict === 'winnable') owner.assist();
     else if (advice.verdict === 'lost') await this.#tell('lost', signal);

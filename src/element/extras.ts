@@ -11,6 +11,7 @@ import { COURTS } from '../table/courts.js';
 import { cursorStyles } from '../table/cursor-styles.js';
 import { drawHint, hintStyles } from '../table/hint-overlay.js';
 import { largePrintStyles } from '../table/large-print.js';
+import { afterNextFrame } from '../table/motion.js';
 import type { Advisor } from './advisor.js';
 import type { Announcer } from './announcer.js';
 import { FocusKeeper } from './focus.js';
@@ -56,7 +57,7 @@ export class Extras {
     guardTaps(host.renderRoot);
     // A new sheet restyles every card, which is least felt now.
     adopt(host, [coverStyles, cursorStyles, largePrintStyles, hintStyles, ...winStyles]);
-    host.addController({ hostUpdated: () => this.#drawHint() });
+    host.addController({ hostUpdated: () => void this.#drawHint() });
     this.#recall();
     this.#companion = handling.accompany?.(ports);
     this.#companion?.();
@@ -74,8 +75,9 @@ export class Extras {
   #recall(): void {
     const { owner, announcer } = this.#ports;
     const { deal, variant, moveCount } = owner.game;
-    const [best] = deal && !moveCount && !owner.waiting ? bestWins(owner.stores.results.all(variant, deal)) : [];
-    if (!best) return;
+    // A game that is under way looks too, which spares its winning move the reading.
+    const [best] = deal && !owner.waiting ? bestWins(owner.stores.results.all(variant, deal)) : [];
+    if (!best || moveCount) return;
     const text: Wording = (t) => markHelp(t, t('wonBefore', { n: best.moveCount }), best);
     const { notice } = announcer;
     // The rest of the notice stays next to its buttons.
@@ -91,11 +93,11 @@ export class Extras {
     return [COURTS, host.paused ? cover(t, () => (host.paused = false)) : ''];
   }
 
-  #drawHint(): void {
-    const {
-      table,
-      advisor: { pointing },
-    } = this.#ports;
+  /** A hint's words and marks come first, and what lies over the board in the frame after. It goes at once. */
+  async #drawHint(): Promise<void> {
+    const { table, advisor } = this.#ports;
+    if (advisor.pointing) await afterNextFrame();
+    const { pointing } = advisor;
     if (table.board && this.#t) drawHint(table.board, pointing && table.hand.tableau, pointing?.move, this.#t);
   }
 }

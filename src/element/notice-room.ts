@@ -3,20 +3,13 @@ import type { LitElement, ReactiveController } from 'lit';
 /** The gap that a notice keeps from the board's foot and from the cards, in all. */
 const MARGIN = 8;
 
-/** How far down a column of so many cards reaches when it is spread out. Only the style sheet knows the lengths. */
-function reachOf(board: HTMLElement, cards: number): number {
-  const probe = board.appendChild(document.createElement('div'));
-  probe.style.cssText = `position:absolute;height:calc(var(--top) + ${cards - 1} * var(--step) + var(--h))`;
-  const reach = probe.offsetHeight;
-  probe.remove();
-  return reach;
-}
-
 /** Keeps a notice clear: long columns close up above it, and the win panel moves. */
 export class NoticeRoom implements ReactiveController {
   readonly #host: LitElement;
   readonly #longestColumn: () => number;
   readonly #observer = new ResizeObserver(() => this.#measure());
+  /** As tall as the longest column reaches when it is spread out. Only the style sheet knows the lengths. */
+  readonly #reach = document.createElement('div');
   /** What the last measure was of. */
   #measured: readonly unknown[] = [];
 
@@ -34,6 +27,9 @@ export class NoticeRoom implements ReactiveController {
     this.#measured = now;
     this.#observer.disconnect();
     if (!notice) return this.#measure();
+    const height = `calc(var(--top) + ${this.#longestColumn() - 1} * var(--step) + var(--h))`;
+    this.#reach.style.cssText = `position:absolute;height:${height}`;
+    this.#find('.board')?.append(this.#reach);
     for (const node of [notice, this.#host]) this.#observer.observe(node);
   }
 
@@ -51,7 +47,7 @@ export class NoticeRoom implements ReactiveController {
     const notice = this.#find('.notice');
     const board = this.#find('.board') as HTMLElement;
     const height = notice ? notice.offsetHeight + MARGIN : 0;
-    const isInTheWay = height && reachOf(board, this.#longestColumn()) > board.offsetHeight - height;
+    const isInTheWay = height && this.#reach.offsetHeight > board.offsetHeight - height;
     board.style.setProperty('--reserved', isInTheWay ? `${height}px` : '');
     this.#find('.win')?.style.setProperty('--reserved', `${height}px`);
   }

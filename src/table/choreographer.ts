@@ -1,9 +1,7 @@
-import { hasMotion } from './motion.js';
+import { afterNextFrame, hasMotion } from './motion.js';
 
 /** Starting more glides than this at once stalls a slow phone. */
 const CARDS_A_FRAME = 3;
-
-const afterNextFrame = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** Times the motion that follows a change. None of it holds up input, and the next change cuts it short. */
 export class Choreographer {

@@ -5,6 +5,10 @@ const CASCADE_PACE = 0.45;
 export const cascadeDelay = (turn: number, total: number): number =>
   0.7 + turn * Math.min(CASCADE_PACE, LONGEST_CASCADE / total);
 
+/** By then the page is painted, so its styles and sizes can be read at no cost. */
+export const afterNextFrame = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 const SHAKE_MS = 260;
 
 /** Whether cards glide, as the style sheet has it after the site's and the player's say. */

@@ -38,6 +38,16 @@ export class Painter {
     return this.#drawn.get(id)?.node;
   }
 
+  /** The ids of the cards that stay in their places, but not as they are drawn. */
+  restyledBy(looks: readonly Look[]): number[] {
+    return looks.flatMap(({ id, at, transform, classes, layer }) => {
+      const old = this.#drawn.get(id)?.look;
+      return old?.at === at && (old.transform !== transform || old.classes !== classes || old.layer !== layer)
+        ? id
+        : [];
+    });
+  }
+
   idOf(target: EventTarget | null): number | undefined {
     return [...this.#drawn].find(([, { node }]) => node === target)?.[0];
   }

@@ -57,7 +57,7 @@ export function marker(scene: Scene): (thing: Thing) => string {
     next: scene.marksWanted ? tableau.wanted : [],
     peek: [scene.peek],
   });
-  return (thing) => marks.flatMap(([name, things]) => (things.includes(thing) ? name : [])).join(' ');
+  return (thing) => marks.reduce((names, [name, things]) => (things.includes(thing) ? `${names} ${name}` : names), '');
 }
 
 export function looksOf(scene: Scene): Look[] {

@@ -24,6 +24,8 @@ export interface TablePorts {
   say(text: Wording): void;
 }
 
+/** When a step restyles more cards than this besides those that it carries, they take their turn over the next frames. */
+const FEW = 5;
 const STILL = { moved: [], auto: [], isWon: false };
 
 /** Draws piles of cards, and turns gestures and keys into requests. */
@@ -88,32 +90,21 @@ export class Table implements ReactiveController {
 
   /** Shows a step made, or taken back. */
   showStep(step: Step, isWon: boolean): void {
-    const { moved, auto, later = [] } = this.#ports.tableau().idsOf(step);
-    // The last cascade's cards, where they are still home, have only their stacking to change, which can wait.
-    const landed = this.#last.auto.filter((id) => this.#isHome(id) && this.#painter.nodeOf(id)?.matches('.home'));
+    const { moved, auto } = this.#ports.tableau().idsOf(step);
     this.#change({ moved, auto, isWon });
-    void this.#choreographer.send(this.board, [...auto, ...later, ...landed], moved.length, isWon);
+    const restyled = this.#scene ? this.#painter.restyledBy(looksOf(this.#sceneIn(this.#scene.t))) : [];
+    void this.#choreographer.send(
+      this.board,
+      [...auto, ...(restyled.length > FEW ? restyled : [])],
+      moved.length,
+      isWon,
+    );
   }
 
   render(t: T): TemplateResult {
-    const hand = this.hand;
     const pointer = this.#pointer;
-    const { tableau, held, targets } = hand;
-    const cursor = this.keyboard?.cursor;
-    const marksWanted = this.#ports.options().markNext;
-    const hint = this.#ports.hint();
-    this.#scene = {
-      ...this.#last,
-      t,
-      tableau,
-      held,
-      targets,
-      cursor,
-      hint,
-      marksWanted,
-      peek: pointer.peek,
-      dragging: pointer.dragging,
-    };
+    this.#scene = this.#sceneIn(t);
+    const { tableau } = this.#scene;
     const marksOf = marker(this.#scene);
     return html`<div
       class="board"
@@ -146,9 +137,12 @@ export class Table implements ReactiveController {
     this.#choreographer.waiting = [];
   }
 
-  #isHome(id: number): boolean {
-    const { piles } = this.#ports.tableau();
-    return piles.some(({ kind, cards }) => kind === 'foundation' && cards.some((card) => card.id === id));
+  #sceneIn(t: T): Scene {
+    const { tableau, held, targets } = this.hand;
+    const { peek, dragging } = this.#pointer;
+    const cursor = this.keyboard?.cursor;
+    const marksWanted = this.#ports.options().markNext;
+    return { ...this.#last, t, tableau, held, targets, cursor, hint: this.#ports.hint(), marksWanted, peek, dragging };
   }
 
   #change(last: Pick<Scene, 'moved' | 'auto' | 'isWon'>): void {

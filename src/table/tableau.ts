@@ -77,12 +77,8 @@ export interface Tableau {
   secondTap?(grip: Grip): string | undefined;
   /** The place where a legal move ends. */
   landing(move: Move): string;
-  /** The ids of the cards that a step carried, of those that followed by themselves, and of any that can be redrawn `later`. */
-  idsOf(step: Step): {
-    readonly moved: readonly number[];
-    readonly auto: readonly number[];
-    readonly later?: readonly number[];
-  };
+  /** The ids of the cards that a step carried, and of those that followed by themselves. */
+  idsOf(step: Step): { readonly moved: readonly number[]; readonly auto: readonly number[] };
   /** A pile's cards from the deepest up, or only the run on top. */
   sayPile(t: T, place: string, extent: 'whole' | 'top'): string;
 }

@@ -8,10 +8,6 @@ export const styles: CSSResult = css`
     --fan-x: calc(var(--w) * 0.42);
     --fan-y: 0px;
   }
-  /* The next card is whole while the top one is dragged off it. */
-  .card[data-at^='w']:not(.fanned) .picture {
-    opacity: 1;
-  }
   @container game (aspect-ratio < 0.9) or ((width < 560px) and (aspect-ratio < 1.5)) {
     .board {
       --w: min(100cqw / 7.7, 100cqh / 8.4);

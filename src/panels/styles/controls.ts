@@ -16,7 +16,7 @@ export const controls: CSSResult = css`
   button.main {
     background: var(--accent);
     color: var(--on-accent);
-    font-weight: 600;
+    font-weight: 700;
   }
   button.bare {
     flex: none;
@@ -28,15 +28,6 @@ export const controls: CSSResult = css`
   [aria-disabled] {
     opacity: 0.4;
     cursor: default;
-  }
-  @media (hover: hover) {
-    button:hover:not([aria-disabled]) {
-      background-image: linear-gradient(var(--wash), var(--wash));
-    }
-  }
-  :focus-visible:not(.board, .sheet, .body) {
-    outline: 2px solid var(--accent);
-    outline-offset: 1px;
   }
   .icon {
     width: 22px;

@@ -113,16 +113,9 @@ export abstract class StockTableau implements Tableau {
   }
 
   /** The cards of the first transfer were moved. Those of any others followed. */
-  idsOf(step: Step): { moved: readonly number[]; auto: readonly number[]; later: readonly number[] } {
+  idsOf(step: Step): { moved: readonly number[]; auto: readonly number[] } {
     const [moved = [], ...others] = this.#layout.identities.carriedBy(step);
-    const auto = [...new Set(others.flat())];
-    // A row that is dealt changes every column, which is too much to restyle in one frame.
-    const columns = step.move.from === STOCK && others.length ? this.piles.filter(({ upper }) => !upper) : [];
-    return {
-      moved,
-      auto,
-      later: columns.flatMap(({ cards }) => cards.slice(0, -1).flatMap(({ id, face }) => (face ? id : []))),
-    };
+    return { moved, auto: [...new Set(others.flat())] };
   }
 
   sayPile(t: T, place: string, extent: 'whole' | 'top'): string {
