@@ -166,4 +166,8 @@ export const othersInChromium = (): Promise<void> =>
       reportSmoothness(await page.evaluate(() => window.probes.stop()));
       await page.close();
     }
+    const page = await open(undefined, 'spider');
+    heading('spider: four suits, at full speed');
+    row('review of a win, deals 1–10', spread(await page.evaluate(() => window.probes.reviews(10))));
+    row('review of aimless play, deals 1–10', spread(await page.evaluate(() => window.probes.aimlessReviews(10))));
   });

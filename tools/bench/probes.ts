@@ -1,8 +1,13 @@
 /* The half of the browser benchmark that runs in the page. Each probe gives its samples in milliseconds. */
 import type { FreecellGame } from '../../src/games/freecell/exports.js';
+import { seededRandom } from '../random.js';
 
 type Engine = typeof import('../../src/games/freecell/engine/index.js');
 type Solver = typeof import('../../src/games/freecell/solver/index.js');
+
+const AIMLESS_MOVES = 150;
+
+const load = (name: string): Promise<unknown> => import(`/dist/lib/${name}.js`);
 
 const game = document.querySelector('[deal]') as FreecellGame;
 const notes = { tasks: [] as number[], frames: [] as number[], inputs: [] as number[] };
@@ -26,6 +31,12 @@ async function playThrough(number: number): Promise<void> {
     await game.updateComplete;
   }
   await painted();
+}
+
+async function review(): Promise<void> {
+  await game.openDialog('review');
+  do await painted();
+  while (!game.shadowRoot?.querySelector('.timeline'));
 }
 
 new PerformanceObserver((list) => notes.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
@@ -57,7 +68,6 @@ export const probes = {
   },
 
   async solves(goal: 'first' | 'short', count: number): Promise<number[]> {
-    const load = (name: string): Promise<unknown> => import(`/dist/lib/${name}.js`);
     const [{ deal }, { solve }] = [(await load('engine')) as Engine, (await load('solver')) as Solver];
     const times = [];
     for (let number = 1; number <= count; number++) times.push(await timed(() => solve(deal(number), { goal })));
@@ -80,13 +90,21 @@ export const probes = {
     const times = [];
     for (let number = 1; number <= count; number++) {
       await playThrough(number);
-      times.push(
-        await timed(async () => {
-          await game.openDialog('review');
-          do await painted();
-          while (!game.shadowRoot?.querySelector('.timeline'));
-        }),
-      );
+      times.push(await timed(review));
+    }
+    return times;
+  },
+
+  /** The same for Spider after aimless play, which leaves the positions that take a search longest. */
+  async aimlessReviews(count: number): Promise<number[]> {
+    const { legalMoves } = (await load('spider/engine')) as Engine;
+    const random = seededRandom(1);
+    const times = [];
+    for (let number = 1; number <= count; number++) {
+      game.newGame(number);
+      for (let moves; game.moveCount < AIMLESS_MOVES && (moves = legalMoves(game.position)).length; )
+        game.move(moves[Math.floor(random() * moves.length)]);
+      times.push(await timed(review));
     }
     return times;
   },

@@ -34,7 +34,7 @@ export function mentorWith(solve: typeof solver, redraw: () => void): Mentor<Pos
     repair,
     // Nearly every deal can be won.
     findDeal: (_, draw) => Promise.resolve(draw()),
-    reviewLimits: { points: 12, nodes: 3_000_000 },
+    reviewLimits: { points: 10, nodes: 1_800_000 },
     preface: (t) => own(t)('knowsHidden'),
     explain: reasonOf,
   };
