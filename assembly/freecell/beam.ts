@@ -20,6 +20,8 @@ import { moveTo, NO_NODE, NODE_BYTES, parentOf, plant, writeNode } from './tree'
 const CANDIDATES_PER_SURVIVOR: u32 = 48;
 /** A node and its position's hash, so that a repeat is dropped without being built again. */
 const CANDIDATE_BYTES: u32 = NODE_BYTES + 8;
+/** A beam no wider than this, such as the tuner's, has no room for the rarer compound moves. */
+const NARROW: u32 = 16;
 const DEEPEST: u32 = 120;
 
 /** Which moves a beam follows. The tuner passes these numbers. */
@@ -80,7 +82,8 @@ function openDepth(): Outcome {
 function expand(survivor: u32): Outcome {
   const record = records + survivor * RECORD_BYTES;
   restore(record);
-  const moves = followed == Moves.Compound ? listCompoundMoves() : listSingleMoves(followed == Moves.Likely);
+  const moves =
+    followed == Moves.Compound ? listCompoundMoves(width > NARROW) : listSingleMoves(followed == Moves.Likely);
   countNodes(moves);
   for (let index: u32 = 0; index < moves && nextCandidate < root; index++) {
     const move = moveAt(index);

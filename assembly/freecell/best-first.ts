@@ -3,30 +3,22 @@ import { listCompoundMoves } from './compound';
 import { evaluate } from './evaluate';
 import { moveAt } from './moves';
 import { Pace, pace } from './network';
-import { MAX_DEPTH, play, settle } from './play';
+import { play, settle } from './play';
 import { isWon, setUp } from './position';
 import { countNodes, Outcome, win } from '../shared/progress';
 import { dequeue, enqueue, lastScore, openQueue } from './queue';
-import { HASH, read, restore } from './record';
+import { HASH, read, RECORD_BYTES, restore, save } from './record';
 import { openTable, remember } from '../shared/table';
-import {
-  arrive,
-  childrenMade,
-  depthOf,
-  NO_NODE,
-  NODE_BYTES,
-  plant,
-  root,
-  setChildrenMade,
-  visit,
-  writeNode,
-} from './tree';
+import { childrenMade, depthOf, NO_NODE, plant, root, setChildrenMade, writeNode } from './tree';
 
-const AGEING_BITS: i32 = 8;
+const AGEING_BITS: i32 = 13;
+/** Each node is followed by its position. These searches are small, and a copy costs less than replaying moves. */
+const RECORD_AT: u32 = 16;
+const ENTRY_BYTES: u32 = RECORD_AT + RECORD_BYTES;
 
 let unused: usize = 0;
 let end: usize = 0;
-let cutShort: bool = false;
+let isThorough: bool = false;
 let noise: u32 = 0;
 let salt: u64 = 0;
 /** The node to expand next, whose position is still in hand. */
@@ -34,20 +26,21 @@ let leapt: usize = NO_NODE;
 let leaptScore: i32 = 0;
 
 /**
- * Sets up a search that keeps at most `capacity` positions, over compound moves. Scores are
+ * Sets up a search that keeps at most `capacity` positions, which is fewer than MAX_DEPTH, over compound moves. Scores are
  * shaken by up to `shake`, in a way that `seed` fixes.
  */
-export function openBestFirst(tableBits: u32, capacity: u32, shake: u32, seed: u32): Outcome {
+export function openBestFirst(tableBits: u32, capacity: u32, shake: u32, seed: u32, thorough: bool): Outcome {
   const first = openTable(tableBits);
-  unused = first + NODE_BYTES;
-  end = first + capacity * NODE_BYTES;
+  unused = first + ENTRY_BYTES;
+  end = first + capacity * ENTRY_BYTES;
   if (!reserve(end)) return Outcome.Stopped;
-  cutShort = false;
+  isThorough = thorough;
   noise = shake;
   salt = (seed as u64) * 0x9e3779b97f4a7c16 + 1;
   setUp(true);
   settle();
   plant(first);
+  save(root + RECORD_AT);
   if (isWon()) return win(root);
   leapt = root;
   leaptScore = evaluate();
@@ -63,17 +56,14 @@ function jitter(): i32 {
 export function stepBestFirst(): Outcome {
   const hasLeapt = leapt != NO_NODE;
   const parent = hasLeapt ? leapt : dequeue();
-  if (parent == NO_NODE) return cutShort ? Outcome.Stopped : Outcome.Exhausted;
+  if (parent == NO_NODE) return isThorough ? Outcome.Exhausted : Outcome.Stopped;
   const parentScore = hasLeapt ? leaptScore : lastScore();
   leapt = NO_NODE;
   const depth = depthOf(parent) + 1;
-  if (depth > MAX_DEPTH) {
-    cutShort = true;
-    return Outcome.Running;
-  }
-  const record = hasLeapt ? arrive(parent) : visit(parent);
-  const moves = listCompoundMoves();
-  if (unused + moves * NODE_BYTES > end) return Outcome.Stopped;
+  const record = parent + RECORD_AT;
+  if (!hasLeapt) restore(record);
+  const moves = listCompoundMoves(isThorough);
+  if (unused + moves * ENTRY_BYTES > end) return Outcome.Stopped;
   const cost = (((unused - root) as i32) * pace(Pace.Ageing)) >> AGEING_BITS;
   const leap = parentScore - pace(Pace.Leap);
   const first = childrenMade(parent);
@@ -84,12 +74,13 @@ export function stepBestFirst(): Outcome {
     play(move);
     if (!remember(read(HASH))) continue;
     const child = unused;
-    unused += NODE_BYTES;
+    unused += ENTRY_BYTES;
     writeNode(child, parent, move, depth);
     if (isWon()) {
       countNodes(made - first);
       return win(child);
     }
+    save(child + RECORD_AT);
     const score = evaluate() + cost + jitter();
     if (score < leap) {
       leapt = child;

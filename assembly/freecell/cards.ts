@@ -28,6 +28,10 @@ export function lowest(cards: u64): u32 {
   return ctz(cards) as u32;
 }
 
+export function highest(cards: u64): u32 {
+  return 63 - (clz(cards) as u32);
+}
+
 export function count(cards: u64): u32 {
   return popcnt(cards) as u32;
 }

@@ -1,4 +1,4 @@
-import { basesOf, basesOfAll, bit, buildersOn, count, DECK, FLOOR, lowest } from './cards';
+import { basesOf, basesOfAll, bit, buildersOn, count, DECK, FLOOR, highest, lowest } from './cards';
 import { cardsAt, measureDepths, runsOver } from './depth';
 import { offer, offerCellsToEmpty, offerFromCells } from './moves';
 import { moveOf, PARKS_AT_DESTINATION } from './play';
@@ -59,8 +59,9 @@ function fits(parks: u32, size: u32): u32 {
 }
 
 function offerRuns(length: u32, heads: u64): u32 {
-  for (; heads; heads &= heads - 1) {
-    const head = lowest(heads);
+  while (heads) {
+    const head = highest(heads);
+    heads ^= bit(head);
     const members = membersOf(pileOf(head));
     const parks = parksFor(head);
     const size = count(members & above(runsOver(head) + 1)) - parks;
@@ -101,8 +102,9 @@ function offerBuriedBases(length: u32, bases: u64, heads: u64): u32 {
 }
 
 function offerToEmpty(length: u32, heads: u64): u32 {
-  for (; heads; heads &= heads - 1) {
-    const head = lowest(heads);
+  while (heads) {
+    const head = highest(heads);
+    heads ^= bit(head);
     const size = count(membersOf(pileOf(head)) & above(1));
     length = offer(length, moveOf(head, ctz(emptyColumns()), 0), fits(0, size * 2) & u32(under(head) != FLOOR));
   }
@@ -117,17 +119,22 @@ function offerClearings(length: u32): u32 {
   return length;
 }
 
-/** Lists the compound moves, and gives their number. Those that need no cell come first, as the likeliest to be followed. */
-export function listCompoundMoves(): u32 {
+/**
+ * Lists the compound moves, and gives their number. Those that need no cell come first, as the likeliest to be followed.
+ * Only a `thorough` list digs for a base, clears a column into the cells, or lays there a card that nothing waits for. Such
+ * moves would make a third of all positions, and few wins need one.
+ */
+export function listCompoundMoves(thorough: bool): u32 {
   measureLayers();
   const within = above(freeCells() + 1);
   const heads = read(LOOSE) & above(1);
   const movable = read(LOOSE) & buildersOn(read(TOPS)) & within;
+  const wanted = basesOfAll(heads | read(HELD));
   let length = offerFromCells(0);
   length = offerRuns(length, movable & heads);
   length = offerHome(length, nextHome() & within);
   length = offerRuns(length, movable & ~heads);
-  length = offerBuriedBases(length, basesOfAll(heads | read(HELD)) & read(SMOTHERED) & within, heads);
-  if (emptyColumns()) length = offerCellsToEmpty(offerToEmpty(length, heads), read(HELD));
-  return offerClearings(length);
+  if (emptyColumns()) length = offerToEmpty(length, heads & ~movable);
+  length = offerCellsToEmpty(length, read(HELD) & select(DECK, wanted, thorough));
+  return thorough ? offerClearings(offerBuriedBases(length, wanted & read(SMOTHERED) & within, heads)) : length;
 }

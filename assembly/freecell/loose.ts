@@ -1,6 +1,18 @@
 import { Known, note, recall } from '../shared/memo';
 import { mix } from '../shared/mix';
-import { ACES_AND_TWOS, bit, buildersOn, count, DECK, FLOOR, lowest, ONE_RANK, otherColour, wholePairs } from './cards';
+import {
+  ACES_AND_TWOS,
+  bit,
+  buildersOn,
+  count,
+  DECK,
+  FLOOR,
+  highest,
+  lowest,
+  ONE_RANK,
+  otherColour,
+  wholePairs,
+} from './cards';
 import { COLUMNS, freeCells, HELD, HOME, LOOSE, read, under } from './record';
 
 /*
@@ -55,8 +67,8 @@ function canPlace(cards: u64, bases: u64, columns: i32, free: i32): bool {
   const rivals = wholePairs(cards) & ~without & ~buildersOn(wholePairs(bases));
   const homeless = (count(without) + (count(rivals) >> 1)) as i32;
   if (homeless <= columns || homeless > columns + free) return homeless <= columns;
-  const highest = 63 - (clz(without | rivals) as u32);
-  const twins = cards & (bit(highest) | bit(highest ^ 3));
+  const first = highest(without | rivals);
+  const twins = cards & (bit(first) | bit(first ^ 3));
   const forColumn = bit(lowest(twins & bases ? twins & bases : twins));
   const forCell = bit(lowest(twins & ~bases ? twins & ~bases : twins));
   if (columns && canPlace(cards ^ forColumn, bases, columns - 1, free)) return true;

@@ -26,6 +26,8 @@ const QUICK_TRIES: u32 = 40;
 const QUICK_TABLE_BITS: u32 = 10;
 /** The quick search's table doubles after this many tries. */
 const TRIES_PER_SIZE: u32 = 24;
+/** One try in so many follows every compound move. */
+const TRIES_PER_THOROUGH: u32 = 3;
 const SHAKE_SCALE: u32 = 4;
 /** The first rounds' beams follow compound moves; later ones every legal move, since the rarest wins need unlikely ones. */
 const COMPOUND_ROUNDS: u32 = 2;
@@ -61,7 +63,8 @@ function openQuick(): Outcome {
   else useNetwork(QUICK_NETWORK);
   const doublings = tries / TRIES_PER_SIZE;
   const capacity = min(threeQuarters(QUICK_TABLE_BITS), pace(Pace.Patience)) << doublings;
-  return openBestFirst(QUICK_TABLE_BITS + doublings, capacity, tries ? pace(Pace.Shake) * SHAKE_SCALE : 0, tries);
+  const shake = tries ? pace(Pace.Shake) * SHAKE_SCALE : 0;
+  return openBestFirst(QUICK_TABLE_BITS + doublings, capacity, shake, tries, (tries + 1) % TRIES_PER_THOROUGH == 0);
 }
 
 function openRound(): Outcome {

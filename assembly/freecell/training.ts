@@ -64,7 +64,7 @@ export function listRows(index: u32): u32 {
 /** Counts the compound moves of a node's parent, its own included. */
 export function countSiblings(index: u32): u32 {
   visit(parentOf(nodeAt(index)));
-  return listCompoundMoves();
+  return listCompoundMoves(false);
 }
 
 /** As `listRows`, for one of the moves just counted. Gives 0 for the node's own. */

@@ -73,7 +73,7 @@ export function forget(node: usize): void {
 }
 
 /** Notes that the position in hand is this node's, and gives the address of a copy of it. */
-export function arrive(node: usize): usize {
+function arrive(node: usize): usize {
   const slot = trailSlot(depthOf(node));
   const record = TRAIL + slot * RECORD_BYTES;
   save(record);

@@ -102,7 +102,7 @@ export const probes = {
     const times = [];
     for (let number = 1; number <= count; number++) {
       game.newGame(number);
-      for (let moves; game.moveCount < AIMLESS_MOVES && (moves = legalMoves(game.position)).length; )
+      for (let moves; game.moveCount < AIMLESS_MOVES && (moves = legalMoves(game.position)).length;)
         game.move(moves[Math.floor(random() * moves.length)]);
       times.push(await timed(review));
     }

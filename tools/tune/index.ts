@@ -12,7 +12,7 @@ import { Model } from './model.js';
 import { Probe } from './probe.js';
 
 const COURSES = {
-  quick: { lesson: quickLesson, present: QUICK, network: 0, deals: 20_000, batch: 8, generations: 10_000 },
+  quick: { lesson: quickLesson, present: QUICK, network: 0, deals: 60_000, batch: 8, generations: 5000 },
   short: { lesson: shortLesson, present: SHORT, network: 1, deals: 60_000, batch: 8, generations: 0 },
 };
 const LEARNING_RATE = 0.005;
