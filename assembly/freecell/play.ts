@@ -65,9 +65,13 @@ function unpark(): void {
   }
 }
 
+function dueNow(): u64 {
+  return read(DUE) & (read(TOPS) | read(HELD));
+}
+
 /** Plays the automatic moves and, in a search for a verdict, empties the cells as far as it can. */
 export function settle(): void {
-  for (let due: u64; (due = read(DUE) & (read(TOPS) | read(HELD)));) sendHome(lowest(due));
+  for (let due: u64; (due = dueNow());) sendHome(lowest(due));
   if (wide) unpark();
 }
 
@@ -92,5 +96,6 @@ export function play(move: u32): void {
       if (!carried) break;
     }
   }
-  settle();
+  // Most moves leave nothing to settle, and the call costs more than the question.
+  if (wide || dueNow()) settle();
 }
