@@ -78,7 +78,9 @@ describe.each(['tarball', 'git'])('installed from a %s', (source) => {
   beforeAll(() => {
     write(app, {
       'package.json': '{ "private": true, "type": "module" }',
-      'index.html': `<script type="module" src="/src/index.js"></script>${GAME}`,
+      'index.html': `<script type="module" src="/src/index.js"></script><script type="module" src="/src/others.js"></script>
+        ${GAME}<klondike-game deal="2"></klondike-game><spider-game deal="2"></spider-game>`,
+      'src/others.js': `import 'freecell-game/klondike'; import 'freecell-game/spider';`,
       'tag.html': `<script src="node_modules/freecell-game/dist/freecell-game.js"></script>${GAME}`,
       'webpack.html': `<meta charset="utf-8"><script src="dist/main.js"></script>${GAME}`,
       'src/index.js': `import 'freecell-game';`,
@@ -106,6 +108,13 @@ describe.each(['tarball', 'git'])('installed from a %s', (source) => {
     );
   });
 
+  it.each(['klondike', 'spider'])('has the entries of %s', (game) => {
+    const script = `import 'freecell-game/${game}'; import 'freecell-game/${game}/element'; import 'freecell-game/${game}/jsx';
+      import { deal } from 'freecell-game/${game}/engine'; import { solve } from 'freecell-game/${game}/solver';
+      console.log((await solve(deal(2))).status);`;
+    expect(run(app, process.execPath, '--input-type=module', '-e', script)).toBe('solved\n');
+  });
+
   it('works from a script tag, with Lit’s production build whatever NODE_ENV says', async () => {
     await expectHints(await show(app, '/tag.html'));
     expect(
@@ -113,9 +122,12 @@ describe.each(['tarball', 'git'])('installed from a %s', (source) => {
     ).toBe(false);
   });
 
-  it('works in a Vite build', async () => {
+  it('works in a Vite build, with all three games on one page', async () => {
     await build({ root: app, logLevel: 'error', build: { outDir: 'vite' } });
-    await expectHints(await show(join(app, 'vite')));
+    const page = await show(join(app, 'vite'));
+    await expectHints(page);
+    for (const tag of ['klondike-game', 'spider-game'])
+      expect((await page.$eval(tag, (game) => game.hint())).status).toBe('winnable');
   });
 
   it('works in Vite’s dev server', async () => {

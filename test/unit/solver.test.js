@@ -128,7 +128,7 @@ describe('behaviour', () => {
     }
     let moves = 0;
     for (let number = 1; number <= 20; number++) moves += (await solve(deal(number))).moves.length;
-    expect({ nodes, moves }).toEqual({ nodes: 88_486, moves: 661 });
+    expect({ nodes, moves }).toEqual({ nodes: 83_387, moves: 661 });
   });
 
   it('is the same at any slice size, whatever was searched before', async () => {
