@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import {
   all,
   at,
+  box,
   click,
   dialogTexts,
   drag,
@@ -73,6 +74,23 @@ it('deals one row for a double tap, takes it back face down, and says why it wil
   await sleep(TAP_GAP_MS);
   await click(pile(game, 's'));
   expect(notice(game)).to.contain('Fill every empty column');
+});
+
+it('redraws a dealt row a few cards at a time, and ends as it would without motion', async () => {
+  const options = { name: 'spider', deal: 1, 'no-storage': '' };
+  const [still, moving] = [await mount(options), await mount(options, box('--freecell-duration:0.1s'))];
+  const looks = (game) => all(game, '.cards .card').map((node) => `${node.className} ${node.style.cssText}`);
+  const hasSettled = () => looks(moving).join() === looks(still).join();
+  await until(hasSettled);
+  const batches = [];
+  const observer = new MutationObserver((records) => batches.push(new Set(records.map(({ target }) => target)).size));
+  observer.observe(one(moving, '.cards'), { subtree: true, attributeFilter: ['style', 'class'] });
+  for (let row = 1; row <= 3; row++) {
+    for (const game of [still, moving]) game.move({ from: 's', to: 'all', count: 10 });
+    await still.updateComplete;
+    await until(hasSettled);
+  }
+  expect([batches.length > 15, Math.max(...batches) <= 6]).to.deep.equal([true, true], batches.join());
 });
 
 it('reaches the tenth column and the stock by keys, and a reload keeps the game', async () => {
