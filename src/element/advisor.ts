@@ -191,6 +191,7 @@ export class Advisor implements ReactiveController {
     this.pointing = { move };
     announcer.notify({
       text: (t) => (move ? t('uncheckedHint', { move: solitaire.speech.sayMove(t, position, move) }) : t('notSure')),
+      lasting: Boolean(move),
     });
     return { move: move ?? null, status: 'unknown' };
   }

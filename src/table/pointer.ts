@@ -55,8 +55,9 @@ export class Pointer {
     const press = this.#press;
     if (event.type === 'pointerdown') this.#down(pointer);
     else if (event.type === 'click') this.#click(pointer);
-    else if (event.type === 'contextmenu') event.preventDefault();
-    else if (pointer.pointerId !== press?.id) return;
+    // A browser that takes a quick drag for a fling swallows the next tap, such as one on Undo.
+    else if (event.type === 'contextmenu' || (event.type === 'touchmove' && press?.drag)) event.preventDefault();
+    else if (!press || pointer.pointerId !== press.id) return;
     else if (event.type === 'pointermove') this.#move(pointer, press);
     else if (event.type === 'pointerup') this.#up(pointer, press);
     // A finger's capture passes from the card to the board, which is no loss.

@@ -120,6 +120,7 @@ export class Table implements ReactiveController {
       @lostpointercapture=${pointer}
       @click=${pointer}
       @contextmenu=${pointer}
+      @touchmove=${pointer}
     >
       <div class="cards" aria-hidden="true"></div>
       ${tableau.piles.map((pile) => slot(t, tableau, pile, marksOf(pile.place)))}

@@ -125,6 +125,19 @@ for (const [width, height] of [
   });
 }
 
+it('keeps each card of a column on the one before, whatever its mix of runs', async () => {
+  const game = await spider({ deal: 1, suits: 4, height: 640 });
+  game.style.width = '360px';
+  const columns = () => game.position.columns.map((cards, lane) => cards.map((_, depth) => `${lane + 1}-${depth}`));
+  for (const move of (await game.solve()).moves.slice(0, -1)) {
+    game.move(move);
+    await game.updateComplete;
+    const boxes = columns().map((places) => places.map((place) => at(game, place).getBoundingClientRect()));
+    const parted = boxes.filter((column) => column.slice(1).some(({ top }, above) => top > column[above].bottom - 2));
+    expect(parted.length, `after move ${game.moveCount}`).to.equal(0);
+  }
+});
+
 it('shows the progress of a long search, which can be cancelled and does not block play', async () => {
   const game = await spider({ deal: 14934, suits: 4 });
   const hint = game.hint();

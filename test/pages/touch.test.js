@@ -22,6 +22,18 @@ it('a double tap plays one card', async () => {
   expect(await page.evaluate('game.position.cells')).toEqual(['6S', null, null, null]);
 });
 
+it('a tap on Undo counts straight after a card is flung', async () => {
+  const page = await play('deal="1"', still);
+  const [[x, y], [toX, toY]] = [await pointOn(page, '[data-card="TC"]'), await pointOn(page, '[data-pile="a"]')];
+  const undo = await pointOn(page, '.tool.undo');
+  const touch = await page.touchscreen.touchStart(x, y);
+  for (let step = 1; step <= 8; step++) await touch.move(x + ((toX - x) * step) / 8, y + ((toY - y) * step) / 8);
+  await touch.end();
+  expect(await page.evaluate('game.moveCount')).toBe(1);
+  await page.touchscreen.tap(...undo);
+  await page.waitForFunction('game.canRedo');
+});
+
 it('dragging a card never scrolls the page, and a swipe on bare table does', async () => {
   const page = await play('deal="1"', { ...still, after: '<div style="height:2000px"></div>' });
   const [x, y] = await pointOn(page, '[data-card="6S"]');

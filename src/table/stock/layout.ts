@@ -31,8 +31,13 @@ function columnSpot(lanes: number, pile: StockPile, depth: number): Spot {
   // In twos, so that not every move restyles the whole column.
   const total = isLong ? Math.ceil(sumOf(strips, unit) / 2) * 2 : GAPS_THAT_FIT;
   const share = (part: readonly Strip[]): string => `${(sumOf(part, unit) / total).toFixed(4)} * var(--room)`;
+  const lengthOf = (part: readonly Strip[]): string =>
+    `min(${sumOf(part, 'steps').toFixed(2)} * var(--step), ${share(part)})`;
   const beneath = strips.slice(0, depth);
-  const y = `min(${sumOf(beneath, 'steps').toFixed(2)} * var(--step), ${share(beneath)})`;
+  // Each kind has its own limit, or one could take up the room that another has left, and open a gap.
+  const kinds =
+    isLong && depth ? [...new Set(beneath)].map((kind) => beneath.filter((each) => each === kind)) : [beneath];
+  const y = kinds.map(lengthOf).join(' + ');
   const isSqueezed = isLong && depth < strips.length && strips[depth] !== STRIPS.hidden;
   return { transform: placeAt(lanes, pile, undefined, y), strip: isSqueezed ? `calc(${share([strips[depth]])})` : '' };
 }
