@@ -52,7 +52,7 @@ export function openBeam(moves: Moves, beamWidth: u32, moveLimit: u32): Outcome 
   width = beamWidth;
   maxDepth = min(moveLimit, DEEPEST);
   const capacity = width * maxDepth + 2;
-  records = openTable(32 - clz(capacity + (capacity >> 2)));
+  records = openTable(32 - clz(capacity));
   nextRecords = records + width * RECORD_BYTES;
   candidates = nextRecords + width * RECORD_BYTES;
   root = candidates + width * CANDIDATES_PER_SURVIVOR * CANDIDATE_BYTES;

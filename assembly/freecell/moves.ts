@@ -1,4 +1,4 @@
-import { basesOf, buildersOn, FLOOR, has, lowest } from './cards';
+import { basesOf, bit, buildersOn, FLOOR, has, lowest } from './cards';
 import { moveOf } from './play';
 import { nextHome } from './position';
 import {
@@ -80,6 +80,8 @@ export function listSingleMoves(likelyOnly: bool): u32 {
     length = offer(length, moveOf(card, TO_HOME, 0), u32(isGoing));
     length = offer(length, moveOf(card, TO_CELL, 0), u32(free > 0) & (anyway | (u32(!isGoing) & u32(isInTheWay))));
     const mayShift = select(builders, builders & loose, anyway | u32((membersOf(column) & homeward) != 0));
+    // With no empty column, a run that has no card to shift need not be walked.
+    if (!empty && !(mayShift & select(bit(card), membersOf(column), has(loose, card)))) continue;
     for (let size: u32 = 1; size <= reach; size++, card = under(card)) {
       if (has(mayShift, card)) length = offerBases(length, card);
       const isWorthRoom = u32(!has(builders, card)) & (u32(has(loose, card)) | u32(has(homeward, under(card))));

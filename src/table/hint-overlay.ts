@@ -61,9 +61,6 @@ export function drawHint(board: HTMLElement, tableau: Tableau | undefined, move:
 }
 
 export const hintStyles: CSSResult = css`
-  .message {
-    text-wrap: pretty;
-  }
   .overlay {
     position: absolute;
     left: calc(50cqw - var(--w) / 2);
