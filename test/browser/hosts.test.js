@@ -97,6 +97,7 @@ for (const [name, sabotage] of Object.entries({
     const { game, ready, troubles } = await visit(`<script>${sabotage}</script>${script()}${GAME}`);
     await ready();
     expect([game.move(move('1a')), game.move(move('2b')), game.undo()]).to.eql([true, true, true]);
+    await until(() => troubles().length);
     await sleep(50);
     expect(troubles()).to.eql(['game-error storage-unavailable']);
   });

@@ -69,13 +69,9 @@ it('counts every quick tap on the stock, fans three cards, and shows that the wa
   await taps(8);
   expect([game.moveCount, Boolean(one(game, '[data-pile=s] svg'))]).to.deep.equal([8, true]);
   await taps(2);
-  await sleep(400);
-  const lefts = ['w-0', 'w-1', 'w-2'].map((place) => at(game, place).getBoundingClientRect().left);
-  expect([lefts[1] - lefts[0] > 20, lefts[2] - lefts[1] > 20, textOf(game, '[data-pile=s]')]).to.deep.equal([
-    true,
-    true,
-    '21',
-  ]);
+  const leftOf = (place) => at(game, place)?.getBoundingClientRect().left;
+  await until(() => leftOf('w-1') - leftOf('w-0') > 20 && leftOf('w-2') - leftOf('w-1') > 20);
+  expect(textOf(game, '[data-pile=s]')).to.equal('21');
 });
 
 it('names no face-down card, in the page or in a hint', async () => {

@@ -78,7 +78,8 @@ describe.each(['tarball', 'git'])('installed from a %s', (source) => {
   beforeAll(() => {
     write(app, {
       'package.json': '{ "private": true, "type": "module" }',
-      'index.html': `<script type="module" src="/src/index.js"></script><script type="module" src="/src/others.js"></script>
+      'index.html': `<script type="module" src="/src/index.js"></script>
+        <script type="module" src="/src/others.js"></script>
         ${GAME}<klondike-game deal="2"></klondike-game><spider-game deal="2"></spider-game>`,
       'src/others.js': `import 'freecell-game/klondike'; import 'freecell-game/spider';`,
       'tag.html': `<script src="node_modules/freecell-game/dist/freecell-game.js"></script>${GAME}`,
