@@ -1,4 +1,5 @@
 import { reserve } from '../shared/arena';
+import { count } from './cards';
 import { listCompoundMoves } from './compound';
 import { evaluate } from './evaluate';
 import { listSingleMoves, moveAt } from './moves';
@@ -7,7 +8,7 @@ import { play, settle } from './play';
 import { isWon, setUp } from './position';
 import { countNodes, Outcome, win } from '../shared/progress';
 import { dequeue, enqueue, openQueue } from './queue';
-import { HASH, read, RECORD_BYTES, restore, save } from './record';
+import { BLOCKERS, HASH, read, RECORD_BYTES, restore, save } from './record';
 import { openTable, remember } from '../shared/table';
 import { moveTo, NO_NODE, NODE_BYTES, parentOf, plant, writeNode } from './tree';
 
@@ -17,15 +18,17 @@ import { moveTo, NO_NODE, NODE_BYTES, parentOf, plant, writeNode } from './tree'
  *
  *   table | records of this depth | records of the next | candidates | nodes of every survivor
  */
-const CANDIDATES_PER_SURVIVOR: u32 = 48;
+const CANDIDATES_PER_SURVIVOR: u32 = 40;
 /** A node and its position's hash, so that a repeat is dropped without being built again. */
 const CANDIDATE_BYTES: u32 = NODE_BYTES + 8;
-/** A beam no wider than this, such as the tuner's, has no room for the rarer compound moves. */
-const NARROW: u32 = 16;
 const DEEPEST: u32 = 120;
+/** A beam for a short line narrows once its best position has fewer blockers than this, since little is left to choose. */
+const TAPER: u32 = 16;
 
 /** Which moves a beam follows. The tuner passes these numbers. */
 export const enum Moves {
+  /** The compound moves without the rarer kinds, for which the tuner's narrow beam has no room. */
+  Common,
   Compound,
   Likely,
   All,
@@ -48,7 +51,7 @@ let expanded: u32 = 0;
 /** Sets up a search for a win in at most `moveLimit` moves. */
 export function openBeam(moves: Moves, beamWidth: u32, moveLimit: u32): Outcome {
   followed = moves;
-  const compound = moves == Moves.Compound;
+  const compound = moves <= Moves.Compound;
   width = beamWidth;
   maxDepth = min(moveLimit, DEEPEST);
   const capacity = width * maxDepth + 2;
@@ -73,6 +76,7 @@ function openDepth(): Outcome {
   if (!survivors) return Outcome.Exhausted;
   if (++depth > maxDepth) return Outcome.Stopped;
   restore(records);
+  if (followed == Moves.Likely) survivors = min(survivors, 1 + (width * count(read(BLOCKERS))) / TAPER);
   openQueue(evaluate());
   nextCandidate = candidates;
   expanded = 0;
@@ -83,7 +87,9 @@ function expand(survivor: u32): Outcome {
   const record = records + survivor * RECORD_BYTES;
   restore(record);
   const moves =
-    followed == Moves.Compound ? listCompoundMoves(width > NARROW) : listSingleMoves(followed == Moves.Likely);
+    followed <= Moves.Compound
+      ? listCompoundMoves(followed == Moves.Compound)
+      : listSingleMoves(followed == Moves.Likely);
   countNodes(moves);
   for (let index: u32 = 0; index < moves && nextCandidate < root; index++) {
     const move = moveAt(index);

@@ -4,7 +4,7 @@ import { evaluate } from './evaluate';
 import { moveAt } from './moves';
 import { Pace, pace } from './network';
 import { play, settle } from './play';
-import { isWon, setUp } from './position';
+import { isAsGoodAsWon, setUp } from './position';
 import { countNodes, Outcome, win } from '../shared/progress';
 import { dequeue, enqueue, lastScore, openQueue } from './queue';
 import { HASH, read, RECORD_BYTES, restore, save } from './record';
@@ -19,37 +19,26 @@ const ENTRY_BYTES: u32 = RECORD_AT + RECORD_BYTES;
 let unused: usize = 0;
 let end: usize = 0;
 let isThorough: bool = false;
-let noise: u32 = 0;
-let salt: u64 = 0;
 /** The node to expand next, whose position is still in hand. */
 let leapt: usize = NO_NODE;
 let leaptScore: i32 = 0;
 
-/**
- * Sets up a search that keeps at most `capacity` positions, which is fewer than MAX_DEPTH, over compound moves. Scores are
- * shaken by up to `shake`, in a way that `seed` fixes.
- */
-export function openBestFirst(tableBits: u32, capacity: u32, shake: u32, seed: u32, thorough: bool): Outcome {
+/** Sets up a search that keeps at most `capacity` positions, which is fewer than MAX_DEPTH, over compound moves. */
+export function openBestFirst(tableBits: u32, capacity: u32, thorough: bool): Outcome {
   const first = openTable(tableBits);
   unused = first + ENTRY_BYTES;
   end = first + capacity * ENTRY_BYTES;
   if (!reserve(end)) return Outcome.Stopped;
   isThorough = thorough;
-  noise = shake;
-  salt = (seed as u64) * 0x9e3779b97f4a7c16 + 1;
   setUp(true);
   settle();
   plant(first);
   save(root + RECORD_AT);
-  if (isWon()) return win(root);
+  if (isAsGoodAsWon()) return win(root);
   leapt = root;
   leaptScore = evaluate();
   openQueue(leaptScore);
   return Outcome.Running;
-}
-
-function jitter(): i32 {
-  return ((((read(HASH) * salt) >> 32) * noise) >> 32) as i32;
 }
 
 /** Makes the children of the best node. It leaps to a very good one at once, and may come back for the rest. */
@@ -76,12 +65,12 @@ export function stepBestFirst(): Outcome {
     const child = unused;
     unused += ENTRY_BYTES;
     writeNode(child, parent, move, depth);
-    if (isWon()) {
+    if (isAsGoodAsWon()) {
       countNodes(made - first);
       return win(child);
     }
     save(child + RECORD_AT);
-    const score = evaluate() + cost + jitter();
+    const score = evaluate() + cost;
     if (score < leap) {
       leapt = child;
       leaptScore = score;

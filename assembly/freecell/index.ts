@@ -1,4 +1,4 @@
-import { closeLine, openLine, settle } from './play';
+import { closeLine, openLine, playOut, settle } from './play';
 import { setUp, wide } from './position';
 import { winner } from '../shared/progress';
 import { plant, root, visit } from './tree';
@@ -16,5 +16,6 @@ export function writeLine(): u32 {
   if (wide) settle();
   plant(root);
   visit(winner);
+  playOut();
   return closeLine();
 }

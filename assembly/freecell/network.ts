@@ -36,9 +36,7 @@ export const enum Pace {
   Return,
   /** How many positions the first try may make. */
   Patience,
-  /** How hard the scores of later tries are shaken. */
-  Shake,
-  /** How far their weights are bent. */
+  /** How far the weights of later tries are bent. */
   Whim,
 }
 const PACE_UNIT: i32 = 16;

@@ -9,7 +9,7 @@ import { clearTable } from '../shared/table';
 import { lackedNodes, openProof, stepProof } from './proof';
 
 /*
- * The order of attack for a verdict. First come quick searches over compound moves, each shaken differently. Then
+ * The order of attack for a verdict. First come quick searches over compound moves, each with its weights bent differently. Then
  * rounds of a beam, which finds the wins that are easy to miss, and a complete search, which alone can prove a loss.
  * Both grow from round to round. Each stage starts afresh, so no table ever has to be rebuilt.
  *
@@ -22,13 +22,12 @@ const enum Stage {
   Short,
 }
 
-const QUICK_TRIES: u32 = 40;
+const QUICK_TRIES: u32 = 27;
 const QUICK_TABLE_BITS: u32 = 10;
 /** The quick search's table doubles after this many tries. */
-const TRIES_PER_SIZE: u32 = 24;
+const TRIES_PER_SIZE: u32 = 9;
 /** One try in so many follows every compound move. */
-const TRIES_PER_THOROUGH: u32 = 3;
-const SHAKE_SCALE: u32 = 4;
+const TRIES_PER_THOROUGH: u32 = 4;
 /** The first rounds' beams follow compound moves; later ones every legal move, since the rarest wins need unlikely ones. */
 const COMPOUND_ROUNDS: u32 = 2;
 const BROAD_WIDTHS: usize = memory.data<u16>([192, 1024, 1024, 4096, 8192]);
@@ -63,8 +62,7 @@ function openQuick(): Outcome {
   else useNetwork(QUICK_NETWORK);
   const doublings = tries / TRIES_PER_SIZE;
   const capacity = min(threeQuarters(QUICK_TABLE_BITS), pace(Pace.Patience)) << doublings;
-  const shake = tries ? pace(Pace.Shake) * SHAKE_SCALE : 0;
-  return openBestFirst(QUICK_TABLE_BITS + doublings, capacity, shake, tries, (tries + 1) % TRIES_PER_THOROUGH == 0);
+  return openBestFirst(QUICK_TABLE_BITS + doublings, capacity, (tries + 1) % TRIES_PER_THOROUGH == 0);
 }
 
 function openRound(): Outcome {
@@ -99,7 +97,7 @@ function afterStage(ended: Outcome): Outcome {
     round++;
     return ended == Outcome.Exhausted ? ended : openRound();
   }
-  // Once the compound moves have run dry, shaking their order cannot help.
+  // Once the compound moves have run dry, changing their order cannot help.
   compounds = ended != Outcome.Exhausted;
   return compounds && ++tries < QUICK_TRIES ? openQuick() : openRound();
 }

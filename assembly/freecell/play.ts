@@ -1,6 +1,6 @@
 import { basesOf, bit, buildersOn, CARD_END, lowest } from './cards';
-import { hold, pop, push, release, setHome, wide } from './position';
-import { DUE, HELD, HOME, pileOf, read, TO_CELL, TO_HOME, TOPS } from './record';
+import { hold, isWon, nextHome, pop, push, release, setHome, wide } from './position';
+import { DUE, emptyColumns, freeCells, HELD, HOME, pileOf, read, TO_CELL, TO_HOME, TOPS } from './record';
 
 /*
  * A move fits a u16:   at destination (1 bit) | parks (3 bits) | pile (4 bits) | card (6 bits)
@@ -69,10 +69,25 @@ function dueNow(): u64 {
   return read(DUE) & (read(TOPS) | read(HELD));
 }
 
+function sendDue(): void {
+  for (let due: u64; (due = dueNow());) sendHome(lowest(due));
+}
+
 /** Plays the automatic moves and, in a search for a verdict, empties the cells as far as it can. */
 export function settle(): void {
-  for (let due: u64; (due = dueNow());) sendHome(lowest(due));
+  sendDue();
   if (wide) unpark();
+}
+
+/** Plays out a position that is as good as won, by setting aside whatever lies on its lowest card. */
+export function playOut(): void {
+  for (; !isWon(); sendDue()) {
+    const card = pop(pileOf(lowest(nextHome())));
+    const pile = freeCells() ? TO_CELL : ctz(emptyColumns());
+    note(card, pile);
+    if (pile == TO_CELL) hold(card);
+    else push(card, pile);
+  }
 }
 
 export function play(move: u32): void {

@@ -1,9 +1,11 @@
+import { mix } from '../shared/mix';
 import {
   ACES_AND_TWOS,
   basesOf,
   bit,
   buildsOn,
   CARD_END,
+  count,
   DECK,
   FLOOR,
   lowerInSuit,
@@ -17,6 +19,7 @@ import {
 } from './cards';
 import { COVER_ROWS, highLanes, LIE_ROWS, lowLanes } from './network';
 import {
+  BLOCKERS,
   COLUMNS,
   coverOf,
   describe,
@@ -68,13 +71,7 @@ const OVER_ITS_BASE: u32 = 2;
 /** One random key for each card and what it lies on, so the order of columns and cells never changes a hash. */
 const KEYS: usize = memory.data(CARD_END * 64 * 8, 64);
 
-// SplitMix64, by Steele, Lea and Flood.
-for (let index: u32 = 0; index < CARD_END * 64; index++) {
-  let key = ((index + 1) as u64) * 0x9e3779b97f4a7c15;
-  key = (key ^ (key >> 30)) * 0xbf58476d1ce4e5b9;
-  key = (key ^ (key >> 27)) * 0x94d049bb133111eb;
-  store<u64>(index << 3, key ^ (key >> 31), KEYS);
-}
+for (let index: u32 = 0; index < CARD_END * 64; index++) store<u64>(index << 3, mix(mix(index + 1)), KEYS);
 
 function toggleKey(card: u32, base: u32): void {
   toggle(HASH, load<u64>(((card << 6) | base) << 3, KEYS));
@@ -118,6 +115,7 @@ export function push(card: u32, column: u32): void {
   const rank = rankOf(card);
   const lowestBelow = rankOf(lowest(below));
   const covers = lowestBelow < rank;
+  toggle(BLOCKERS, u64(covers) << card);
   const manner = BUILT + loose * (DROPPED - BUILT) + u32(covers) + u32((below & lowerInSuit(card)) != 0);
   const tie = ON_ITS_BASE + loose * (UNTIED + u32((below & basesOf(card)) != 0) * (OVER_ITS_BASE - UNTIED));
   const lie = LIE_ROWS + select(ON_FLOOR, manner, base == FLOOR) * RANKS + rank - 1;
@@ -129,6 +127,7 @@ export function pop(column: u32): u32 {
   const base = under(card);
   setTop(column, base);
   setLevel(column, levelOf(column) - toggleLink(card, base, column));
+  write(BLOCKERS, read(BLOCKERS) & ~bit(card));
   leave(card);
   return card;
 }
@@ -168,6 +167,14 @@ export function setHome(home: u64): void {
 
 export function isWon(): bool {
   return read(HOME) == (DECK | RANK_ZERO);
+}
+
+/**
+ * Whether there is a cell or an empty column for every blocker. Then the game is won: the lowest card that is out can
+ * always go home, only its equals and blockers lie on it, and a card that has been set aside blocks nothing.
+ */
+export function isAsGoodAsWon(): bool {
+  return count(read(BLOCKERS)) <= freeCells() + popcnt(emptyColumns());
 }
 
 export const END_OF_PILE: u32 = 0;

@@ -9,7 +9,8 @@ import { FIRST_CARD } from './cards';
  *    88  top       8 × u8     by column; FLOOR when empty
  *    96  level     16 × u8    by pile: how many runs it holds
  *   112  members   8 × u64    by column
- *   176  place     64 × u8    by card: level × 16 + pile
+ *   176  place     56 × u8    by card: level × 16 + pile
+ *   232  blockers  u64
  *   240  under, lie, cover    52 × u8 each, by card: the card beneath, and its two features
  *   396  free      u16        free cells
  *   398  empty     u16        one bit for each empty column
@@ -29,6 +30,8 @@ export const DUE: usize = RECORD + 72;
 /** Cards that lie under a loose one: each ends a run. */
 export const SMOTHERED: usize = RECORD + 80;
 const TOP: usize = RECORD + 88;
+/** Cards in columns that lie somewhere over a card of a lower rank. */
+export const BLOCKERS: usize = RECORD + 232;
 export const LEVELS: usize = RECORD + 96;
 const MEMBERS: usize = RECORD + 112;
 const FREE: usize = RECORD + 396;

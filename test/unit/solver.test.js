@@ -87,6 +87,24 @@ describe('verdicts', () => {
     );
   });
 
+  it('that stop at a position as good as won are wins for the naive search, and are played out in full', async () => {
+    const search = await Search.open();
+    let stopped = 0;
+    fc.assert(
+      fc.property(endgame(7, fc.nat(4)), (start) => {
+        // With no node to spend, only a position that is as good as won can be settled.
+        search.begin(start, 0);
+        if (finish(search, 1) !== 'solved') return;
+        expect(naiveVerdict(start, 500)).not.toBe('unsolvable');
+        const line = search.line(start);
+        expect(isWon(line.reduce(play, start))).toBe(true);
+        if (line.length > 2) stopped++;
+      }),
+      runs(400),
+    );
+    expect(stopped).toBeGreaterThan(20);
+  });
+
   it('are right for the deals that greedy play loses, and the impossible one', async () => {
     const statuses = await Promise.all(
       [1941, 98714, 11982].map(async (number) => (await checked(deal(number))).status),
@@ -128,7 +146,7 @@ describe('behaviour', () => {
     }
     let moves = 0;
     for (let number = 1; number <= 20; number++) moves += (await solve(deal(number))).moves.length;
-    expect({ nodes, moves }).toEqual({ nodes: 83_387, moves: 661 });
+    expect({ nodes, moves }).toEqual({ nodes: 87_048, moves: 662 });
   });
 
   it('is the same at any slice size, whatever was searched before', async () => {

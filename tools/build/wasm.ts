@@ -27,6 +27,8 @@ export async function compile(entry: string, flags: readonly string[] = []): Pro
   const { SIMD128, BulkMemory, BulkMemoryOpt, MutableGlobals, SignExt, NontrappingFPToInt } = binaryen.Features;
   module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | MutableGlobals | SignExt | NontrappingFPToInt);
   binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
+  // Level 4, which the compiler leaves set, only makes this second pass larger.
+  binaryen.setOptimizeLevel(3);
   module.optimize();
   return new Uint8Array(module.emitBinary());
 }

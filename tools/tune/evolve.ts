@@ -3,7 +3,7 @@ import { toWeight } from './model.js';
 import type { Probe } from './probe.js';
 
 const RANKS = 13;
-const PACE_SETTINGS = 6;
+const PACE_SETTINGS = 5;
 const PAIRS = 32;
 const DEALS_PER_PAIR = 24;
 const NODE_LIMIT = 8000;

@@ -17,7 +17,7 @@ const COURSES = {
 };
 const LEARNING_RATE = 0.005;
 /** Where evolution starts from, in the order of `Pace` in assembly/freecell/network.ts. */
-const FIRST_PACE = [16, -5, -14, 16, 10, 16];
+const FIRST_PACE = [16, -5, -14, 16, 16];
 const REPORTS = 20;
 
 const text = { type: 'string' } as const;

@@ -21,8 +21,8 @@ function rank(right: Reading, rivals: readonly Reading[], slopes: Map<Reading, n
 
 const BEAM_DEPTH = 70;
 /** By the numbers of `Moves` in assembly/freecell/beam.ts. */
-const COMPOUND_MOVES = 0;
-const LIKELY_MOVES = 1;
+const COMMON_MOVES = 0;
+const LIKELY_MOVES = 2;
 
 /** For each step of the beam's win, a few of the other positions that it kept at that depth. */
 function drawSurvivors(probe: Probe, path: number[], count: number, random: () => number): Uint16Array[][] {
@@ -40,7 +40,7 @@ const QUICK_RIVALS = 3;
 
 /** A narrow beam over compound moves is the teacher. Each step of its win should beat all that was passed over so far. */
 export const quickLesson: Lesson = (probe, model, random) => {
-  if (!probe.search.searchBeam(COMPOUND_MOVES, QUICK_WIDTH, BEAM_DEPTH)) return undefined;
+  if (!probe.search.searchBeam(COMMON_MOVES, QUICK_WIDTH, BEAM_DEPTH)) return undefined;
   const path = probe.winningPath();
   const survivors = drawSurvivors(probe, path, QUICK_RIVALS, random);
   const slopes = new Map<Reading, number>();

@@ -7,7 +7,7 @@ import { Search } from './search.js';
 export type Solution = AnySolution<Move>;
 
 /** The wider beam runs only where the first found nothing and the line in hand is long. */
-const BEAM_WIDTHS = [448, 1024];
+const BEAM_WIDTHS = [528, 1024];
 const LONG_LINE = 45;
 
 const pool = new Pool((memoryLimit) => Search.open(memoryLimit));
