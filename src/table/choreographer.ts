@@ -29,9 +29,12 @@ export class Choreographer {
     if (!glides) return;
     do {
       await afterNextFrame();
+      if (waiting !== this.waiting) return;
+      waiting.splice(0, CARDS_A_FRAME);
       this.#redraw();
-    } while (waiting === this.waiting && waiting.splice(0, CARDS_A_FRAME).length);
+    } while (waiting.length);
     if (!won) return;
+    await afterNextFrame();
     // The win stands without it, if it cannot be downloaded.
     const module = await import('./celebration.js').catch(() => undefined);
     if (module && waiting === this.waiting) this.#celebration = module.celebrate(board);

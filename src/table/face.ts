@@ -5,7 +5,9 @@ const JACK = 11;
 const MIDDLE = 80;
 /** Squeezed to this, a ten clears the suit in any font. */
 const TEN_WIDTH = 26;
-const [LEFT, CENTRE, RIGHT] = [27, 50, 73];
+const LEFT = 27;
+const CENTRE = 50;
+const RIGHT = 73;
 
 /** For two to ten: the heights of the pips in each side column, and in the centre one, measured from the middle. */
 const PIPS: readonly (readonly [sides: number[], centre: number[]])[] = [

@@ -54,8 +54,9 @@ export class Painter {
 
   /** Cards that are `waiting` stay as they were drawn last, though none shows a face that is now hidden. */
   paint(container: Element, looks: readonly Look[], waiting: readonly number[]): void {
-    for (const due of [...looks].sort((a, b) => a.id - b.id)) {
+    for (const due of looks) {
       const drawn = this.#drawn.get(due.id);
+      if (drawn?.look === due) continue;
       const look = drawn && waiting.includes(due.id) ? { ...drawn.look, face: due.face && drawn.look.face } : due;
       const node = drawn?.node ?? container.appendChild(document.createElement('div'));
       if (!drawn || drawn.look.face !== look.face || drawn.look.letter !== look.letter) this.#turn(node, look);

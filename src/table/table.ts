@@ -6,7 +6,7 @@ import { Choreographer } from './choreographer.js';
 import { Hand } from './hand.js';
 import type { Keyboard } from './keyboard.js';
 import { hasMotion, shake } from './motion.js';
-import { Painter } from './painter.js';
+import { type Look, Painter } from './painter.js';
 import { Pointer } from './pointer.js';
 import { looksOf, marker, type Pointing, type Scene } from './scene.js';
 import { type Attempt, cardsOf, facesOf, type Pile, type Tableau } from './tableau.js';
@@ -40,12 +40,14 @@ export class Table implements ReactiveController {
   readonly #pointer: Pointer;
   #last: Pick<Scene, 'moved' | 'auto' | 'isWon'> = STILL;
   #scene?: Scene;
+  /** As of the last render. Cards that wait to set off are painted from these, with no render of their own. */
+  #looks: readonly Look[] = [];
 
   constructor(host: Host, ports: TablePorts) {
     const redraw = (): void => host.requestUpdate();
     this.#host = host;
     this.#ports = ports;
-    this.#choreographer = new Choreographer(redraw);
+    this.#choreographer = new Choreographer(() => (this.isSettled ? redraw() : this.hostUpdated()));
     this.hand = new Hand({
       tableau: () => ports.tableau(),
       hinted: () => ports.hint()?.move,
@@ -104,6 +106,7 @@ export class Table implements ReactiveController {
   render(t: T): TemplateResult {
     const pointer = this.#pointer;
     this.#scene = this.#sceneIn(t);
+    this.#looks = looksOf(this.#scene).sort((a, b) => a.id - b.id);
     const { tableau } = this.#scene;
     const marksOf = marker(this.#scene);
     return html`<div
@@ -130,7 +133,7 @@ export class Table implements ReactiveController {
 
   hostUpdated(): void {
     const container = this.board?.firstElementChild;
-    if (container && this.#scene) this.#painter.paint(container, looksOf(this.#scene), this.#choreographer.waiting);
+    if (container) this.#painter.paint(container, this.#looks, this.#choreographer.waiting);
   }
 
   hostDisconnected(): void {

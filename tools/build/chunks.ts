@@ -18,12 +18,14 @@ export async function headOf(file: string, name: string): Promise<string> {
 }
 
 /** Each minifier finds what the other misses. */
-export async function minify(source: string, names: Record<string, string>): Promise<string> {
+export async function minify(source: string, names: Record<string, string>, isAscii = false): Promise<string> {
   const mangleProps = { include: new RegExp(`^(?:${Object.keys(names).join('|')})$`), cache: names };
   const { code, errors } = minifySync('chunk.js', source, { compress: { target: 'es2022' }, mangleProps });
   if (errors.length) throw new Error(errors[0].message);
-  const tersed = await terse(code, { ecma: 2020, compress: { passes: 2 }, mangle: false, format: { comments: false } });
-  return minifySync('chunk.js', tersed.code as string, { compress: { target: 'es2022' } }).code;
+  const tersed = await terse(code, { ecma: 2020, compress: { passes: 2 }, mangle: false });
+  const again = minifySync('chunk.js', tersed.code as string, { compress: { target: 'es2022' } });
+  const format = { ascii_only: isAscii, comments: false };
+  return (await terse(again.code, { ecma: 2020, compress: false, format })).code as string;
 }
 
 /** Turns Rollup's named AMD modules into minified files for src/element/loader.ts. `names` shortens properties. */

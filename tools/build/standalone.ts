@@ -2,7 +2,6 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'rollup';
-import { minify as terse } from 'terser';
 import type { Messages } from '../../src/locale/message.js';
 import { headOf, LICENCES, minify } from './chunks.js';
 import { titleOf, within } from './games.js';
@@ -22,13 +21,7 @@ const page = (game: string, script: string): string => `<!doctype html>
 export const selfContained = (game: string, names: Record<string, string>): Plugin => ({
   name: 'self-contained',
   async renderChunk(source) {
-    const { code } = await terse(await minify(source, names), {
-      ecma: 2020,
-      compress: false,
-      mangle: false,
-      format: { ascii_only: true, comments: false },
-    });
-    const script = `${LICENCES};${code}\n`;
+    const script = `${LICENCES};${await minify(source, names, true)}\n`;
     const frame = await minify(
       `(() => {${await headOf(FRAME_PAGE, 'frame')}\nframe.fillFrame('${game}-game')})();`,
       {},

@@ -13,7 +13,7 @@ export const theme: CSSResult = css`
   }
   /* Gives the host its height, unless the site gives one. */
   .strut {
-    height: max(280px, min(100svh - 16px, 60cqw + 700px));
+    height: clamp(280px, 100svh - 16px, 60cqw + 700px);
     max-height: 100%;
   }
   .game {

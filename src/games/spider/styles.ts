@@ -8,6 +8,10 @@ export const styles: CSSResult = css`
     --fan-x: calc(var(--w) * 0.5);
     --fan-y: 0px;
   }
+  /* So that one card's move does not lay out a hundred others. */
+  .card {
+    contain: size layout;
+  }
   .fixed .face {
     background-color: #16302b38;
   }

@@ -61,7 +61,7 @@ export const de: Record<keyof typeof en, Text> = {
   dealsWindows:
     'Eine Nummer ergibt dasselbe Spiel wie in FreeCell für Windows, du kannst dich also mit allen vergleichen. Jedes Spiel von 1 bis 99.999 ist zu gewinnen, außer 11982. In der ersten Million sind nur acht unlösbar.',
   dealsHigher:
-    'Höhere Nummern bis 8.589.934.591 gehen weiter wie in FreeCell Pro. Selten ist eine davon unlösbar. Ein zufälliges Spiel ist immer zu gewinnen.',
+    'Höhere Nummern bis 8.589.934.591 gehen weiter wie in FreeCell Pro. Ein zufälliges Spiel ist immer zu gewinnen.',
   storyTitle: 'FreeCell und Klondike',
   storyKlondike:
     'Klondike, die andere berühmte Patience, verbirgt die meisten Karten und hat einen Talon zum Umdrehen. FreeCell zeigt dir jede Karte, hat keinen Talon und lässt jede Karte eine leere Spalte beginnen, nicht nur den König.',

@@ -59,7 +59,7 @@ export const en = {
   dealsWindows:
     'A number gives the same deal as it does in Windows FreeCell, so you can compare results with anyone. Every deal from 1 to 99,999 can be won, except 11982. Of the first million, only eight cannot.',
   dealsHigher:
-    'Higher numbers, up to 8,589,934,591, continue as in FreeCell Pro. A rare one among them is impossible. A random deal is always one that can be won.',
+    'Higher numbers, up to 8,589,934,591, continue as in FreeCell Pro. A random deal is always one that can be won.',
   storyTitle: 'FreeCell and Klondike',
   storyKlondike:
     'Klondike, the other famous solitaire, hides most of its cards and has a stock to turn over. FreeCell shows you every card, has no stock, and lets any card start an empty column, not only a king.',

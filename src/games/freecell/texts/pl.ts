@@ -62,7 +62,7 @@ export const pl: Record<keyof typeof en, Text> = {
   dealsWindows:
     'Numer daje to samo rozdanie co w grze FreeCell z Windows, więc wyniki można porównywać z każdym. Wszystkie rozdania od 1 do 99 999 da się wygrać, z wyjątkiem 11982. W pierwszym milionie niemożliwych jest tylko osiem.',
   dealsHigher:
-    'Wyższe numery, aż do 8 589 934 591, są takie jak we FreeCell Pro. Z rzadka trafia się wśród nich rozdanie niemożliwe. Losowe rozdanie zawsze da się wygrać.',
+    'Wyższe numery, aż do 8 589 934 591, są takie jak we FreeCell Pro. Losowe rozdanie zawsze da się wygrać.',
   storyTitle: 'FreeCell a Klondike',
   storyKlondike:
     'Klondike, drugi słynny pasjans, ukrywa większość kart i ma talię do przekładania. FreeCell pokazuje wszystkie karty, nie ma talii, a pustą kolumnę może zacząć każda karta, nie tylko król.',
