@@ -6,6 +6,7 @@ import { cardsOf } from '../../src/games/freecell/engine/position.js';
 import { launchChromium } from '../browsers.js';
 import { serve } from '../server.js';
 import { heading, mean, megabytes, ms, row, spread } from './figures.js';
+import { glides } from './glides.js';
 import type { probes } from './probes.js';
 
 const pageOf = (
@@ -166,6 +167,11 @@ export const othersInChromium = (): Promise<void> =>
       reportSmoothness(await page.evaluate(() => window.probes.stop()));
       await page.close();
     }
+    heading(`spider: the deals and finished runs of that win, at ${THROTTLE}× CPU throttle`);
+    const dealing = await open(undefined, 'spider');
+    await glides(dealing, THROTTLE);
+    await dealing.close();
+
     const page = await open(undefined, 'spider');
     heading('spider: four suits, at full speed');
     row('review of a win, deals 1–10', spread(await page.evaluate(() => window.probes.reviews(10))));
