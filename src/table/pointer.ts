@@ -8,6 +8,8 @@ import { repeats, type Tap } from './taps.js';
 /** A press that travels less than this, in CSS pixels, is a tap. */
 const TAP_SLOP = 10;
 const HOLD_MS = 450;
+/** A tap after a triple one counts again, or steady tapping would never do anything. */
+const LONGEST_SERIES = 3;
 const RIGHT_BUTTON = 2;
 
 interface Press extends Tap {
@@ -35,6 +37,8 @@ export class Pointer {
   readonly #peeked: () => void;
   #press?: Press;
   #lastTap?: Tap;
+  /** How many taps came before the last one in its series. */
+  #earlier = 0;
   /** Whether the coming click belongs to a press that was already handled. */
   #pressed = false;
 
@@ -155,7 +159,8 @@ export class Pointer {
   #tap(press: Press): void {
     const hand = this.#hand;
     const { place, grip } = press;
-    if (repeats(this.#lastTap, press) && !(place && pileAt(hand.tableau, place).isQuick)) {
+    this.#earlier = repeats(this.#lastTap, press) ? (this.#earlier + 1) % LONGEST_SERIES : 0;
+    if (this.#earlier && !(place && pileAt(hand.tableau, place).isQuick)) {
       // The first tap either played a card, and then this one must not play the next, or only picked it up.
       if (hand.held && hand.held.from === place) hand.doubleTap(hand.held);
     } else if (!place) hand.putBack();

@@ -76,6 +76,13 @@ it('deals one row for a double tap, takes it back face down, and says why it wil
   expect(notice(game)).to.contain('Fill every empty column');
 });
 
+it('deals again for a player who keeps tapping past a triple tap', async () => {
+  const game = await spider({ deal: 1 });
+  const tap = [['down'], ['up']];
+  await input(['move', ...pointOn(pile(game, 's'), 30)], ...tap, ...tap, ...tap, ...tap);
+  expect(game.moveCount).to.equal(2);
+});
+
 it('redraws a dealt row a few cards at a time, and ends as it would without motion', async () => {
   const options = { name: 'spider', deal: 1, 'no-storage': '' };
   const [still, moving] = [await mount(options), await mount(options, box('--freecell-duration:0.1s'))];

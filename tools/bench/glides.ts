@@ -1,7 +1,7 @@
 /* Spider's two large motions, by Chromium's own account of its frames. Glides run on its compositor, where a page cannot time them. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'puppeteer-core';
-import { deal, play } from '../../src/games/spider/engine/index.js';
+import { deal, type Move, play } from '../../src/games/spider/engine/index.js';
 import { ms, row } from './figures.js';
 
 const DEAL = 2;
@@ -69,7 +69,7 @@ export async function glides(page: Page, throttle: number): Promise<void> {
   let position = deal(DEAL, { suits: 4 });
   for (const move of solution.status === 'solved' ? solution.moves.slice(0, -1) : []) {
     const before = position;
-    position = play(before, move);
+    position = play(before, move as Move);
     if (position.stock.length < before.stock.length) rows.push(await traced(page, move, throttle));
     else if (position.completed.length > before.completed.length) runs.push(await traced(page, move, throttle));
     else await page.evaluate((each) => window.game.move(each), move);
