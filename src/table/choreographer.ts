@@ -29,10 +29,9 @@ export class Choreographer {
     if (!glides) return;
     do {
       await afterNextFrame();
-      if (waiting !== this.waiting) return;
       waiting.splice(0, CARDS_A_FRAME);
       this.#redraw();
-    } while (waiting.length);
+    } while (waiting === this.waiting && waiting.length);
     if (!won) return;
     await afterNextFrame();
     // The win stands without it, if it cannot be downloaded.

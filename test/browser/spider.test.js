@@ -83,6 +83,17 @@ it('deals again for a player who keeps tapping past a triple tap', async () => {
   expect(game.moveCount).to.equal(2);
 });
 
+it('shows a whole row, though the element is moved in the page while it is dealt', async () => {
+  const game = await mount({ name: 'spider', deal: 1 }, box('--freecell-duration:0.1s'));
+  const isDrawn = () => JSON.stringify(shownColumns(game)) === JSON.stringify(expectedColumns(game));
+  await until(isDrawn);
+  game.move({ from: 's', to: 'all', count: 10 });
+  await game.updateComplete;
+  expect(isDrawn()).to.equal(false);
+  game.parentNode.append(game);
+  await until(isDrawn);
+});
+
 it('redraws a dealt row a few cards at a time, and ends as it would without motion', async () => {
   const options = { name: 'spider', deal: 1, 'no-storage': '' };
   const [still, moving] = [await mount(options), await mount(options, box('--freecell-duration:0.1s'))];
