@@ -115,7 +115,7 @@ it('one file of messages translates everything, and an unknown key gets a warnin
   await game.hint();
   await game.updateComplete;
   expect([notice(game), warnings]).to.eql([
-    'Król pik – na wolne pole 1. Ten ruch odsłania dziesiątkę pik.',
+    'Czwórka kier – na wolne pole 1. Ten ruch odsłania piątkę karo.',
     ['freecell-game: unknown keys in messages: undoo'],
   ]);
 });
