@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 import { imports } from './tools/imports.mjs';
 
 export default [
-  { ignores: ['build', 'dist', 'src/games/*/solver/binary.ts'] },
+  { ignores: ['build', 'dist', 'src/games/*/solver/binary.js'] },
   js.configs.recommended,
   ...ts.configs.recommended,
   ...[...ts.configs.recommendedTypeChecked, lit['flat/recommended'], wc['flat/recommended']].map((config) => ({
@@ -26,7 +26,10 @@ export default [
   },
   // Its 64-bit literals are exact.
   { files: ['assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
-  { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha } } },
+  {
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha, clock: 'readonly' } },
+  },
   { files: ['src/**'], plugins: { imports }, rules: { 'imports/no-cycle': 'error', 'imports/direction': 'error' } },
   {
     files: ['src/{storage,play,solver}/**'],
@@ -43,7 +46,7 @@ export default [
     },
   },
   {
-    files: ['src/{core,coach}/**', 'src/games/*/engine/**'],
+    files: ['src/{core,formats,coach}/**', 'src/games/*/engine/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance', 'localStorage'],
       'no-restricted-properties': [

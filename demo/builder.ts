@@ -1,4 +1,4 @@
-import { EVENTS } from '../src/element/frame-page.js';
+import { EVENTS } from '../src/boot/frame-page.js';
 import { TAG, VARIANT } from './game.js';
 import { type Choices, FILES, snippetOf } from './snippet.js';
 import { byId, text } from './texts.js';

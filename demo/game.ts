@@ -1,9 +1,9 @@
 /* The build makes a page for each game, and says here which one this is. */
 
 declare const GAME: {
-  readonly name: 'freecell' | 'klondike' | 'spider';
+  readonly name: string;
   readonly title: string;
-  readonly variantName: 'cells' | 'draw' | 'suits';
+  readonly variantName: string;
   /** The usual one is first. */
   readonly variants: readonly number[];
 };

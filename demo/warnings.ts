@@ -1,6 +1,6 @@
-import { readNumber } from '../src/core/numbers.js';
-import type { Move } from '../src/core/rules.js';
+import type { Move, Position } from '../src/core/position.js';
 import type { SolitaireElement } from '../src/element/solitaire-element.js';
+import { readNumber } from '../src/formats/numbers.js';
 import { TAG, VARIANT } from './game.js';
 import type { Choices } from './snippet.js';
 import type { TextKey } from './texts.js';
@@ -39,7 +39,7 @@ async function dealWarnings({ attributes }: Choices, signal: AbortSignal): Promi
   if (!deal) return [];
   if (/^daily(?::\d{4}-\d\d-\d\d)?$/i.test(deal)) return cells ? ['riskyDaily'] : [];
   await customElements.whenDefined(TAG);
-  const game = document.createElement(TAG) as SolitaireElement<unknown, Move>;
+  const game = document.createElement(TAG) as SolitaireElement<Position, Move>;
   Object.assign(game, { noStorage: true, [VARIANT]: attributes[VARIANT], deal });
   if (game.deal !== readNumber(deal)) return ['badDeal'];
   const { status } = await game.solve({ goal: 'first', nodeLimit: NODE_LIMIT, signal });

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { Browser as Download, getInstalledBrowsers, install } from '@puppeteer/browsers';
-import puppeteer, { type Browser } from 'puppeteer-core';
 import { PUPPETEER_REVISIONS } from 'puppeteer-core/internal/revisions.js';
+import puppeteer, { type Browser } from 'puppeteer-core';
 
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const CHROMIUM_PLACES = [

@@ -1,9 +1,9 @@
 /* Type-checks each game's AssemblyScript, which TypeScript's compiler cannot. */
-import { GAMES } from './build/games.js';
+import { NAMES } from './build/games.js';
 import { runTool } from './run.js';
 
-for (const game of GAMES) {
-  runTool('assemblyscript', 'asc', [
+for (const game of NAMES) {
+  await runTool('assemblyscript', 'asc', [
     `assembly/${game}/index.ts`,
     '--enable',
     'simd',

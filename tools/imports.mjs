@@ -4,7 +4,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 import ts from 'typescript';
 
 const SOURCE = resolve(import.meta.dirname, '../src');
-const SHARED = ['core', 'storage', 'play', 'solver', 'coach', 'locale', 'table', 'panels', 'element'];
+const BELOW_SHELL = ['core', 'formats', 'storage', 'play', 'solver', 'coach', 'locale', 'table', 'boot', 'lit'];
 
 /**
  * What each folder may import beside itself, and what it may take only types from. A game's engine and solver run on
@@ -13,24 +13,29 @@ const SHARED = ['core', 'storage', 'play', 'solver', 'coach', 'locale', 'table',
  */
 const DIRECTIONS = {
   core: {},
+  formats: { values: ['core'] },
   storage: { values: ['core'] },
-  play: { values: ['core', 'storage'] },
+  play: { values: ['core', 'formats', 'storage'] },
   solver: { values: ['core'] },
   coach: { values: ['core', 'solver'] },
   locale: { values: ['core'] },
   table: { values: ['core', 'locale', 'lit'] },
-  panels: { values: ['core', 'locale', 'table', 'lit'], types: ['storage', 'play', 'coach'] },
-  element: { values: [...SHARED, 'lit'], types: ['react'] },
-  'game/engine': { values: ['core'] },
+  boot: {},
+  shell: { values: BELOW_SHELL },
+  panels: { values: [...BELOW_SHELL, 'shell'] },
+  element: { values: [...BELOW_SHELL, 'shell', 'panels'], types: ['react'] },
+  'game/engine': { values: ['core', 'formats'] },
   'game/solver': { values: ['core', 'solver', 'game/engine'] },
-  game: { values: [...SHARED, 'game/engine', 'game/solver', 'lit'], types: ['react'] },
-  cli: { values: ['core', 'solver', 'game/engine', 'game/solver', 'node', 'encoding-japanese'] },
+  game: { values: [...BELOW_SHELL, 'shell', 'element', 'game/engine', 'game/solver'], types: ['react'] },
+  list: { values: ['core', 'solver', 'game/engine', 'game/solver'] },
+  cli: { values: ['core', 'formats', 'solver', 'list', 'node', '@exodus'] },
 };
 
 /** @param {string} file */
 function placeOf(file) {
   const [folder, game, part] = relative(SOURCE, file).split(sep);
   if (folder !== 'games') return { layer: folder };
+  if (!part) return { layer: 'list' };
   return { layer: part === 'engine' || part === 'solver' ? `game/${part}` : 'game', game };
 }
 

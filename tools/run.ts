@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -13,16 +13,10 @@ export function toolPath(name: string, command: string): string {
 }
 
 /** Runs an installed tool, and ends the process if it fails. Its output goes to stderr, which keeps `npm pack --json` clean. */
-export function runTool(name: string, command: string, args: string[] = [], nodeArgs: string[] = []): void {
-  const { status } = spawnSync(process.execPath, [...nodeArgs, toolPath(name, command), ...args], { stdio: [0, 2, 2] });
+export async function runTool(name: string, command: string, args: string[] = []): Promise<void> {
+  const [status] = (await once(
+    spawn(process.execPath, [toolPath(name, command), ...args], { stdio: [0, 2, 2] }),
+    'exit',
+  )) as [number | null];
   if (status !== 0) process.exit(status ?? 1);
-}
-
-/** As `runTool`, several times at once. */
-export async function runTools(name: string, command: string, runs: string[][], nodeArgs: string[]): Promise<void> {
-  const started = runs.map((args) =>
-    spawn(process.execPath, [...nodeArgs, toolPath(name, command), ...args], { stdio: [0, 2, 2] }),
-  );
-  const ends = await Promise.all(started.map((child) => once(child, 'exit')));
-  if (ends.some(([status]) => status !== 0)) process.exit(1);
 }

@@ -35,7 +35,7 @@ export const enum Pace {
   /** How much worse the parent then counts. */
   Return,
   /** How many positions the first try may make. */
-  Patience,
+  Budget,
   /** How far the weights of later tries are bent. */
   Whim,
 }

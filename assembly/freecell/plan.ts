@@ -61,7 +61,7 @@ function openQuick(): Outcome {
   if (tries) bendNetwork(tries);
   else useNetwork(QUICK_NETWORK);
   const doublings = tries / TRIES_PER_SIZE;
-  const capacity = min(threeQuarters(QUICK_TABLE_BITS), pace(Pace.Patience)) << doublings;
+  const capacity = min(threeQuarters(QUICK_TABLE_BITS), pace(Pace.Budget)) << doublings;
   return openBestFirst(QUICK_TABLE_BITS + doublings, capacity, (tries + 1) % TRIES_PER_THOROUGH == 0);
 }
 

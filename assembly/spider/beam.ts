@@ -28,8 +28,8 @@ const SLOT_BITS: u32 = 7;
 const CANDIDATES: u32 = 24;
 const STEPS: u32 = 400;
 /** A stage ends after so many layers that bring nothing better. */
-const PATIENCE = 7;
-const LAST_STAGE_PATIENCE = 20;
+const MOST_IDLE_LAYERS = 7;
+const MOST_IDLE_LAYERS_AT_LAST = 20;
 
 const DEALT: usize = memory.data(POSITION_BYTES, 8);
 const FILLERS: usize = memory.data(COLUMNS << 1);
@@ -127,8 +127,8 @@ function expand(): Outcome {
 }
 
 function endLayer(): Outcome {
-  const patience = fieldsOf(layer).rows ? PATIENCE : LAST_STAGE_PATIENCE;
-  if (!nextSize || (!isComplete && ++idleLayers > patience)) return nextStage();
+  const mostIdle = fieldsOf(layer).rows ? MOST_IDLE_LAYERS : MOST_IDLE_LAYERS_AT_LAST;
+  if (!nextSize || (!isComplete && ++idleLayers > mostIdle)) return nextStage();
   layers++;
   const done = layer;
   layer = next;

@@ -1,7 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { DEFAULT_MEMORY, MOST_MEMORY } from '../solver/machine.js';
-import { type Entry, GAMES } from './games.js';
+import { sayVariants } from '../core/engine.js';
+import { gameNamed, GAMES, type ListedGame } from '../games/list.js';
+import { DEFAULT_MEMORY, MOST_MEMORY } from '../solver/search.js';
+
+const NAMES = GAMES.map(({ engine }) => engine.name);
+
+const variantUsage = ({ engine }: ListedGame): string =>
+  `  ${`--${engine.variantName} N`.padEnd(13)} ${engine.name}: ${sayVariants(engine)} (default: what a board's file says, else ${engine.variants[0]})`;
 
 export const USAGE = `Usage: freecell-game COMMAND [OPTIONS]
 
@@ -12,10 +18,8 @@ export const USAGE = `Usage: freecell-game COMMAND [OPTIONS]
 
 A file named - is standard input.
 
-  --game NAME   freecell (default), klondike or spider
-  --cells N     freecell: free cells, 0 to 4 (default: what a board's file says, else 4)
-  --draw N      klondike: 1 or 3 (default: what a board's file says, else 1)
-  --suits N     spider: 1, 2 or 4 (default: what a board's file has, else 1)
+  --game NAME   ${NAMES.join(', ')} (default: ${NAMES[0]})
+${GAMES.map(variantUsage).join('\n')}
   --json        Print one JSON object
   --first       solve: stop at any win, instead of looking for a short one
   --jobs N      survey: threads to use (default: all cores)
@@ -35,11 +39,8 @@ const MOST_JOBS = 256;
 export type Command = keyof typeof OPERANDS;
 
 export interface Options {
-  readonly game: string;
-  readonly variantName: Entry['variantName'];
-  readonly variant: number;
-  /** Whether the variant was given, and so outranks what a board's file says. */
-  readonly hasVariant: boolean;
+  /** Only if it was given. It then outranks what a board's file says. */
+  readonly variant?: number;
   readonly json: boolean;
   readonly first: boolean;
   readonly verify: boolean;
@@ -47,7 +48,8 @@ export interface Options {
   readonly memoryLimit: number;
 }
 
-export interface Request {
+interface Request {
+  readonly game: ListedGame;
   readonly command: Command;
   readonly operands: readonly string[];
   readonly options: Options;
@@ -77,9 +79,7 @@ const CONFIG = {
     first: flag,
     verify: flag,
     game: value,
-    cells: value,
-    draw: value,
-    suits: value,
+    ...(Object.fromEntries(GAMES.map(({ engine }) => [engine.variantName, value])) as object),
     jobs: value,
     memory: value,
   },
@@ -95,20 +95,20 @@ function parse(words: readonly string[]): ReturnType<typeof parseArgs<typeof CON
   }
 }
 
-function gameIn(
-  values: Partial<Record<'game' | Entry['variantName'], string>>,
-): Pick<Options, 'game' | 'variantName' | 'variant' | 'hasVariant'> {
-  const game = values.game?.toLowerCase() ?? 'freecell';
-  if (!Object.hasOwn(GAMES, game)) throw new UsageError(`--game takes one of ${Object.keys(GAMES).join(', ')}.`);
-  for (const [name, { variantName }] of Object.entries(GAMES)) {
-    if (name !== game && values[variantName] !== undefined)
-      throw new UsageError(`--${variantName} goes with --game ${name}.`);
-  }
-  const { variantName, variants } = GAMES[game];
-  const given = whole(variantName, values[variantName], Math.min(...variants), Math.max(...variants));
-  if (given !== undefined && !variants.includes(given))
-    throw new UsageError(`--${variantName} takes one of ${variants.join(', ')}.`);
-  return { game, variantName, variant: given ?? variants[0], hasVariant: given !== undefined };
+function gameIn(name: string = NAMES[0]): ListedGame {
+  const game = gameNamed(name.toLowerCase());
+  if (!game) throw new UsageError(`--game takes one of ${NAMES.join(', ')}.`);
+  return game;
+}
+
+function variantIn(values: Readonly<Record<string, unknown>>, { engine }: ListedGame): number | undefined {
+  const other = GAMES.find((game) => game.engine !== engine && game.engine.variantName in values)?.engine;
+  if (other) throw new UsageError(`--${other.variantName} goes with --game ${other.name}.`);
+  const given = values[engine.variantName];
+  const variant = engine.variants.find((each) => String(each) === given);
+  if (given !== undefined && variant === undefined)
+    throw new UsageError(`--${engine.variantName} takes ${sayVariants(engine)}.`);
+  return variant;
 }
 
 export function readArguments(words: readonly string[]): Request | 'help' | 'version' {
@@ -124,13 +124,14 @@ export function readArguments(words: readonly string[]): Request | 'help' | 'ver
     throw new UsageError(`Usage: freecell-game ${command} ${OPERANDS[command].join(' ')}`);
   }
   const megabytes = whole('memory', values.memory, 1, Math.floor(MOST_MEMORY / MEGABYTE));
+  const game = gameIn(values.game);
   const options = {
     json: values.json ?? false,
     first: values.first ?? false,
     verify: values.verify ?? false,
-    ...gameIn(values),
+    variant: variantIn(values, game),
     jobs: whole('jobs', values.jobs, 1, MOST_JOBS) ?? availableParallelism(),
     memoryLimit: megabytes ? megabytes * MEGABYTE : DEFAULT_MEMORY,
   };
-  return { command, operands, options };
+  return { game, command, operands, options };
 }

@@ -1,54 +1,61 @@
+import { type Engine, type Origin, originOf, wins } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
-import type { Origin } from '../core/rules.js';
+import { parseBoard } from '../formats/board-reader.js';
+import { formatPosition } from '../formats/board-writer.js';
+import { notationOf } from '../formats/move-text.js';
+import { parseDeal } from '../formats/numbers.js';
+import type { ListedGame } from '../games/list.js';
+import { solverOf } from '../solver/driver.js';
 import { type Command, type Options, UsageError } from './arguments.js';
-import type { CliGame } from './game.js';
+import { readText } from './files.js';
 import { counted, EXIT, type Report } from './report.js';
 import { survey } from './survey.js';
 
-type Run = (game: CliGame, operands: readonly string[], options: Options) => Report | Promise<Report>;
+type Run = (game: ListedGame, operands: readonly string[], options: Options) => Report | Promise<Report>;
 
 /** What has only digits and their punctuation is meant as a deal number. Write `./617` for a file of that name. */
 const NUMBER_LIKE = /^[\s#№+-]*\d[\d\s,.']*$/;
 
-/** Only a command that reads a file loads the tables of encodings. */
-const readText = async (name: string): Promise<string> => (await import('./files.js')).readText(name);
+const numbered = (engine: Engine, text: string, variant: number = engine.variants[0]): Origin =>
+  originOf(engine, parseDeal(engine, text), variant);
 
-async function readOrigin(game: CliGame, operand: string, { variant, hasVariant }: Options): Promise<Origin> {
-  if (NUMBER_LIKE.test(operand)) return game.originOf(game.parseDeal(operand), variant);
-  return { deal: null, start: game.parseBoard(await readText(operand), hasVariant ? variant : undefined) };
-}
+const readOrigin = async (engine: Engine, operand: string, variant?: number): Promise<Origin> =>
+  NUMBER_LIKE.test(operand)
+    ? numbered(engine, operand, variant)
+    : { deal: null, start: parseBoard(engine, await readText(operand), variant) };
 
 /** What every JSON object about one game starts with. */
-const factsOf = (game: CliGame, { deal, start }: Origin, { variantName }: Options): object => ({
+const factsOf = (engine: Engine, { deal, start }: Origin): object => ({
   deal,
-  [variantName]: game.variantOf(start),
+  [engine.variantName]: engine.variantOf(start),
 });
 
-const showDeal: Run = (game, [number], options) => {
-  const origin = game.originOf(game.parseDeal(number), options.variant);
-  const json = { ...factsOf(game, origin, options), position: origin.start };
-  return { exit: EXIT.done, text: game.formatBoard(origin.start).trimEnd(), json };
+const showDeal: Run = ({ engine }, [number], { variant }) => {
+  const origin = numbered(engine, number, variant);
+  const json = { ...factsOf(engine, origin), position: origin.start };
+  return { exit: EXIT.done, text: formatPosition(engine, origin.start).trimEnd(), json };
 };
 
-const showSolution: Run = async (game, [source], options) => {
-  const { first, memoryLimit } = options;
-  const origin = await readOrigin(game, source, options);
-  const solution = await game.solve(origin.start, { goal: first ? 'first' : 'short', memoryLimit });
-  const json = { ...factsOf(game, origin, options), ...solution };
+const showSolution: Run = async (game, [source], { variant, first, memoryLimit }) => {
+  const { engine } = game;
+  const origin = await readOrigin(engine, source, variant);
+  const solve = solverOf(engine, (await game.solver()).ENCODING);
+  const solution = await solve(origin.start, { goal: first ? 'first' : 'short', memoryLimit });
+  const json = { ...factsOf(engine, origin), ...solution };
   if (solution.status === 'unsolvable') return { exit: EXIT.noWin, text: 'impossible: there is no way to win', json };
   if (solution.status === 'unknown') return { exit: EXIT.unknown, text: 'unknown: the search ran out of memory', json };
-  const text = game.formatMoves(origin.start, solution.moves);
+  const text = notationOf(engine).formatMoves(origin.start, solution.moves);
   return { exit: EXIT.done, text, json: { ...json, notation: text } };
 };
 
-const check: Run = async (game, [source, file], options) => {
+const check: Run = async ({ engine }, [source, file], { variant }) => {
   if (source === '-' && file === '-') throw new UsageError('Only one of the two can come from standard input.');
-  const origin = await readOrigin(game, source, options);
-  const facts = factsOf(game, origin, options);
+  const origin = await readOrigin(engine, source, variant);
+  const facts = factsOf(engine, origin);
   const text = await readText(file);
   try {
-    const moves = game.parseMoves(origin.start, text);
-    const won = game.wins(origin.start, moves);
+    const moves = notationOf(engine).parseMoves(origin.start, text);
+    const won = wins(engine, origin.start, moves);
     const length = counted(moves.length, 'move');
     return {
       exit: won ? EXIT.done : EXIT.noWin,

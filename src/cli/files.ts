@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import Encoding from 'encoding-japanese';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FreecellError, MAX_TEXT_LENGTH } from '../core/errors.js';
 import { UsageError } from './arguments.js';
 
@@ -25,5 +25,5 @@ export async function readText(name: string): Promise<string> {
   }
   if (size > MAX_TEXT_LENGTH)
     throw new FreecellError('too-large', `${name === '-' ? 'The input' : name} is over 1 MB.`);
-  return Encoding.convert(Buffer.concat(pieces), { from: 'AUTO', to: 'UNICODE', type: 'string' });
+  return legacyHookDecode(Buffer.concat(pieces), 'utf-8');
 }

@@ -3,7 +3,6 @@ import { createRequire } from 'node:module';
 import { FreecellError } from '../core/errors.js';
 import { readArguments, USAGE, UsageError } from './arguments.js';
 import { COMMANDS } from './commands.js';
-import { GAMES } from './games.js';
 import { finish } from './output.js';
 import { EXIT } from './report.js';
 
@@ -14,11 +13,7 @@ async function main(words: string[]): Promise<void> {
   try {
     const request = readArguments(words);
     if (typeof request === 'string') return finish(EXIT.done, request === 'help' ? USAGE : version());
-    const { exit, text, json } = await COMMANDS[request.command](
-      await GAMES[request.options.game].load(),
-      request.operands,
-      request.options,
-    );
+    const { exit, text, json } = await COMMANDS[request.command](request.game, request.operands, request.options);
     finish(exit, request.options.json ? JSON.stringify(json) : text);
   } catch (error) {
     if (!(error instanceof FreecellError || error instanceof UsageError)) throw error;

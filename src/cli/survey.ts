@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { parseDeal } from '../formats/numbers.js';
+import type { ListedGame } from '../games/list.js';
 import { type Options, UsageError } from './arguments.js';
-import type { CliGame } from './game.js';
-import { GAMES } from './games.js';
 import { print } from './output.js';
 import { counted, EXIT, type Report } from './report.js';
-import { type Finding, openSurveyor, type Surveyor } from './surveyor.js';
+import { type Finding, type Job, openSurveyor, type Surveyor } from './surveyor.js';
 
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -45,13 +45,18 @@ const surveyorOn =
     return findings;
   };
 
-export async function survey(game: CliGame, operands: readonly string[], options: Options): Promise<Report> {
-  const [from, to] = operands.map(game.parseDeal);
-  const { blockSize } = GAMES[options.game];
+export async function survey(
+  { engine, blockSize }: ListedGame,
+  operands: readonly string[],
+  options: Options,
+): Promise<Report> {
+  const [from, to] = operands.map((operand) => parseDeal(engine, operand));
+  const { variant = engine.variants[0], memoryLimit, verify } = options;
+  const job: Job = { game: engine.name, variant, memoryLimit, verify };
   if (from > to) throw new UsageError(`The range runs backwards: ${from} is after ${to}.`);
   const deals = to - from + 1;
   const jobs = Math.min(options.jobs, Math.ceil(deals / blockSize));
-  const startThread = (): Worker => new Worker(new URL('survey-thread.js', import.meta.url), { workerData: options });
+  const startThread = (): Worker => new Worker(new URL('survey-thread.js', import.meta.url), { workerData: job });
   const threads = jobs > 1 ? Array.from({ length: jobs }, startThread) : [];
   const progress = (text: string): unknown => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
   const found = { impossible: [] as number[], unknown: [] as number[] };
@@ -60,7 +65,7 @@ export async function survey(game: CliGame, operands: readonly string[], options
       from,
       to,
       blockSize,
-      jobs > 1 ? threads.map(surveyorOn) : [await openSurveyor(options)],
+      jobs > 1 ? threads.map(surveyorOn) : [await openSurveyor(job)],
       (findings, last) => {
         progress('');
         for (const [deal, status] of findings) found[status].push(deal);
@@ -77,6 +82,6 @@ export async function survey(game: CliGame, operands: readonly string[], options
   return {
     exit: unknown.length ? EXIT.unknown : EXIT.done,
     text: `${counted(deals, 'deal')}: ${solved} solved, ${impossible.length} impossible, ${unknown.length} unknown`,
-    json: { from, to, [options.variantName]: options.variant, solved, impossible, unknown },
+    json: { from, to, [engine.variantName]: variant, solved, impossible, unknown },
   };
 }

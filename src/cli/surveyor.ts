@@ -1,5 +1,14 @@
-import type { Options } from './arguments.js';
-import { GAMES } from './games.js';
+import { gameNamed, type ListedGame } from '../games/list.js';
+import { verifiedLine } from '../solver/driver.js';
+import { Search } from '../solver/search.js';
+
+/** Plain data, which can go to another thread. */
+export interface Job {
+  readonly game: string;
+  readonly variant: number;
+  readonly memoryLimit: number;
+  readonly verify: boolean;
+}
 
 export interface Block {
   readonly from: number;
@@ -14,16 +23,23 @@ export type Surveyor = (block: Block) => Finding[] | Promise<Finding[]>;
 /** The WebAssembly moves on to faster code only between calls, so no call may be endless. */
 const STEPS_A_CALL = 2000;
 
-export async function openSurveyor({ game, variant, memoryLimit, verify }: Options): Promise<Surveyor> {
-  const search = await (await GAMES[game].load()).openSearch(memoryLimit);
+export async function openSurveyor({ game: name, variant, memoryLimit, verify }: Job): Promise<Surveyor> {
+  const game = gameNamed(name) as ListedGame;
+  const { engine } = game;
+  const { ENCODING: encoding } = await game.solver();
+  const search = await Search.open(encoding, memoryLimit);
   return ({ from, to }) => {
     const findings: Finding[] = [];
     for (let number = from; number <= to; number++) {
-      search.begin(number, variant);
+      search.begin(
+        encoding.encodeDeal?.(number, variant) ?? encoding.encode(engine.deal(number, variant)),
+        false,
+        Infinity,
+      );
       let status;
       while (!status) status = search.run(STEPS_A_CALL);
       if (status !== 'solved') findings.push([number, status === 'unsolvable' ? 'impossible' : status]);
-      else if (verify) search.verify(number, variant);
+      else if (verify) verifiedLine(engine, encoding, engine.deal(number, variant), search);
     }
     return findings;
   };

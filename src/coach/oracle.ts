@@ -1,11 +1,16 @@
-import type { Move, Step } from '../core/rules.js';
-import { Plan } from './plan.js';
+import type { Step } from '../core/engine.js';
+import type { Move, Position } from '../core/position.js';
+import type { SolveOptions } from '../solver/solution.js';
+import { keyIn, Plan } from './plan.js';
 import type { Strategy } from './strategy.js';
 
 /** `winnable` and `lost` are proved. */
 export type Verdict = 'winnable' | 'lost' | 'unknown';
 
-export type Advice =
+/** What ends a question, and what hears how far its search has come. */
+export type Asking = Pick<SolveOptions, 'signal' | 'onProgress'>;
+
+export type Outlook =
   { readonly verdict: 'winnable'; readonly line: readonly Step[] } | { readonly verdict: 'lost' | 'unknown' };
 
 /** Only so many answers are remembered. */
@@ -24,33 +29,29 @@ export class Oracle {
     this.#nodeLimit = nodeLimit;
   }
 
-  async verdict(position: unknown, signal?: AbortSignal): Promise<Verdict> {
-    // A line that is dear enough to repair is worth keeping.
-    if (this.#strategy.repair) return (await this.advise(position, signal)).verdict;
+  async verdict(position: Position, asking: Asking = {}): Promise<Verdict> {
+    // A game that repairs its lines has long searches, so it keeps the line that this one finds.
+    if (this.#strategy.repair) return (await this.advise(position, asking)).verdict;
     if (this.#plan?.covers(position)) return 'winnable';
-    const found = await this.#search(position, 'first', signal);
+    const found = await this.#search(position, 'first', asking);
     return typeof found === 'string' ? found : 'winnable';
   }
 
-  async advise(position: unknown, signal?: AbortSignal): Promise<Advice> {
+  async advise(position: Position, asking: Asking = {}): Promise<Outlook> {
     if (!this.#plan?.covers(position)) {
-      const found = this.#plan?.repair(position) ?? (await this.#search(position, 'short', signal));
+      const found = this.#plan?.repair(position) ?? (await this.#search(position, 'short', asking));
       if (typeof found === 'string') return { verdict: found };
       this.#plan = new Plan(this.#strategy, position, found);
     }
     return { verdict: 'winnable', line: this.#plan.lineFrom(position) };
   }
 
-  async #search(
-    position: unknown,
-    goal: 'first' | 'short',
-    signal?: AbortSignal,
-  ): Promise<Move[] | 'lost' | 'unknown'> {
-    const key = this.#strategy.keyOf(position);
+  async #search(position: Position, goal: 'first' | 'short', asking: Asking): Promise<Move[] | 'lost' | 'unknown'> {
+    const key = keyIn(this.#strategy, position);
     const known = this.#dead.get(key);
     if (known) return known;
-    const solution = await this.#strategy.solve(position, { goal, signal, nodeLimit: this.#nodeLimit });
-    signal?.throwIfAborted();
+    const solution = await this.#strategy.solve(position, { ...asking, goal, nodeLimit: this.#nodeLimit });
+    asking.signal?.throwIfAborted();
     if (solution.status === 'solved') return solution.moves;
     const verdict = solution.status === 'unsolvable' ? 'lost' : 'unknown';
     if (this.#dead.size >= ANSWERS_KEPT) this.#dead.clear();

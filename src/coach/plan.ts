@@ -1,5 +1,20 @@
-import type { Move, Step } from '../core/rules.js';
+import type { Step } from '../core/engine.js';
+import { cellsOf, columnsOf, isColumn, type Move, pileKey, type Position } from '../core/position.js';
 import type { Planned, Strategy } from './strategy.js';
+
+/** Equal for positions that play alike, and never for those of two variants. */
+export const keyIn = (strategy: Strategy, position: Position): string =>
+  `${strategy.engine.variantOf(position)} ${strategy.keyOf(position)}`;
+
+/** A move in one position, as it is made in another that differs only in the order of its columns or cells. */
+export function carry<M extends Move>(move: M, from: Position, to: Position): M {
+  const match = (pile: string): string => {
+    const row: string[] = isColumn(pile) ? columnsOf(to) : cellsOf(to);
+    if (!row.includes(pile)) return pile;
+    return [pile, ...row].find((each) => pileKey(to, each) === pileKey(from, pile)) ?? pile;
+  };
+  return { ...move, from: match(move.from), to: match(move.to) };
+}
 
 /** A winning line that can be joined at any of its positions, or at one that plays alike. It never passes one twice. */
 export class Plan {
@@ -9,37 +24,37 @@ export class Plan {
   /** Where on the line the player was last seen. */
   #at = 0;
 
-  constructor(strategy: Strategy, start: unknown, moves: readonly Move[]) {
+  constructor(strategy: Strategy, start: Position, moves: readonly Move[]) {
     this.#strategy = strategy;
     let position = start;
     for (const move of moves) {
       // Where the line comes back to a position, the later move replaces the earlier one.
       const planned = { position, move };
-      this.#moves.set(strategy.keyOf(position), planned);
+      this.#moves.set(keyIn(strategy, position), planned);
       this.#line.push(planned);
-      position = strategy.step(position, move).position;
+      position = strategy.engine.step(position, move).position;
     }
   }
 
-  covers(position: unknown): boolean {
-    const planned = this.#moves.get(this.#strategy.keyOf(position));
+  covers(position: Position): boolean {
+    const planned = this.#moves.get(keyIn(this.#strategy, position));
     if (planned) this.#at = this.#line.indexOf(planned);
-    return Boolean(planned) || this.#strategy.isWon(position);
+    return Boolean(planned) || this.#strategy.engine.isWon(position);
   }
 
   /** A win from a position that it does not cover, if the game can find a short way back to the line. */
-  repair(position: unknown): Move[] | undefined {
+  repair(position: Position): Move[] | undefined {
     return this.#strategy.repair?.(position, this.#line, this.#at);
   }
 
   /** The rest of the line, from a position that it covers. */
-  lineFrom(start: unknown): Step[] {
+  lineFrom(start: Position): Step[] {
     const strategy = this.#strategy;
     const line: Step[] = [];
     for (let position = start; ; position = line[line.length - 1].position) {
-      const planned = this.#moves.get(strategy.keyOf(position));
+      const planned = this.#moves.get(keyIn(strategy, position));
       if (!planned) return line;
-      line.push(strategy.step(position, strategy.carry(planned.move, planned.position, position)));
+      line.push(strategy.engine.step(position, carry(planned.move, planned.position, position)));
     }
   }
 }

@@ -1,4 +1,5 @@
-import type { Step } from '../core/rules.js';
+import type { Step } from '../core/engine.js';
+import type { Position } from '../core/position.js';
 import { Oracle, type Verdict } from './oracle.js';
 import { Plan } from './plan.js';
 import type { Strategy } from './strategy.js';
@@ -36,7 +37,7 @@ function sample(end: number, stride: number, turn?: TurningPoint): number[] {
 /** Sets the moves of a game beside the best that the solver finds from each of its positions. */
 export async function reviewGame(
   strategy: Strategy,
-  start: unknown,
+  start: Position,
   steps: readonly Step[],
   signal?: AbortSignal,
 ): Promise<Review> {
@@ -44,17 +45,17 @@ export async function reviewGame(
   const stride = Math.ceil(steps.length / limits.points) || 1;
   const oracle = new Oracle(strategy, limits.nodes);
   const positions = [start, ...steps.map(({ position }) => position)];
-  const verdictAt = (moveCount: number): Promise<Verdict> => oracle.verdict(positions[moveCount], signal);
+  const verdictAt = (moveCount: number): Promise<Verdict> => oracle.verdict(positions[moveCount], { signal });
   const end = steps.length;
-  const isLost = !strategy.isWon(positions[end]) && (await verdictAt(end)) === 'lost';
+  const isLost = !strategy.engine.isWon(positions[end]) && (await verdictAt(end)) === 'lost';
   const turn = isLost ? await findTurningPoint(end, verdictAt) : undefined;
 
   // From the end backwards: playing on as the player did is itself a way to win, and may be the best one found.
   const points: Point[] = [];
-  const lines = new Map<string, { readonly position: unknown; readonly line: readonly Step[] }>();
+  const lines = new Map<string, { readonly position: Position; readonly line: readonly Step[] }>();
   const advised = new Set<string>();
-  const edge = (from: unknown, to: unknown): string => `${strategy.keyOf(from)} ${strategy.keyOf(to)}`;
-  const lineFrom = async (position: unknown): Promise<readonly Step[] | 'lost' | 'unknown'> => {
+  const edge = (from: Position, to: Position): string => `${strategy.keyOf(from)} ${strategy.keyOf(to)}`;
+  const lineFrom = async (position: Position): Promise<readonly Step[] | 'lost' | 'unknown'> => {
     const earlier = lines.get(strategy.keyOf(position));
     if (earlier)
       return new Plan(
@@ -63,7 +64,7 @@ export async function reviewGame(
         earlier.line.map(({ move }) => move),
       ).lineFrom(position);
     // A new oracle gives the line that a first hint here would.
-    const advice = await new Oracle(strategy, limits.nodes).advise(position, signal);
+    const advice = await new Oracle(strategy, limits.nodes).advise(position, { signal });
     if (advice.verdict !== 'winnable') return advice.verdict;
     advice.line.forEach((step, index) =>
       advised.add(edge(advice.line[index - 1]?.position ?? position, step.position)),

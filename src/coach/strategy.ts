@@ -1,4 +1,6 @@
-import type { Move, Rules } from '../core/rules.js';
+import type { Card } from '../core/cards.js';
+import type { Engine, Step } from '../core/engine.js';
+import type { Move, Position } from '../core/position.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
@@ -10,25 +12,35 @@ export interface Order {
   readonly difficulty?: Difficulty | 'unchecked';
 }
 
-export interface Planned<Position = unknown> {
-  readonly position: Position;
-  readonly move: Move;
+export interface Planned<P extends Position = Position, M extends Move = Move> {
+  readonly position: P;
+  readonly move: M;
+}
+
+/** What a move is for: the key of a text that is the predicate of a sentence about it, and that text's facts. */
+export interface Reason<Key extends string = string> {
+  readonly key: Key;
+  /** How many moves along the line it comes true. The move itself is 1. */
+  readonly n: number;
+  readonly column?: string;
+  readonly card?: Card;
 }
 
 /** What the coach needs of a game. */
-export interface Strategy<Position = unknown> extends Pick<Rules<Position>, 'step' | 'isWon'> {
-  solve(position: Position, options?: SolveOptions): Promise<Solution>;
-  /** Equal for positions that play alike, such as those that differ only in the order of their columns. */
-  keyOf(position: Position): string;
-  /** A move in one position, as it is made in another with the same key. */
-  carry(move: Move, from: Position, to: Position): Move;
+export interface Strategy<P extends Position = Position, M extends Move = Move, Key extends string = string> {
+  readonly engine: Engine<P, M>;
+  solve(position: P, options?: SolveOptions): Promise<Solution<M>>;
+  /** Equal for positions of one variant that play alike, such as those that differ only in the order of their columns. */
+  keyOf(position: P): string;
+  /** Explains the first move of a winning line. Nothing if there is nothing to add to the move itself. */
+  explain(position: P, line: readonly Step<P, M>[]): Reason<Key> | undefined;
+  /** Whether the solver has won a deal, and it fits the order. */
+  fits(deal: number, order: Order, signal?: AbortSignal): Promise<boolean>;
   /** Where searches are long, a review looks at no more positions than this, with so many nodes for each. */
   readonly reviewLimits?: { readonly points: number; readonly nodes: number };
   /**
    * Where searches are long: a win from a position that lies near a known line, without a search. `at` is the index of
    * the last position of that line that was asked about.
    */
-  repair?(position: Position, line: readonly Planned<Position>[], at: number): Move[] | undefined;
-  /** Draws deals until the solver has won one that fits the order. */
-  findDeal(order: Order, draw: () => number, signal?: AbortSignal): Promise<number>;
+  repair?(position: P, line: readonly Planned<P, M>[], at: number): M[] | undefined;
 }

@@ -1,7 +1,7 @@
 import type { Verdict } from './oracle.js';
 
 /** Each unknown costs a whole budget, so the search gives up after this many. */
-const UNKNOWNS_BORNE = 6;
+const MOST_UNKNOWNS = 6;
 
 /** Where a lost game turned, in move counts. The move that lost it is known only if they differ by one. */
 export interface TurningPoint {
@@ -19,12 +19,12 @@ export async function findTurningPoint(
   let winnable = -1;
   let lost = end;
   let open = Array.from({ length: end }, (_, moveCount) => moveCount);
-  for (let patience = UNKNOWNS_BORNE; open.length && patience;) {
+  for (let unknownsLeft = MOST_UNKNOWNS; open.length && unknownsLeft;) {
     const middle = open[open.length >> 1];
     const verdict = await verdictAt(middle);
     if (verdict === 'winnable') winnable = middle;
     else if (verdict === 'lost') lost = middle;
-    else patience--;
+    else unknownsLeft--;
     open = open.filter((moveCount) => moveCount > winnable && moveCount < lost && moveCount !== middle);
   }
   return { winnable, lost };

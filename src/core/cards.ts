@@ -18,6 +18,11 @@ export const cardOf = (rank: number, suit: Suit): Card => `${RANKS[rank - 1]}${s
 
 export const isRed = (card: Card): boolean => card[1] === 'D' || card[1] === 'H';
 
-/** Whether `card` may lie on `base` in a column. */
+const WHOLE_SUITS = Object.fromEntries(SUITS.map((suit) => [suit, DECK.filter((card) => suitOf(card) === suit)]));
+
+/** A suit's cards from its ace up to a rank. */
+export const upTo = (rank: number, suit: Suit): Card[] => WHOLE_SUITS[suit].slice(0, rank);
+
+/** Whether `card` is one rank lower than `base`, and of the other colour. */
 export const buildsOn = (card: Card, base: Card): boolean =>
   isRed(card) !== isRed(base) && rankOf(card) + 1 === rankOf(base);

@@ -1,22 +1,24 @@
-/** Why a move is refused. All games draw on one list of codes, so that a site can handle them alike. */
-export type Refusal =
-  | 'bad-move'
-  | 'empty-pile'
-  | 'not-a-run'
-  | 'one-card-only'
-  | 'cell-taken'
-  | 'foundation-order'
-  | 'column-order'
-  | 'run-too-long'
-  | 'kings-only'
-  | 'empty-column';
+/** Why a move is refused, with the engine's own sentence for it. All games draw on this one list of codes. */
+export const REFUSALS = {
+  'bad-move': 'It must go from one of this game’s piles to another.',
+  'empty-pile': 'There is no card there to move.',
+  'not-a-run': 'Those cards cannot move together.',
+  'one-card-only': 'Only one card at a time can go there.',
+  'cell-taken': 'That cell already holds a card.',
+  'foundation-order': 'The card is not the next that its foundation needs.',
+  'column-order': 'The card does not go on the one that is there.',
+  'run-too-long': 'There is not room to move so many cards at once.',
+  'kings-only': 'Only a king takes an empty column.',
+  'empty-column': 'No row can be dealt while a column is empty.',
+};
+
+export type Refusal = keyof typeof REFUSALS;
 
 export type ErrorCode =
   | Refusal
   | 'bad-deal'
-  | 'bad-cells'
-  | 'bad-draw'
-  | 'bad-suits'
+  // With the name of the game's variant, as in `bad-cells`.
+  | `bad-${string}`
   | 'bad-state'
   | 'bad-position'
   | 'too-large'
@@ -63,4 +65,14 @@ export const excerpt = (text: string): string =>
 
 export function checkMoveCount(count: number): void {
   if (count > MAX_MOVES) throw new FreecellError('too-large', 'There are over 100,000 moves.');
+}
+
+export function refuseCard(word: string, line?: number): never {
+  const text = excerpt(word);
+  throw new FreecellError('unknown-card', `"${text}" is not a card.`, { text, line });
+}
+
+export function refuseColumns(count: number, wanted: number): never {
+  const advice = 'Write an empty column as ":", or a gap in a row as "--".';
+  throw new FreecellError('column-count', `Found ${count} columns, not ${wanted}. ${advice}`, { count });
 }

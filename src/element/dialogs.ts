@@ -1,66 +1,60 @@
-import type { LitElement, ReactiveController } from 'lit';
-import { wording } from '../locale/translate.js';
-import type { Dialog, DialogName } from '../panels/dialog.js';
-import type { Announcer } from './announcer.js';
-import { adopt } from './sheets.js';
+import { backupPanel } from '../panels/backup.js';
+import { calendarPanel } from '../panels/calendar.js';
+import { framed, type Panel } from '../panels/dialog.js';
+import { findPanel } from '../panels/find.js';
+import { helpPanel } from '../panels/help.js';
+import { menuPanel } from '../panels/menu.js';
+import { newGamePanel } from '../panels/new-game.js';
+import { ownGamePanel } from '../panels/own-game.js';
+import { reviewPanel } from '../panels/review.js';
+import { settingsPanel } from '../panels/settings.js';
+import { sharePanel } from '../panels/share.js';
+import { statisticsPanel } from '../panels/statistics.js';
+import type { GameDescription } from '../shell/description.js';
+import type { Dialog, DialogName } from '../shell/dialogs.js';
+import { SETTINGS_CHANGED } from './page-watcher.js';
+import type { Host, Parts } from './parts.js';
 
-export interface DialogPorts {
-  /** Downloads and makes a dialog. Nothing if it is not to be had in this game. */
-  make(name: DialogName): Promise<Dialog | undefined>;
-  failed(name: DialogName, error: unknown): void;
-  readonly announcer: Pick<Announcer, 'meanwhile'>;
-  /** Called as one comes or goes. */
-  changed(dialog: Dialog | undefined): void;
-}
-
-/** Shows one dialog at a time. */
-export class Dialogs implements ReactiveController {
-  current?: Dialog;
-  readonly #host: LitElement;
-  readonly #ports: DialogPorts;
-  /** Counts openings and closings, so that a slow download does not open over what came after it. */
-  #turn = 0;
-
-  constructor(host: LitElement, ports: DialogPorts) {
-    this.#host = host;
-    this.#ports = ports;
-    host.addController(this);
-  }
-
-  async open(name: DialogName): Promise<void> {
-    const turn = ++this.#turn;
-    let dialog: Dialog | undefined;
-    try {
-      dialog = await this.#ports.announcer.meanwhile(this.#ports.make(name), { text: wording('loading') });
-    } catch (error) {
-      if (error instanceof RangeError) throw error;
-      this.#ports.failed(name, error);
-    }
-    if (turn === this.#turn) this.#show(dialog);
-    else dialog?.closed?.();
-  }
-
-  /** A dialog that is still on its way is no longer wanted. */
-  callOff(): void {
-    this.#turn++;
-  }
-
-  readonly close = (): void => {
-    this.#turn++;
-    this.#show(undefined);
+/** Makes a dialog. This file and the panels are one download. */
+export async function makeDialog(
+  name: DialogName,
+  host: Host,
+  game: GameDescription,
+  parts: Parts,
+): Promise<Dialog | undefined> {
+  const { owner, announcer, language, table, playback, questions, verdicts, dealer, dialogs, commands } = parts;
+  const { engine } = game;
+  const settingsChanged = (): unknown => dispatchEvent(new Event(SETTINGS_CHANGED));
+  const makers: Record<DialogName, () => Panel | undefined | Promise<Panel>> = {
+    menu: () =>
+      menuPanel({
+        host,
+        owner,
+        questions,
+        verdicts,
+        dialogs,
+        fullScreen: commands.fullScreen,
+        hasGuide: Boolean(game.texts.guide),
+      }),
+    newGame: () => newGamePanel(game, { owner, dealer, announcer, dialogs }),
+    settings: () =>
+      settingsPanel(game, {
+        owner,
+        questions,
+        verdicts,
+        changed: settingsChanged,
+        languages: () => (host.getAttribute('lang') ? undefined : language.known),
+      }),
+    statistics: () => statisticsPanel(game, { owner, dialogs }),
+    calendar: () => calendarPanel(game, { owner, dialogs }),
+    find: () => findPanel(engine, { table, announcer, dialogs }),
+    backup: () => backupPanel(engine, { owner, dialogs, restored: settingsChanged }),
+    share: () => sharePanel(game, { host, owner, dialogs }),
+    ownGame: () => ownGamePanel(game, { owner, playback, dialogs }),
+    help: () => game.texts.guide?.load().then(({ GUIDE }) => helpPanel(GUIDE)),
+    review: () => (questions.hasCoach ? reviewPanel(game, { owner, questions, announcer, dialogs }) : undefined),
   };
-
-  hostDisconnected(): void {
-    // A dialog with work of its own cannot outlive the page.
-    if (this.current?.closed) this.close();
-  }
-
-  #show(dialog: Dialog | undefined): void {
-    if (dialog === this.current) return;
-    adopt(this.#host, dialog?.sheets ?? []);
-    this.current?.closed?.();
-    this.current = dialog;
-    this.#ports.changed(dialog);
-    this.#host.requestUpdate();
-  }
+  if (!Object.hasOwn(makers, name)) throw new RangeError(`There is no dialog "${name}".`);
+  const panel = await makers[name]();
+  return panel && framed(panel, dialogs.close);
 }

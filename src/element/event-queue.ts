@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Details, EventName } from './events.js';
 
 interface Entry {
-  readonly name: string;
+  readonly name: EventName;
   detail?: object;
 }
 
@@ -26,7 +27,7 @@ export class EventQueue implements ReactiveController {
   }
 
   /** A listener gets its own copy of the detail. While a detail is only promised, the events after it wait too. */
-  add(name: string, detail: object | Promise<object>): void {
+  readonly add = <Name extends EventName>(name: Name, detail: Details[Name] | Promise<Details[Name]>): void => {
     // A game that was replaced before anyone could see it is no news.
     if (name === 'deal' && !this.#isOpen && this.#waiting.at(-1)?.name === name) this.#waiting.pop();
     const entry: Entry = { name };
@@ -37,6 +38,16 @@ export class EventQueue implements ReactiveController {
         entry.detail = given;
         this.send();
       });
+  };
+
+  fire<Name extends EventName>(name: Name, detail: Details[Name] | Promise<Details[Name]>): void {
+    this.add(name, detail);
+    this.send();
+  }
+
+  /** Fires an event at once, ahead of any that wait. False if the site cancels it. */
+  ask<Name extends EventName>(name: Name, detail: Details[Name]): boolean {
+    return this.#host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: true }));
   }
 
   /** Fires what is queued. Called once a change is complete, since a listener may start the next. */

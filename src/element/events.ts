@@ -1,21 +1,15 @@
+import type { EVENTS } from '../boot/frame-page.js';
+import type { Verdict } from '../coach/oracle.js';
 import type { Card } from '../core/cards.js';
+import type { Engine } from '../core/engine.js';
 import type { ErrorCode } from '../core/errors.js';
-import type { Move } from '../core/rules.js';
+import type { Move } from '../core/position.js';
 import type { Change, MoveSource, Opened } from '../play/changes.js';
-import type { Game } from '../play/game.js';
-import type { WonDeal } from '../storage/best-wins.js';
-import type { Totals } from '../storage/totals.js';
+import type { GameView } from '../play/game.js';
+import type { Hint } from '../shell/hints.js';
 
-/** With `unknown`, any move is unchecked. `cancelled` means that the position changed first. */
-export type HintStatus = 'winnable' | 'lost' | 'unknown' | 'cancelled' | 'disabled';
-
-export interface Hint<Each extends Move = Move> {
-  readonly move: Each | null;
-  readonly status: HintStatus;
-}
-
-/** `deal` is null for a custom board. */
 export interface InGame {
+  /** Null for a custom board. */
   readonly deal: number | null;
 }
 
@@ -23,7 +17,7 @@ export interface HistoryDetail extends InGame {
   readonly moveCount: number;
 }
 
-export interface DealFacts extends InGame {
+interface DealFacts extends InGame {
   /** The date, if the deal was asked for as a daily one. */
   readonly daily?: string;
 }
@@ -31,11 +25,11 @@ export interface DealFacts extends InGame {
 export type DealReason = Opened['reason'];
 
 export interface VerdictDetail extends HistoryDetail {
-  readonly status: 'winnable' | 'lost' | 'unknown';
+  readonly status: Verdict;
 }
 
 /** What a `move` event has beside the move. */
-export interface MoveFacts extends HistoryDetail {
+interface MoveFacts extends HistoryDetail {
   readonly cards: readonly Card[];
   /** The cards that then went home by themselves. */
   readonly auto: readonly Card[];
@@ -43,7 +37,7 @@ export interface MoveFacts extends HistoryDetail {
 }
 
 /** What a `win` event has beside the variant. */
-export interface WinFacts extends HistoryDetail, DealFacts {
+interface WinFacts extends HistoryDetail, DealFacts {
   /** In milliseconds. */
   readonly elapsed: number;
   readonly hintsUsed: number;
@@ -55,17 +49,8 @@ export interface WinFacts extends HistoryDetail, DealFacts {
 }
 
 export interface GameErrorDetail {
-  readonly code:
-    | 'bad-deal'
-    | 'bad-defaults'
-    | 'bad-cells'
-    | 'bad-draw'
-    | 'bad-suits'
-    | 'bad-board'
-    | 'bad-state'
-    | 'solver-unavailable'
-    | 'storage-unavailable'
-    | 'load-failed';
+  /** `bad-` is followed by `deal`, `board`, `state`, `defaults` or the name of the game's variant. */
+  readonly code: `bad-${string}` | 'solver-unavailable' | 'storage-unavailable' | 'load-failed';
   /** In the game's language. */
   readonly message: string;
   /** For a download that failed, the address that was tried. */
@@ -74,52 +59,65 @@ export interface GameErrorDetail {
   readonly reason?: ErrorCode;
 }
 
-export interface Statistics extends Totals {
-  readonly deals: WonDeal[];
+export type EventName = (typeof EVENTS)[number];
+
+/**
+ * The detail of each event: what the element fires, and what a site is told to expect. `Variant` holds a game's variant
+ * under its own name, and `Scored` its score, if it keeps one.
+ */
+export interface Details<M extends Move = Move, Variant = object, Scored = object> {
+  deal: DealFacts & Variant & { readonly reason: DealReason };
+  move: MoveFacts & M & Scored;
+  undo: HistoryDetail;
+  redo: HistoryDetail;
+  hint: InGame & Hint<M>;
+  verdict: VerdictDetail;
+  win: WinFacts & Variant & Scored;
+  'next-game': DealFacts & Variant;
+  pause: InGame;
+  resume: InGame;
+  'game-error': GameErrorDetail;
 }
 
-/** A game's events. `Variant` holds its variant under its own name, and `Scored` its score, if it keeps one. */
-export interface EventsOf<Each extends Move, Variant, Scored = unknown> {
-  deal: CustomEvent<DealFacts & Variant & { readonly reason: DealReason }>;
-  move: CustomEvent<MoveFacts & Each & Scored>;
-  undo: CustomEvent<HistoryDetail>;
-  redo: CustomEvent<HistoryDetail>;
-  hint: CustomEvent<InGame & Hint<Each>>;
-  verdict: CustomEvent<VerdictDetail>;
-  win: CustomEvent<WinFacts & Variant & Scored>;
-  'next-game': CustomEvent<DealFacts & Variant>;
-  pause: CustomEvent<InGame>;
-  resume: CustomEvent<InGame>;
-  'game-error': CustomEvent<GameErrorDetail>;
-}
+export type EventMapOf<M extends Move, Variant, Scored = object> = {
+  [Name in EventName]: CustomEvent<Details<M, Variant, Scored>[Name]>;
+};
 
-/** `addEventListener` and `removeEventListener`, as they apply to an element's own events. */
-export type Listening<Events> = <Name extends keyof Events>(
+type Listening<Events> = <Name extends keyof Events>(
   name: Name,
   listener: (event: Events[Name]) => unknown,
   options?: boolean | AddEventListenerOptions,
 ) => void;
 
+/** An element's listeners, as they apply to its own events. */
+export interface Listened<Events> {
+  readonly addEventListener: Listening<Events>;
+  readonly removeEventListener: Listening<Events>;
+}
+
 /** Which game is on the table. */
-export const dealFacts = ({ deal, variant, tally: { daily } }: Game, variantName: string): object => ({
+export const dealFacts = ({ variantName }: Engine, { deal, variant, tally: { daily } }: GameView): DealFacts => ({
   deal,
   [variantName]: variant,
   ...(daily && { daily }),
 });
 
-/** The events that tell a site of a change, as names and details. */
-export function eventsOf(change: Change, game: Game, variantName: string): [name: string, detail: object][] {
+type Add = <Name extends EventName>(name: Name, detail: Details[Name]) => void;
+
+/** Adds the events that tell a site of a change. */
+export function addEventsOf(change: Change, engine: Engine, game: GameView, add: Add): void {
+  if (change.kind === 'deal') return add('deal', { ...dealFacts(engine, game), reason: change.reason });
   const { deal, moveCount, score } = game;
-  if (change.kind === 'deal') return [['deal', { ...dealFacts(game, variantName), reason: change.reason }]];
-  const { kind, step, source } = change;
+  const { kind, step, source = 'player' } = change;
   const scored = score === undefined ? {} : { score };
-  const facts = kind === 'move' && { ...step.move, cards: step.cards, auto: step.auto, source, ...scored };
-  const stepped: [string, object] = [kind, { deal, ...facts, moveCount }];
-  if (!change.isFirstWin) return [stepped];
-  const { hintsUsed, undosUsed, assisted } = game.tally;
-  const { elapsed, state } = game;
-  return [
-    stepped,
-    ['win', { ...dealFacts(game, variantName), moveCount, elapsed, hintsUsed, undosUsed, assisted, state, ...scored }],
-  ];
+  if (kind === 'move')
+    add(kind, { deal, ...step.move, cards: step.cards, auto: step.auto, source, ...scored, moveCount });
+  else add(kind, { deal, moveCount });
+  if (!change.isFirstWin) return;
+  const {
+    elapsed,
+    state,
+    tally: { hintsUsed, undosUsed, assisted },
+  } = game;
+  add('win', { ...dealFacts(engine, game), moveCount, elapsed, hintsUsed, undosUsed, assisted, state, ...scored });
 }

@@ -1,25 +1,23 @@
 import type { FreecellError } from '../core/errors.js';
-import { type T, wording, type Wording } from '../locale/translate.js';
-import type { Announcer, Notice } from './announcer.js';
+import { sayFault } from '../locale/faults.js';
+import { type Wording, wording } from '../locale/translate.js';
+import type { Announcer, Notice } from '../shell/announcer.js';
 import type { EventQueue } from './event-queue.js';
 import type { GameErrorDetail } from './events.js';
 import type { Language } from './language.js';
-import type { Solitaire } from './solitaire.js';
 
-type Code = GameErrorDetail['code'];
+type Facts = Omit<GameErrorDetail, 'message'>;
 
-export interface FaultPorts {
-  readonly solitaire: Pick<Solitaire, 'speech' | 'loadExchange'>;
-  readonly events: Pick<EventQueue, 'add' | 'send'>;
+interface Ports {
+  readonly events: Pick<EventQueue, 'fire'>;
   readonly announcer: Pick<Announcer, 'notify'>;
-  readonly language: Pick<Language, 'loading'>;
-  translator(): T;
+  readonly language: Pick<Language, 'loading' | 'translator'>;
 }
 
-/** Both loaders give the address of a failed download as its cause. */
-function urlIn(error: unknown): string | undefined {
+/** A failed download has its address as its cause. */
+function addressIn(error: unknown): { url: string } | undefined {
   const { cause } = Object(error) as Error;
-  return typeof cause === 'string' ? cause : undefined;
+  return typeof cause === 'string' ? { url: cause } : undefined;
 }
 
 /** The connection is blamed only when the browser says that there is none. */
@@ -27,55 +25,49 @@ const whyNotLoaded = (): Wording => wording(navigator.onLine ? 'load-missing' : 
 
 /** Tells the site and the player that something is wrong. An event waits for its words, if they are on their way. */
 export class Faults {
-  loading?: Promise<unknown>;
-  readonly #ports: FaultPorts;
+  readonly #ports: Ports;
 
-  constructor(ports: FaultPorts) {
+  constructor(ports: Ports) {
     this.#ports = ports;
   }
 
-  /** Tells only the site. */
-  emit(code: Code, text: Wording, url?: string): void {
-    const { events, language } = this.#ports;
-    const detail = (): GameErrorDetail => ({ code, message: text(this.#ports.translator()), ...(url && { url }) });
-    // Asking for the translator is what starts a language's download.
-    const now = detail();
-    events.add('game-error', language.loading?.then(detail) ?? now);
-    events.send();
+  /** Reports bad input, under the fault's own code unless another is given. */
+  refuse(error: FreecellError, code = error.code as Facts['code']): void {
+    this.#tellBoth({ code, ...(code === 'bad-board' && { reason: error.code }) }, { text: (t) => sayFault(t, error) });
   }
 
-  report(code: Code, notice: Notice, url?: string): void {
-    // After any change that follows, which would clear the notice.
-    queueMicrotask(() => this.#ports.announcer.notify(notice));
-    this.emit(code, notice.text, url);
+  badDefaults(text: string): void {
+    this.#tellSite({ code: 'bad-defaults' }, wording('bad-defaults', { text }));
   }
 
   loadFailed(error: unknown, actions?: Notice['actions']): void {
-    this.report('load-failed', { text: whyNotLoaded(), actions }, urlIn(error));
+    this.#tellBoth({ code: 'load-failed', ...addressIn(error) }, { text: whyNotLoaded(), actions });
   }
 
   solverFailed(error: unknown): void {
-    const url = urlIn(error);
-    this.emit('solver-unavailable', url ? whyNotLoaded() : wording('solver-unavailable'), url);
+    const address = addressIn(error);
+    this.#tellSite(
+      { code: 'solver-unavailable', ...address },
+      address ? whyNotLoaded() : wording('solver-unavailable'),
+    );
   }
 
-  /** Reports bad input, under the fault's own code unless another is given. */
-  refuse(error: FreecellError, code = error.code as Code): void {
-    if (code !== 'bad-board')
-      return this.report(code, { text: (t) => this.#ports.solitaire.speech.sayFault(t, error) });
-    const detail = this.#explainBoard(error);
-    this.loading = detail;
-    this.#ports.events.add('game-error', detail);
+  /** Storage fails in the middle of a change, which must be complete before a site hears anything. */
+  storageFailed(): void {
+    queueMicrotask(() => this.#tellBoth({ code: 'storage-unavailable' }, { text: wording('storage-unavailable') }));
   }
 
-  /** The many things that can be wrong with a board are worded in a later download. */
-  async #explainBoard(error: FreecellError): Promise<GameErrorDetail> {
-    const { solitaire, language, announcer } = this.#ports;
-    const exchange = await solitaire.loadExchange().catch(() => undefined);
-    await language.loading;
-    const text: Wording = exchange ? (t) => exchange.sayFault(t, error) : whyNotLoaded();
-    this.loading = undefined;
-    announcer.notify({ text });
-    return { code: 'bad-board', message: text(this.#ports.translator()), reason: error.code };
+  #tellSite(facts: Facts, text: Wording): void {
+    const { events, language } = this.#ports;
+    const detail = (): GameErrorDetail => ({ ...facts, message: text(language.translator()) });
+    // Asking for the translator is what starts a language's download.
+    const now = detail();
+    events.fire('game-error', language.loading?.then(detail) ?? now);
+  }
+
+  #tellBoth(facts: Facts, notice: Notice): void {
+    // The game that opens instead would clear a notice that was shown at once.
+    queueMicrotask(() => this.#ports.announcer.notify(notice));
+    this.#tellSite(facts, notice.text);
   }
 }

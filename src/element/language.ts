@@ -1,57 +1,72 @@
 import type { ReactiveControllerHost } from 'lit';
-import { knownLanguages, matchLanguage, normaliseMessages } from '../locale/language.js';
+import type { Lazy } from '../boot/lazy.js';
+import { matchLanguage, normaliseMessages } from '../locale/language.js';
 import type { Messages } from '../locale/message.js';
 import { type T, translator } from '../locale/translate.js';
+import type { Owner } from '../play/owner.js';
+import type { GameTexts } from '../shell/description.js';
 import { ancestorsOf } from './page-watcher.js';
-import type { Solitaire } from './solitaire.js';
 
 type Host = ReactiveControllerHost & HTMLElement & { readonly messages?: Messages };
 
 /** A download that failed is tried again no sooner than this. */
 const RETRY_MS = 10_000;
 
-/** The texts that have been downloaded, by their loaders, for all the elements of the page. */
-const downloaded = new Map<unknown, Messages[string]>();
-
-/** Picks the element's language, and downloads its texts if they are not all here. English stands in meanwhile. */
+/** Picks the element's language, and downloads its texts. If that fails, English stands in. */
 export class Language {
   loading?: Promise<void>;
   readonly #host: Host;
-  readonly #solitaire: Pick<Solitaire, 'texts' | 'languages'>;
+  readonly #texts: GameTexts;
+  readonly #owner: Pick<Owner, 'settings'>;
   #retryAt = 0;
 
-  constructor(host: Host, solitaire: Pick<Solitaire, 'texts' | 'languages'>) {
+  constructor(host: Host, texts: GameTexts, owner: Pick<Owner, 'settings'>) {
     this.#host = host;
-    this.#solitaire = solitaire;
+    this.#texts = texts;
+    this.#owner = owner;
   }
 
   /** The tags of all that the game and the site have texts for. */
   get known(): string[] {
-    const { texts, languages } = this.#solitaire;
-    return knownLanguages(texts, languages, normaliseMessages(this.#host.messages));
+    return Object.keys({ en: {}, ...this.#texts.languages, ...normaliseMessages(this.#host.messages) });
   }
 
-  /** `setting` is the player's choice, or empty. */
-  translator(setting: string): T {
-    const { texts, languages } = this.#solitaire;
-    const tag = matchLanguage(this.#wishes(setting), this.known);
+  /** Whether the first try for a language is still under way. */
+  get isAwaited(): boolean {
+    return Boolean(this.loading) && !this.#retryAt;
+  }
+
+  translator(): T {
+    const { english, guide, languages } = this.#texts;
+    const tag = matchLanguage(this.#wishes(), this.known);
     const [base] = tag.split('-');
-    const load = languages[base];
-    if (load && !downloaded.has(load) && performance.now() >= this.#retryAt) this.loading ??= this.#download(load);
-    return translator(tag, [normaliseMessages(this.#host.messages), { [base]: downloaded.get(load) ?? {} }, texts]);
+    const own = languages?.[base];
+    if (own && !own.module && performance.now() >= this.#retryAt) this.loading ??= this.#download(own);
+    const downloaded = { en: guide?.module?.guideEnglish ?? {}, ...(own?.module && { [base]: own.module.texts }) };
+    return translator(tag, [normaliseMessages(this.#host.messages), downloaded, { en: english }]);
+  }
+
+  /** Warns a site's developer of keys that no text has. */
+  async checkMessages(): Promise<void> {
+    const { english, guide } = this.#texts;
+    const given = Object.values(this.#host.messages ?? {}).flatMap((texts) => Object.keys(texts ?? {}));
+    const others = given.filter((key) => !Object.hasOwn(english, key));
+    const module = others.length ? await guide?.load().catch(() => undefined) : undefined;
+    const unknown = module ? others.filter((key) => !Object.hasOwn(module.guideEnglish, key)) : [];
+    if (unknown.length) console.warn(`${this.#host.localName}: unknown keys in messages: ${unknown.join(', ')}`);
   }
 
   /** The languages to try, in order. The element's own leaves no others. */
-  #wishes(setting: string): (string | undefined)[] {
+  #wishes(): (string | undefined)[] {
     const own = this.#host.getAttribute('lang');
     if (own) return [own];
     const inherited = ancestorsOf(this.#host).map((node) => (node as Partial<HTMLElement>).lang);
-    return [setting, inherited.find(Boolean), ...(navigator.languages ?? [navigator.language])];
+    return [this.#owner.settings.language, inherited.find(Boolean), ...(navigator.languages ?? [navigator.language])];
   }
 
-  async #download(load: () => Promise<Messages[string]>): Promise<void> {
+  async #download(texts: Lazy<unknown>): Promise<void> {
     try {
-      downloaded.set(load, await load());
+      await texts.load();
     } catch {
       this.#retryAt = performance.now() + RETRY_MS;
     }

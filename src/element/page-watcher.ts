@@ -16,14 +16,14 @@ export function ancestorsOf(node: Node): Node[] {
 /** Follows the page around the element while it is on one: its language, size and visibility, and so the clock. */
 export class PageWatcher implements ReactiveController {
   readonly #host: Host;
-  readonly #owner: Pick<Owner, 'game' | 'watch' | 'hold' | 'wake'>;
+  readonly #owner: Pick<Owner, 'game' | 'setInSight' | 'hold' | 'wake'>;
   readonly #isCovered: () => boolean;
   #leave?: AbortController;
   #tick?: ReturnType<typeof setTimeout>;
   #isShown = false;
 
-  /** `isCovered` says whether something lies over the table. */
-  constructor(host: Host, owner: Pick<Owner, 'game' | 'watch' | 'hold' | 'wake'>, isCovered: () => boolean) {
+  /** `isCovered` says whether a dialog lies over the table. */
+  constructor(host: Host, owner: Pick<Owner, 'game' | 'setInSight' | 'hold' | 'wake'>, isCovered: () => boolean) {
     this.#isCovered = isCovered;
     this.#host = host;
     this.#owner = owner;
@@ -77,7 +77,7 @@ export class PageWatcher implements ReactiveController {
   #show(isShown: boolean): void {
     this.#isShown = isShown;
     clearTimeout(this.#tick);
-    this.#owner.watch(isShown && !this.#isCovered());
+    this.#owner.setInSight(isShown && !this.#isCovered());
     const { isTimed, elapsed } = this.#owner.game;
     if (isTimed) this.#tick = setTimeout(() => this.#host.requestUpdate(), SECOND - (elapsed % SECOND));
   }

@@ -1,7 +1,9 @@
 /* The types that every game's entry exports. */
-export type { DealReason, GameErrorDetail, HintStatus, HistoryDetail, Statistics, VerdictDetail } from './events.js';
 export type { Message, Messages } from '../locale/message.js';
-export type { DialogName } from '../panels/dialog.js';
 export type { MoveSource } from '../play/changes.js';
+export type { DialogName } from '../shell/dialogs.js';
+export type { HintStatus } from '../shell/hints.js';
 export type { WonDeal } from '../storage/best-wins.js';
 export type { Settings } from '../storage/settings.js';
+export type { DealReason, GameErrorDetail, HistoryDetail, VerdictDetail } from './events.js';
+export type { Statistics } from './solitaire-element.js';

@@ -1,22 +1,26 @@
-import {
-  type CSSResultGroup,
-  LitElement,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
-import { STYLES } from './frame/look.js';
-import type { Move as AnyMove } from '../core/rules.js';
+import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import type { Engine } from '../core/engine.js';
+import type { Move as AnyMove, Position as AnyPosition } from '../core/position.js';
+import { formatBoard } from '../formats/board-writer.js';
 import type { Messages } from '../locale/message.js';
-import type { DialogName } from '../panels/dialog.js';
 import { readDeal } from '../play/deals.js';
-import type { Game } from '../play/game.js';
+import type { GameView } from '../play/game.js';
+import type { GameDescription } from '../shell/description.js';
+import type { DialogName } from '../shell/dialogs.js';
+import type { Hint, HintStatus } from '../shell/hints.js';
+import { guardTaps } from '../shell/tap-guard.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
-import { bestWins } from '../storage/best-wins.js';
+import { bestWins, type WonDeal } from '../storage/best-wins.js';
 import type { Settings } from '../storage/settings.js';
-import { assemble, type Assembly } from './assembly.js';
-import type { Hint, HintStatus, Statistics } from './events.js';
-import type { Solitaire } from './solitaire.js';
+import type { Totals } from '../storage/totals.js';
+import { readDefaults } from './defaults.js';
+import type { Parts } from './parts.js';
+import { viewOf } from './view.js';
+import { wire } from './wiring.js';
+
+export interface Statistics extends Totals {
+  readonly deals: WonDeal[];
+}
 
 /** Frameworks clear a property with any of these. */
 const given = <Value>(value: Value | null | undefined): Value | undefined =>
@@ -73,9 +77,7 @@ const given = <Value>(value: Value | null | undefined): Value | undefined =>
  * @cssprop --freecell-font - The font family.
  * @cssprop --freecell-duration - How long a card glides.
  */
-export class SolitaireElement<Position, Move extends AnyMove> extends LitElement {
-  static override styles: CSSResultGroup = STYLES;
-
+export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove> extends LitElement {
   static override properties: PropertyDeclarations = {
     deal: { noAccessor: true },
     board: { noAccessor: true },
@@ -107,64 +109,66 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
   /** Stops the clock and covers the cards. */
   declare paused: boolean;
 
-  readonly #solitaire: Solitaire;
-  readonly #parts: Assembly;
+  readonly #engine: Engine;
+  readonly #parts: Parts;
+  readonly #view: () => TemplateResult;
 
-  constructor(solitaire: Solitaire<Position>) {
+  constructor(game: GameDescription) {
     super();
     this.noStorage = false;
     this.noToolbar = false;
     this.noHints = false;
     this.shareable = false;
     this.paused = false;
-    this.#solitaire = solitaire;
-    this.#parts = assemble(this, solitaire);
+    this.#engine = game.engine;
+    this.#parts = wire(this, game);
+    this.#view = viewOf(this, game, this.#parts);
   }
 
   /** The deal being played; null for a custom board. Takes a number, its text, `daily` or `daily:2027-01-31`. */
   get deal(): number | null {
-    return this.#game.deal;
+    return this.inHand.deal;
   }
 
   set deal(deal: number | string | null | undefined) {
-    this.#parts.site.wish({ deal: given(deal) });
+    this.#parts.wishes.wish({ deal: given(deal) });
   }
 
   /** The custom board that the game began with, as text; null for a numbered deal. */
   get board(): string | null {
-    const { deal, start } = this.#game.origin;
-    return deal ? null : this.#solitaire.rules.formatBoard(start);
+    const { deal, start } = this.inHand.origin;
+    return deal ? null : formatBoard(this.#engine, start);
   }
 
   set board(board: string | null | undefined) {
-    this.#parts.site.wish({ board: given(board) });
+    this.#parts.wishes.wish({ board: given(board) });
   }
 
   /** The deal or board, the variant and the moves, as a short URL-safe string. */
   get state(): string {
-    return this.#game.state;
+    return this.inHand.state;
   }
 
   set state(state: string | null | undefined) {
-    this.#parts.site.wish({ state: given(state) });
+    this.#parts.wishes.wish({ state: given(state) });
   }
 
   /** A copy of the present position. */
   get position(): Position {
-    return structuredClone(this.#game.position) as Position;
+    return structuredClone(this.inHand.position) as Position;
   }
 
   get moveCount(): number {
-    return this.#game.moveCount;
+    return this.inHand.moveCount;
   }
 
   /** Playing time in milliseconds. */
   get elapsed(): number {
-    return this.#game.elapsed;
+    return this.inHand.elapsed;
   }
 
   get won(): boolean {
-    return this.#game.won;
+    return this.inHand.won;
   }
 
   /** The totals of the variant in hand, and the best win of each of its deals. */
@@ -179,16 +183,16 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
   }
 
   get canRedo(): boolean {
-    return this.#game.canRedo;
+    return this.inHand.canRedo;
   }
 
   /** Starts a deal from its beginning; a random one if none is named. */
   newGame(deal?: number | string): void {
-    const { owner, dealer, site } = this.#settled;
+    const { owner, dealer, wishes } = this.#settled;
     const { variant } = owner.game;
     const text = given(deal);
     if (text === undefined) dealer.deal({ variant });
-    else site.attempt(() => owner.start(readDeal(this.#solitaire.rules, text, variant)));
+    else wishes.attempt(() => owner.start(readDeal(this.#engine, text, variant)));
   }
 
   /** Starts the same deal or board again. */
@@ -211,27 +215,27 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
 
   /** Shows a hint, and gives its move. */
   hint(): Promise<Hint<Move>> {
-    return this.#settled.advisor.hint(false) as Promise<Hint<Move>>;
+    return this.#settled.hints.give(false) as Promise<Hint<Move>>;
   }
 
   /** Solves the present position, and plays nothing. Rejects with an `AbortError` if the position changes first. */
   solve(options?: SolveOptions): Promise<Solution<Move>> {
-    return this.#settled.advisor.solve(options) as Promise<Solution<Move>>;
+    return this.#settled.questions.solve(options) as Promise<Solution<Move>>;
   }
 
   /** Tells the player whether the game can still be won, and gives the answer. */
   check(): Promise<HintStatus> {
-    return this.#settled.advisor.check();
+    return this.#settled.verdicts.check();
   }
 
   /** Plays a win from the present position, with controls. Resolves once it has begun; false if there is none. */
   watch(): Promise<boolean> {
-    return this.#settled.advisor.watch();
+    return this.#settled.verdicts.watch();
   }
 
   /** In a game that is proved lost, undoes back to the last winnable position. False if it undid nothing. */
   undoToWinnable(): Promise<boolean> {
-    return this.#settled.advisor.rewind();
+    return this.#settled.verdicts.rewind();
   }
 
   /** Opens one of the game's dialogs, for a site with its own buttons. */
@@ -239,44 +243,62 @@ export class SolitaireElement<Position, Move extends AnyMove> extends LitElement
     return this.#settled.dialogs.open(name);
   }
 
-  /** For the element of a game that keeps a score. */
-  protected get points(): number {
-    return this.#game.score ?? 0;
+  protected get inHand(): GameView {
+    return this.#settled.owner.game;
   }
 
-  /** For a game's element to give its own name. */
-  protected get variant(): number {
-    return this.#game.variant;
+  protected wishVariant(variant: number | string | null | undefined): void {
+    this.#parts.wishes.wish({ variant: given(variant) ?? null });
   }
 
-  protected set variant(variant: number | string | null | undefined) {
-    this.#parts.site.wish({ variant: given(variant) ?? null });
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    guardTaps(root);
+    return root;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('defaults')) this.#parts.takeDefaults(this.defaults);
-    if (changed.has('noHints') && this.hasUpdated) this.#parts.withdrawAdvice();
-    this.#parts.settle();
-    if (changed.has('paused') && Boolean(changed.get('paused')) !== Boolean(this.paused)) this.#parts.pauseChanged();
+    if (changed.has('defaults')) this.#takeDefaults();
+    if (changed.has('messages')) void this.#parts.language.checkMessages();
+    if (changed.has('noHints') && this.hasUpdated) this.#withdrawAdvice();
+    this.#settle();
   }
 
+  /** Also waits for a deal that is being found, and for the texts of the language. */
   protected override async getUpdateComplete(): Promise<boolean> {
+    const { dealer, language } = this.#parts;
     await super.getUpdateComplete();
-    while (this.#parts.pending()) await this.#parts.pending();
+    while (dealer.finding ?? language.loading) await (dealer.finding ?? language.loading);
     return super.getUpdateComplete();
   }
 
   protected override render(): TemplateResult {
-    return this.#parts.render();
+    return this.#view();
   }
 
-  /** The parts, once the site's wishes have been granted. */
-  get #settled(): Assembly {
-    this.#parts.settle();
+  #takeDefaults(): void {
+    const { defaults, fault } = readDefaults(this.defaults);
+    this.#parts.owner.defaults = defaults;
+    if (fault) this.#parts.faults.badDefaults(fault);
+  }
+
+  /** Advice on the table, or on its way, must not outlast a change of `no-hints`. */
+  #withdrawAdvice(): void {
+    const { questions, announcer, playback, verdicts } = this.#parts;
+    questions.cancel();
+    announcer.dismiss();
+    playback.close();
+    verdicts.refresh();
+  }
+
+  /** Grants the site's wishes. Their events wait for the next update, since a property may be being read or set. */
+  #settle(): void {
+    const { events, wishes } = this.#parts;
+    events.holding(() => wishes.settle());
+  }
+
+  get #settled(): Parts {
+    this.#settle();
     return this.#parts;
-  }
-
-  get #game(): Game {
-    return this.#settled.owner.game;
   }
 }

@@ -15,8 +15,6 @@ export function normaliseMessages(messages: Messages | undefined): Messages {
   return Object.fromEntries(entries.filter(([tag]) => tag)) as Messages;
 }
 
-export const knownLanguages = (...byTag: object[]): string[] => [...new Set(byTag.flatMap(Object.keys))];
-
 /** The first wish that there are messages for, exactly or without its region; else English. */
 export function matchLanguage(wishes: readonly (string | null | undefined)[], known: readonly string[]): string {
   const tags = wishes.map((wish) => (wish && normalise(wish)) ?? '');

@@ -9,5 +9,8 @@ export type Text = string | Readonly<Partial<Record<string, string>>>;
 
 export type Message = Text | ((params: Params) => string);
 
+/** One language's messages, by key. */
+export type Texts = Readonly<Partial<Record<string, Message>>>;
+
 /** Messages by language, then by key. */
 export type Messages<Key extends string = string> = Readonly<Record<string, Partial<Record<Key, Message>>>>;

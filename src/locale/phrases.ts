@@ -1,7 +1,6 @@
 import { type Card, rankOf } from '../core/cards.js';
-import type { ErrorCode, ErrorDetail } from '../core/errors.js';
-import type { Score } from '../core/link.js';
-import type { Labels } from '../core/rules.js';
+import type { Labels } from '../core/engine.js';
+import type { Score } from '../core/score.js';
 import type { T } from './translate.js';
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -32,12 +31,6 @@ export function sayRuns(t: T, cards: readonly Card[], joins: (card: Card, base: 
   return runs.map((run) => sayRun(t, run));
 }
 
-/** The faults that every game words alike: a date that does not exist, and another game's state. */
-export function sayCommonFault(t: T, code: ErrorCode, { text }: ErrorDetail): string | undefined {
-  if (text === undefined) return undefined;
-  return code === 'bad-deal' ? t('bad-date') : code === 'bad-state' ? t('other-game', { text }) : undefined;
-}
-
 export const sayDeal = (t: T, deal: number | null): string => (deal ? t('deal', { n: deal }) : t('ownBoard'));
 
 const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -56,6 +49,12 @@ export const sayScore = (t: T, { moveCount, elapsed }: Score): string =>
 
 /** Adds to a text about a score that it was made with help, if it was. */
 export const markHelp = (t: T, text: string, { assisted }: Score): string => (assisted ? t('helped', { text }) : text);
+
+/** Why a win is not wholly the player's own. */
+export const sayCaveats = (t: T, { assisted, imported }: { assisted: boolean; imported: boolean }): string[] => [
+  ...(assisted ? [t('assisted')] : []),
+  ...(imported ? [t('fromImport')] : []),
+];
 
 /** What stands for a card's rank in its corner. */
 export function letterOf(t: T, card: Card): string {

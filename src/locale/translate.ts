@@ -1,15 +1,8 @@
 import type { Message, Messages, Params } from './message.js';
-import type { en } from './texts/en.js';
-import type { en as stock } from './texts/stock/en.js';
+import type { faceDownTexts, sharedTexts } from './texts/en.js';
 
-/**
- * The keys that shared code may use: the shared texts', two that every game supplies, and those of the games with a
- * stock, where it deals with one.
- *
- * The build gives each download the texts whose keys its code spells out. So write a key whole, as a string, in the
- * file that shows it or in one that this file imports.
- */
-export type Key = keyof typeof en | keyof typeof stock | 'game' | 'board';
+/** The keys that shared code may use: the shared texts', two that every game supplies, and those for face-down cards, where it meets any. */
+export type Key = keyof typeof sharedTexts | keyof typeof faceDownTexts | 'game' | 'board';
 
 export interface T<Own extends string = never> {
   (key: Key | Own, params?: Params): string;
@@ -19,12 +12,13 @@ export interface T<Own extends string = never> {
 /** A text that is put into words only when shown, so that it follows a change of language. */
 export type Wording = (t: T) => string;
 
+/** `Own` are further keys, which the game that the wording is for is known to have. */
 export const wording =
-  (key: Key, params?: Params): Wording =>
+  <Own extends string = never>(key: Key | NoInfer<Own>, params?: Params): Wording =>
   (t) =>
-    t(key, params);
+    (t as T<Own>)(key, params);
 
-export const PLACEHOLDER: RegExp = /\{(\w+)(?::(\w+))?\}/g;
+const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
 const CARD_OR_SUIT = /^([A2-9TJQK])?([CDHS])?$/;
 /** Stops a site's message that refers to itself. */
 const DEEPEST_NESTING = 4;

@@ -1,25 +1,19 @@
 import { html, type TemplateResult } from 'lit';
-import { type T, wording, type Wording } from '../locale/translate.js';
-import type { BackupFault, Restored } from '../play/backup.js';
-import { button } from './controls.js';
-import type { Panel } from './dialog.js';
+import type { Engine } from '../core/engine.js';
+import { type T, type Wording, wording } from '../locale/translate.js';
+import { type BackupFault, formatBackup, MAX_BACKUP_BYTES, restoreBackup, type Restored } from '../play/backup.js';
+import { today } from '../play/deals.js';
+import type { Owner } from '../play/owner.js';
+import { button } from '../shell/controls.js';
+import type { InDialog, Panel } from './dialog.js';
 import { complaint } from './fields.js';
 
-export interface BackupProps {
-  readonly fileName: string;
-  readonly mostBytes: number;
-  readonly save: () => string;
-  readonly restore: (text: string) => Restored | BackupFault;
-  readonly redraw: () => void;
+interface Ports {
+  readonly owner: Pick<Owner, 'stores'>;
+  readonly dialogs: InDialog;
+  /** Has every game on the page drawn again. */
+  readonly restored: () => unknown;
 }
-
-const FAULTS: Record<BackupFault, Wording> = {
-  'save-foreign': wording('save-foreign'),
-  'save-other-game': wording('save-other-game'),
-  'save-newer': wording('save-newer'),
-  'save-damaged': wording('save-damaged'),
-  'save-no-room': wording('save-no-room'),
-};
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_MS = 60_000;
 
@@ -32,26 +26,31 @@ function download(name: string, text: string): void {
 const sayRestored = (t: T, { games, wins, leftOut }: Restored): string =>
   `${t('restored', { games, wins })} ${leftOut ? t('leftOut', { n: leftOut }) : ''}`;
 
-export function backupPanel({ fileName, mostBytes, save, restore, redraw }: BackupProps): Panel {
+export function backupPanel(engine: Engine, ports: Ports): Panel {
+  const { owner, dialogs } = ports;
+  const save = (): void => download(`${engine.name}-${today()}.json`, formatBackup(engine, owner.stores));
+  const restore = (text: string): Restored | BackupFault => restoreBackup(engine, owner.stores, text);
   let problem: Wording | undefined;
   let restored: Restored | undefined;
   const read = async ({ target }: Event): Promise<void> => {
     const input = target as HTMLInputElement;
     const file = input.files?.[0];
     if (!file) return;
-    const outcome = file.size > mostBytes ? undefined : await file.text().then(restore, () => 'save-damaged' as const);
-    problem = typeof outcome === 'string' ? FAULTS[outcome] : outcome ? undefined : wording('save-too-large');
+    const outcome =
+      file.size > MAX_BACKUP_BYTES ? 'save-too-large' : await file.text().then(restore, () => 'save-damaged' as const);
+    problem = typeof outcome === 'string' ? wording(outcome) : undefined;
     restored = typeof outcome === 'object' ? outcome : undefined;
     // So that the same file can be chosen again.
     input.value = '';
-    redraw();
+    ports.restored();
+    dialogs.redraw();
   };
   const choose = ({ currentTarget }: Event): void =>
     (currentTarget as Element).parentElement?.querySelector('input')?.click();
   const body = (t: T): TemplateResult =>
     html`<p>${t('backupNote')}</p>
       <div class="row">
-        ${button(t('saveFile'), () => download(fileName, save()), 'main')}
+        ${button(t('saveFile'), save, 'main')}
         <button type="button" part="button" @click=${choose}>${t('restoreFile')}</button>
         <input type="file" hidden accept=".json,application/json" @change=${read} />
       </div>

@@ -1,15 +1,23 @@
 import { css, type CSSResult, html, nothing, type TemplateResult } from 'lit';
 import { dateOf, dayOf } from '../core/dates.js';
+import { dailyDealOf } from '../core/engine.js';
 import { type T, wording } from '../locale/translate.js';
-import { icon, iconButton, text } from './controls.js';
-import type { Panel } from './dialog.js';
+import { dailyOrigin, today } from '../play/deals.js';
+import type { Owner } from '../play/owner.js';
+import { icon, iconButton, text } from '../shell/controls.js';
+import type { GameDescription } from '../shell/description.js';
+import type { InDialog, Panel } from './dialog.js';
 
-export interface CalendarProps {
+interface Ports {
+  readonly owner: Pick<Owner, 'game' | 'stores' | 'pickUp'>;
+  readonly dialogs: InDialog;
+}
+
+interface Days {
   readonly today: string;
   /** Whether that date's deal has been won, on whatever day. */
   readonly isWon: (date: string) => boolean;
   readonly play: (date: string) => void;
-  readonly redraw: () => void;
 }
 
 const ICONS = { earlier: 'm15 5-7 7 7 7', later: 'm9 5 7 7-7 7', tick: 'm5 12 5 5 9-10' };
@@ -35,7 +43,7 @@ function monthFrom(date: string, months: number): number {
   return dayOf(first.toISOString().slice(0, date.length));
 }
 
-function dayButton(t: T, day: number, { today, isWon, play }: CalendarProps): TemplateResult {
+function dayButton(t: T, day: number, { today, isWon, play }: Days): TemplateResult {
   const date = dateOf(day);
   const won = date <= today && isWon(date);
   const name = format(t, day, { dateStyle: 'long' });
@@ -52,11 +60,21 @@ function dayButton(t: T, day: number, { today, isWon, play }: CalendarProps): Te
   </button>`;
 }
 
-export function calendarPanel(props: CalendarProps): Panel {
+export function calendarPanel(
+  { engine, dealing }: Pick<GameDescription, 'engine' | 'dealing'>,
+  { owner, dialogs }: Ports,
+): Panel {
+  const variant = dealing.dailyVariant ?? owner.game.variant;
+  const won = new Set(owner.stores.results.all(variant).flatMap(({ deal, win }) => (win ? deal : [])));
+  const props: Days = {
+    today: today(),
+    isWon: (date) => won.size > 0 && won.has(dailyDealOf(engine, date, variant)),
+    play: dialogs.atTable((date) => owner.pickUp(dailyOrigin(engine, date, variant))),
+  };
   let offset = 0;
   const turn = (by: number): void => {
     offset = Math.min(offset + by, 0);
-    props.redraw();
+    dialogs.redraw();
   };
   const body = (t: T): TemplateResult => {
     const first = monthFrom(props.today, offset);

@@ -1,22 +1,9 @@
 import { type CSSResult, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { T, Wording } from '../locale/translate.js';
-import { iconButton, ICONS } from './controls.js';
+import { iconButton, ICONS } from '../shell/controls.js';
+import type { Dialog, Dialogs } from '../shell/dialogs.js';
 import { dialogStyles } from './styles/dialog.js';
-import { sheetStyles } from './styles/sheet.js';
-
-export type DialogName =
-  | 'newGame'
-  | 'menu'
-  | 'settings'
-  | 'statistics'
-  | 'find'
-  | 'share'
-  | 'ownGame'
-  | 'help'
-  | 'review'
-  | 'calendar'
-  | 'backup';
 
 export interface Panel {
   readonly title: Wording;
@@ -29,11 +16,8 @@ export interface Panel {
   readonly closed?: () => void;
 }
 
-/** A panel in its frame. */
-export interface Dialog extends Pick<Panel, 'closed'> {
-  readonly sheets: readonly CSSResult[];
-  readonly view: (t: T) => unknown;
-}
+/** What a panel can do with the dialog that it is in. */
+export type InDialog = Pick<Dialogs, 'current' | 'open' | 'close' | 'atTable' | 'redraw'>;
 
 const STOPS = 'a[href], button, input, select, textarea, [tabindex="0"]';
 
@@ -74,6 +58,6 @@ const view = (t: T, panel: Panel, close: () => void): TemplateResult =>
 
 export const framed = (panel: Panel, close: () => void): Dialog => ({
   closed: panel.closed,
-  sheets: [sheetStyles, dialogStyles, ...(panel.styles ? [panel.styles] : [])],
+  sheets: [dialogStyles, ...(panel.styles ? [panel.styles] : [])],
   view: (t) => keyed(panel, view(t, panel, close)),
 });

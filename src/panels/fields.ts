@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { T, Wording } from '../locale/translate.js';
+import type { T } from '../locale/translate.js';
+import type { GameDescription } from '../shell/description.js';
 
 /** A labelled drop-down list of values and their names. */
 export function choice<Value>(
@@ -39,23 +40,15 @@ export function form(
   return html`<form class=${kind} @submit=${handle} @click=${handle}>${content}</form>`;
 }
 
-/** A game's variants, and how it names them. */
-export interface Variants {
-  readonly values: readonly number[];
-  readonly label: Wording;
-  /** A deal's name, with its variant unless that goes without saying. */
-  readonly say: (t: T, deal: string, variant: number) => string;
-}
-
 export const variantChoice = (
   t: T,
-  { values, label }: Variants,
+  { engine, words }: Pick<GameDescription, 'engine' | 'words'>,
   chosen: number,
   choose: (variant: number) => void,
 ): TemplateResult =>
   choice(
-    label(t),
-    values.map((value) => [value, String(value)]),
+    words.variantLabel(t),
+    engine.variants.map((value) => [value, String(value)]),
     chosen,
     choose,
   );

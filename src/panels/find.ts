@@ -1,16 +1,20 @@
 import { html, type TemplateResult } from 'lit';
-import { type Card, cardOf, DECK, rankOf, type Suit, suitOf, SUITS } from '../core/cards.js';
+import { suitsOf } from '../core/board.js';
+import { type Card, cardOf, DECK, rankOf, suitOf } from '../core/cards.js';
+import type { Engine } from '../core/engine.js';
 import { capitalise, sayCard } from '../locale/phrases.js';
-import { type T, wording, type Wording } from '../locale/translate.js';
-import type { Pile, Tableau } from '../table/tableau.js';
-import type { Panel } from './dialog.js';
+import { type T, wording } from '../locale/translate.js';
+import type { Announcer } from '../shell/announcer.js';
+import type { Pile } from '../table/piles.js';
+import type { Table } from '../table/table.js';
+import type { Tableau } from '../table/tableau.js';
+import type { InDialog, Panel } from './dialog.js';
 import { choice, form } from './fields.js';
 
-export interface FindProps {
-  readonly tableau: () => Tableau;
-  readonly suits?: readonly Suit[];
-  readonly found: (card: Card, where: Wording) => void;
-  readonly redraw: () => void;
+interface Ports {
+  readonly table: Pick<Table, 'hand' | 'point'>;
+  readonly announcer: Pick<Announcer, 'notify'>;
+  readonly dialogs: InDialog;
 }
 
 function sayPlace(t: T, card: Card, { kind, label }: Pile, under: number): string {
@@ -30,16 +34,18 @@ function sayWhere(t: T, { piles }: Tableau, card: Card): string {
   return [...new Set(places.length ? places : [t('foundNowhere', { card })])].map(capitalise).join(' ');
 }
 
-export function findPanel({ tableau, suits: inPlay = SUITS, found, redraw }: FindProps): Panel {
+export function findPanel(engine: Engine, { table, announcer, dialogs: { atTable, redraw } }: Ports): Panel {
+  const inPlay = suitsOf(engine, engine.variantOf(table.hand.tableau.position));
   let card = cardOf(1, inPlay[0]);
   const choose = (chosen: Card): void => {
     card = chosen;
     redraw();
   };
-  const submit = (): void => {
-    const now = tableau();
-    found(card, (t) => sayWhere(t, now, card));
-  };
+  const submit = atTable(() => {
+    const { tableau } = table.hand;
+    table.point({ card });
+    announcer.notify({ text: (t) => sayWhere(t, tableau, card) });
+  });
   const body = (t: T): TemplateResult => {
     const suits = inPlay.map((suit) => [suit, capitalise(t('suit', { value: suit }))] as const);
     const cards = DECK.filter((each) => suitOf(each) === suitOf(card)).map(

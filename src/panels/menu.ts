@@ -1,17 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import { type Key, type T, wording } from '../locale/translate.js';
-import type { Game } from '../play/game.js';
-import { button } from './controls.js';
-import type { DialogName, Panel } from './dialog.js';
+import type { Owner } from '../play/owner.js';
+import { button } from '../shell/controls.js';
+import type { DialogName } from '../shell/dialogs.js';
+import type { Questions } from '../shell/questions.js';
+import type { Verdicts } from '../shell/verdicts.js';
+import type { InDialog, Panel } from './dialog.js';
 
-export interface MenuProps {
-  readonly game: () => Pick<Game, 'won' | 'moveCount'>;
-  readonly hasCoach: () => boolean;
-  readonly open: (name: DialogName) => void;
-  readonly check: () => void;
-  readonly watch: () => void;
-  readonly pause: () => void;
-  readonly fullScreen?: () => void;
+interface Ports {
+  readonly host: { paused: boolean };
+  readonly owner: Pick<Owner, 'game'>;
+  readonly questions: Pick<Questions, 'hasCoach'>;
+  readonly verdicts: Pick<Verdicts, 'check' | 'watch'>;
+  readonly dialogs: InDialog;
+  readonly fullScreen?: () => unknown;
+  readonly hasGuide: boolean;
 }
 
 interface Item {
@@ -25,19 +28,33 @@ function group(t: T, items: readonly Item[]): TemplateResult | '' {
   return buttons.length ? html`<div class="list">${buttons}</div>` : '';
 }
 
-export function menuPanel({ game, hasCoach, open, check, watch, pause, fullScreen }: MenuProps): Panel {
-  const opening = (name: DialogName): Item => ({ label: name, press: () => open(name) });
+export function menuPanel({ host, owner, questions, verdicts, dialogs, fullScreen, hasGuide }: Ports): Panel {
+  const opening = (name: DialogName, isOffered = true): Item => ({
+    label: name,
+    press: isOffered ? () => void dialogs.open(name) : undefined,
+  });
+  const inPlay = (label: Key, act: () => unknown): Item => ({
+    label,
+    press: owner.game.won ? undefined : dialogs.atTable(act),
+  });
   const coaching = (): Item[] => [
-    ...(game().won ? [] : [{ label: 'canIWin', press: check } as const, { label: 'watch', press: watch } as const]),
-    ...(game().moveCount ? [opening('review')] : []),
+    inPlay('canIWin', () => verdicts.check()),
+    inPlay('watch', () => verdicts.watch()),
+    opening('review', owner.game.moveCount > 0),
+  ];
+  const groups = (): Item[][] => [
+    questions.hasCoach ? coaching() : [],
+    [opening('share'), opening('ownGame'), opening('backup')],
+    [opening('calendar'), opening('statistics')],
+    [
+      inPlay('pause', () => (host.paused = true)),
+      opening('settings'),
+      opening('help', hasGuide),
+      { label: 'fullScreen', press: fullScreen && dialogs.atTable(fullScreen) },
+    ],
   ];
   return {
     title: wording('game'),
-    body: (t) =>
-      html`${group(t, hasCoach() ? coaching() : [])}
-        ${group(t, [opening('share'), opening('ownGame'), opening('backup')])}
-        ${group(t, [opening('calendar'), opening('statistics')])}
-        ${group(t, [{ label: 'pause', press: game().won ? undefined : pause }, opening('settings'), opening('help'), { label: 'fullScreen', press: fullScreen }])}
-        <slot name="menu"></slot>`,
+    body: (t) => html`${groups().map((items) => group(t, items))}<slot name="menu"></slot>`,
   };
 }

@@ -1,70 +1,94 @@
 import { html, type TemplateResult } from 'lit';
 import type { Order } from '../coach/strategy.js';
+import { type Origin, originOf } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
-import type { Origin } from '../core/rules.js';
+import { sayFault } from '../locale/faults.js';
 import { sayGame, sayScore } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
-import type { Unfinished } from '../play/unfinished.js';
-import { button } from './controls.js';
-import type { Panel } from './dialog.js';
-import { choice, complaint, form, variantChoice, type Variants } from './fields.js';
+import { dailyOrigin, readDeal, today } from '../play/deals.js';
+import type { Owner } from '../play/owner.js';
+import { type Unfinished, unfinished } from '../play/unfinished.js';
+import type { Announcer } from '../shell/announcer.js';
+import { button } from '../shell/controls.js';
+import type { Dealer } from '../shell/dealer.js';
+import type { GameDescription, Words } from '../shell/description.js';
+import type { SavedGame } from '../storage/games.js';
+import type { InDialog, Panel } from './dialog.js';
+import { choice, complaint, form, variantChoice } from './fields.js';
 
-export interface NewGameProps {
-  readonly variants: Variants;
-  readonly variant: number;
-  readonly difficulty: Order['difficulty'];
-  readonly offersUnchecked?: boolean;
-  readonly calendar: () => void;
-  readonly unfinished: readonly Unfinished[];
-  readonly hasDifficulties: (variant: number) => boolean;
-  /** Throws a `FreecellError` for a text that names no deal. */
-  readonly readDeal: (text: string, variant: number) => Origin;
-  readonly sayFault: (t: T, error: FreecellError) => string;
-  readonly start: (origin: Origin) => void;
-  readonly random: (order: Order) => void;
-  readonly daily: (variant: number) => void;
-  readonly restart: (variant: number) => void;
-  readonly resume: (game: Unfinished) => void;
-  readonly redraw: () => void;
+interface Ports {
+  readonly owner: Pick<
+    Owner,
+    'game' | 'settings' | 'changeSettings' | 'otherGames' | 'start' | 'restart' | 'pickUp' | 'resume'
+  >;
+  readonly dealer: Pick<Dealer, 'deal'>;
+  readonly announcer: Pick<Announcer, 'notify'>;
+  readonly dialogs: InDialog;
 }
 
 const DIFFICULTIES = [undefined, 'easy', 'medium', 'hard'] as const;
 
-function continuing(t: T, { unfinished, variants, resume }: NewGameProps): TemplateResult {
+function continuing(
+  t: T,
+  words: Words,
+  games: readonly Unfinished[],
+  resume: (record: SavedGame) => void,
+): TemplateResult {
   const entry = (game: Unfinished): TemplateResult =>
     button(
-      html`<span>${variants.say(t, sayGame(t, game.deal, game.record), game.variant)}</span>
+      html`<span>${words.sayVariant(t, sayGame(t, game.deal, game.record), game.variant)}</span>
         <span class="aside">${sayScore(t, game)}</span>`,
-      () => resume(game),
+      () => resume(game.record),
     );
   return html`<h3>${t('resume')}</h3>
-    <div class="list">${unfinished.map(entry)}</div>`;
+    <div class="list">${games.map(entry)}</div>`;
 }
 
-export function newGamePanel(props: NewGameProps): Panel {
-  let order: Order = {
-    variant: props.variant,
-    difficulty: props.hasDifficulties(props.variant) ? props.difficulty : undefined,
-  };
+export function newGamePanel(
+  game: Pick<GameDescription, 'engine' | 'words' | 'dealing'>,
+  { owner, dealer, announcer, dialogs }: Ports,
+): Panel {
+  const { engine, words, dealing } = game;
+  const { atTable, redraw } = dialogs;
+  const games = unfinished(engine, owner.otherGames());
+  const orderOf = ({ variant, difficulty }: Order): Order => ({
+    variant,
+    difficulty: dealing.hasDifficulties?.(variant) ? difficulty : undefined,
+  });
+  const { difficulty: chosen } = owner.settings;
+  let order = orderOf({ variant: owner.game.variant, difficulty: chosen === 'any' ? undefined : chosen });
   let fault: FreecellError | undefined;
+
   const change = (changed: Partial<Order>): void => {
-    const { variant, difficulty } = { ...order, ...changed };
-    order = { variant, difficulty: props.hasDifficulties(variant) ? difficulty : undefined };
-    props.redraw();
+    order = orderOf({ ...order, ...changed });
+    redraw();
   };
+  const random = atTable(() => {
+    if (dealing.hasDifficulties?.(order.variant)) owner.changeSettings({ difficulty: order.difficulty ?? 'any' });
+    dealer.deal(order);
+  });
+  const daily = atTable(() => owner.pickUp(dailyOrigin(engine, today(), dealing.dailyVariant ?? order.variant)));
+  const restart = atTable(() => {
+    const { deal, variant } = owner.game;
+    return deal && order.variant !== variant ? owner.start(originOf(engine, deal, order.variant)) : owner.restart();
+  });
+  const start = atTable((origin: Origin) => owner.start(origin));
+  const resume = atTable(
+    (record: SavedGame) => owner.resume(record) || announcer.notify({ text: wording('bad-state') }),
+  );
   const numbered = (text: string): void => {
     try {
-      props.start(props.readDeal(text, order.variant));
+      start(readDeal(engine, text, order.variant));
     } catch (error) {
       if (!(error instanceof FreecellError)) throw error;
       fault = error;
-      props.redraw();
+      redraw();
     }
   };
   const difficulties = (t: T): TemplateResult =>
     choice(
       t('difficulty'),
-      [...DIFFICULTIES, ...(props.offersUnchecked ? (['unchecked'] as const) : [])].map((level) => [
+      [...DIFFICULTIES, ...(dealing.offersUnchecked ? (['unchecked'] as const) : [])].map((level) => [
         level,
         t(level ?? 'any'),
       ]),
@@ -73,12 +97,12 @@ export function newGamePanel(props: NewGameProps): Panel {
     );
   const body = (t: T): TemplateResult =>
     html`<div class="row">
-        ${variantChoice(t, props.variants, order.variant, (variant) => change({ variant }))}
-        ${props.hasDifficulties(order.variant) ? difficulties(t) : ''}
+        ${variantChoice(t, game, order.variant, (variant) => change({ variant }))}
+        ${dealing.hasDifficulties?.(order.variant) ? difficulties(t) : ''}
       </div>
-      ${button(t('randomDeal'), () => props.random(order), 'main')}
+      ${button(t('randomDeal'), random, 'main')}
       <div class="row">
-        ${button(t('daily'), () => props.daily(order.variant))}${button(t('calendar'), props.calendar)}${button(t('restart'), () => props.restart(order.variant))}
+        ${button(t('daily'), daily)}${button(t('calendar'), () => dialogs.open('calendar'))}${button(t('restart'), restart)}
       </div>
       ${form(
         'row',
@@ -95,6 +119,6 @@ export function newGamePanel(props: NewGameProps): Panel {
           </label>
           <button class="short" part="button">${t('play')}</button>`,
       )}
-      ${complaint(fault && props.sayFault(t, fault))} ${props.unfinished.length ? continuing(t, props) : ''}`;
+      ${complaint(fault && sayFault(t, fault))} ${games.length ? continuing(t, words, games, resume) : ''}`;
   return { title: wording('newGame'), body };
 }

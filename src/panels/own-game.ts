@@ -1,32 +1,43 @@
 import { html, type TemplateResult } from 'lit';
 import { FreecellError, MAX_TEXT_LENGTH } from '../core/errors.js';
-import type { Formats, GameText } from '../core/formats.js';
-import { type T, wording, type Wording } from '../locale/translate.js';
-import type { Game } from '../play/game.js';
-import type { Panel } from './dialog.js';
-import { complaint, form, variantChoice, type Variants } from './fields.js';
-import { copy, type Offer, type Outgoing, outlet } from './outlet.js';
+import { formatPosition } from '../formats/board-writer.js';
+import { formatGame, type GameText, parseGame, variantIn } from '../formats/game-text.js';
+import { formatState } from '../formats/state.js';
+import { sayFault } from '../locale/faults.js';
+import { type T, type Wording, wording } from '../locale/translate.js';
+import type { GameView } from '../play/game.js';
+import type { Owner } from '../play/owner.js';
+import type { GameDescription } from '../shell/description.js';
+import type { Playback } from '../shell/playback.js';
+import { copy, copyOut, type Giver, type Outgoing } from './copy-out.js';
+import type { InDialog, Panel } from './dialog.js';
+import { complaint, form, variantChoice } from './fields.js';
 
-export interface OwnGameProps {
-  readonly variants: Variants;
-  readonly formats: Formats;
-  readonly game: () => Game;
-  readonly sayFault: (t: T, error: FreecellError) => string;
-  readonly caveat?: Wording;
-  readonly open: (game: GameText) => void;
-  readonly redraw: () => void;
+interface Ports {
+  readonly owner: Pick<Owner, 'game' | 'grant' | 'adopt'>;
+  readonly playback: Pick<Playback, 'start'>;
+  readonly dialogs: InDialog;
 }
 
 /** Import and export. */
-export function ownGamePanel({ variants, formats, game, sayFault, caveat, open, redraw }: OwnGameProps): Panel {
+export function ownGamePanel(
+  game: Pick<GameDescription, 'engine' | 'words'>,
+  { owner, playback, dialogs: { atTable, redraw } }: Ports,
+): Panel {
+  const { engine } = game;
+  const open = atTable(({ played, score, origin, moves }: GameText) => {
+    if (played) return owner.grant({ arrival: 'visit', link: formatState(engine, origin, moves), challenge: score });
+    owner.adopt({ origin, moves });
+    return playback.start(moves, false);
+  });
   let outgoing: Outgoing | undefined;
   let problem: Wording | undefined;
   /** The variant that the text is for, and the player's choice of another. */
-  let named = formats.variantIn('', game().origin);
+  let named = variantIn(engine, '', owner.game.origin);
   let chosen: number | undefined;
   const typed = ({ target }: Event): void => {
     const text = (target as HTMLTextAreaElement).value;
-    const now = text.length > MAX_TEXT_LENGTH ? named : formats.variantIn(text, game().origin);
+    const now = text.length > MAX_TEXT_LENGTH ? named : variantIn(engine, text, owner.game.origin);
     if (now !== named) chosen = undefined;
     named = now;
     redraw();
@@ -37,7 +48,7 @@ export function ownGamePanel({ variants, formats, game, sayFault, caveat, open, 
   };
   const read = (text: string): void => {
     try {
-      if (text.trim()) return open(formats.parseGame(text, game().origin, chosen));
+      if (text.trim()) return open(parseGame(engine, text, owner.game.origin, chosen));
       problem = wording('nothingPasted');
     } catch (error) {
       if (!(error instanceof FreecellError)) throw error;
@@ -45,13 +56,13 @@ export function ownGamePanel({ variants, formats, game, sayFault, caveat, open, 
     }
     redraw();
   };
-  const copying = (text: (game: Game) => string) => async (): Promise<void> => {
-    outgoing = await copy(text(game()));
+  const copying = (text: (inHand: GameView) => string) => async (): Promise<void> => {
+    outgoing = await copy(text(owner.game));
     redraw();
   };
-  const offers: Offer[] = [
-    ['copyBoard', copying(({ position }) => formats.formatPosition(position))],
-    ['copyMoves', copying(({ origin, history }) => formats.formatGame(origin, history.moves()))],
+  const givers: Giver[] = [
+    ['copyBoard', copying(({ position }) => formatPosition(engine, position))],
+    ['copyMoves', copying(({ origin, history }) => formatGame(engine, origin, history.moves()))],
   ];
   const body = (t: T): TemplateResult =>
     html`${form(
@@ -71,10 +82,10 @@ export function ownGamePanel({ variants, formats, game, sayFault, caveat, open, 
         </label>
         ${complaint(problem?.(t))}
         <div class="row bottom">
-          ${variantChoice(t, variants, chosen ?? named, choose)}
+          ${variantChoice(t, game, chosen ?? named, choose)}
           <button class="main" part="button">${t('open')}</button>
         </div>`,
     )}
-    ${caveat && html`<p class="aside">${caveat(t)}</p>`} ${outlet(t, offers, outgoing)}`;
+    ${owner.game.position.hidden && html`<p class="aside">${t('boardReveals')}</p>`} ${copyOut(t, givers, outgoing)}`;
   return { title: wording('ownGame'), body };
 }

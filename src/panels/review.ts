@@ -1,26 +1,32 @@
 import { html, type TemplateResult } from 'lit';
 import type { Point, Review } from '../coach/review.js';
 import type { Card } from '../core/cards.js';
-import type { Move, Step } from '../core/rules.js';
+import type { Step } from '../core/engine.js';
+import type { Position } from '../core/position.js';
 import { letterOf } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
-import { pileAt, type Tableau } from '../table/tableau.js';
-import type { Panel } from './dialog.js';
+import type { Owner } from '../play/owner.js';
+import type { Announcer } from '../shell/announcer.js';
+import type { GameDescription, Words } from '../shell/description.js';
+import type { Questions } from '../shell/questions.js';
+import { Tableau } from '../table/tableau.js';
+import type { InDialog, Panel } from './dialog.js';
 import { reviewStyles } from './styles/review.js';
 
-export interface ReviewProps {
-  readonly start: unknown;
-  readonly steps: readonly Step[];
-  /** Gives nothing if the review could not be made. */
-  readonly review: Promise<Review | undefined>;
-  readonly tableauOf: (position: unknown) => Tableau;
-  readonly sayMove: (t: T, before: unknown, move: Move) => string;
-  readonly playFrom: (moveCount: number) => void;
-  readonly closed: () => void;
-  readonly redraw: () => void;
+interface Ports {
+  readonly owner: Pick<Owner, 'game' | 'assist' | 'goTo'>;
+  readonly questions: Pick<Questions, 'ask' | 'signal'>;
+  readonly announcer: Pick<Announcer, 'notify'>;
+  readonly dialogs: InDialog;
 }
 
-type Sheet = Omit<ReviewProps, 'review'> & { readonly review: Review };
+interface Sheet extends Pick<Words, 'sayMove'> {
+  readonly start: Position;
+  readonly steps: readonly Step[];
+  readonly review: Review;
+  readonly tableauOf: (position: Position) => Tableau;
+  readonly playFrom: (moveCount: number) => void;
+}
 
 const PLACE_KEYS = {
   cell: 'placeCell',
@@ -43,7 +49,8 @@ const placeIcon = (place: keyof typeof PLACES): TemplateResult =>
 const kindOf = ({ verdict, wasted }: Point): keyof typeof KINDS =>
   verdict === 'winnable' ? (wasted ? 'wasteful' : 'good') : verdict;
 
-const before = (start: unknown, steps: readonly Step[], index: number): unknown => steps[index - 1]?.position ?? start;
+const before = (start: Position, steps: readonly Step[], index: number): Position =>
+  steps[index - 1]?.position ?? start;
 
 const chip = (t: T, card: Card): TemplateResult =>
   html`<span class="chip ${card[1]}"
@@ -52,7 +59,7 @@ const chip = (t: T, card: Card): TemplateResult =>
 
 /** A move at a glance: its card, then the card it lands on or the kind of place it goes to. */
 function sketch(t: T, tableau: Tableau, { move, cards }: Step): TemplateResult {
-  const pile = pileAt(tableau, tableau.landing(move));
+  const pile = tableau.pileAt(tableau.landing(move));
   if (pile.kind === 'stock' || pile.kind === 'waste')
     return html`<span class="sketch" aria-hidden="true">${placeIcon('placeStock')}</span>`;
   const base = pile.kind === 'column' && pile.cards.at(-1)?.face;
@@ -142,17 +149,40 @@ function sheet(t: T, props: Sheet): TemplateResult {
     </div>`;
 }
 
-export function reviewPanel(props: ReviewProps): Panel {
+export function reviewPanel(
+  game: Pick<GameDescription, 'engine' | 'layout' | 'words'>,
+  { owner, questions, announcer, dialogs }: Ports,
+): Panel {
+  const { history } = owner.game;
+  const work = new AbortController();
+  const { signal } = work;
+  const closed = (): void => work.abort();
+  const close = (): unknown => dialogs.current?.closed === closed && dialogs.close();
+  const props = {
+    start: history.start,
+    steps: history.played,
+    tableauOf: (position: Position) => new Tableau(game, position),
+    sayMove: game.words.sayMove,
+    playFrom: dialogs.atTable((moveCount: number) => owner.goTo(moveCount)),
+  };
   let review: Review | undefined;
-  void props.review.then((result) => {
-    review = result;
-    props.redraw();
-  });
+  // It is a review of this position, and closes if that changes.
+  questions.signal.addEventListener('abort', close, { signal });
+  void questions
+    .ask((coach) => coach.review(props.start, props.steps, signal), signal)
+    .then((result) => {
+      if (signal.aborted) return;
+      review = result;
+      dialogs.redraw();
+      if (result) return owner.assist();
+      close();
+      announcer.notify({ text: wording('solver-unavailable') });
+    });
   return {
     title: wording('review'),
     wide: true,
     styles: reviewStyles,
-    closed: props.closed,
+    closed,
     body: (t) => (review ? sheet(t, { ...props, review }) : html`<p role="status">${t('thinking')}</p>`),
   };
 }

@@ -1,33 +1,38 @@
 import { html, type TemplateResult } from 'lit';
 import { capitalise } from '../locale/phrases.js';
-import { type T, wording, type Wording } from '../locale/translate.js';
-import type { Settings } from '../storage/settings.js';
+import { type T, wording } from '../locale/translate.js';
+import type { Owner } from '../play/owner.js';
+import type { GameDescription } from '../shell/description.js';
+import type { Questions } from '../shell/questions.js';
+import type { Verdicts } from '../shell/verdicts.js';
+import type { Settings, Switch } from '../storage/settings.js';
 import type { Panel } from './dialog.js';
 import { choice } from './fields.js';
 import { preferenceStyles } from './styles/preferences.js';
 
-export interface SettingsProps {
-  readonly settings: () => Settings;
+interface Ports {
+  readonly owner: Pick<Owner, 'settings' | 'changeSettings'>;
+  readonly questions: Pick<Questions, 'hasCoach'>;
+  readonly verdicts: Pick<Verdicts, 'refresh'>;
   /** None where the site has fixed the language. */
   readonly languages: () => readonly string[] | undefined;
-  readonly hasCoach: () => boolean;
-  readonly switches: readonly OwnSwitch[];
-  readonly change: (change: Partial<Settings>) => void;
+  /** Has every game on the page drawn again. */
+  readonly changed: () => unknown;
 }
-
-type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
-
-/** A setting that not every game has, and its label. */
-export type OwnSwitch = readonly [Switch, Wording];
 
 /** A language by its own name for itself. */
 const nameOf = (tag: string): string =>
   capitalise((Intl.DisplayNames && new Intl.DisplayNames(tag, { type: 'language' }).of(tag)) ?? tag);
 
-function form(t: T, props: SettingsProps): TemplateResult {
-  const { change } = props;
-  const settings = props.settings();
-  const languages = props.languages();
+function fields(t: T, { switches = [] }: Pick<GameDescription, 'switches'>, ports: Ports): TemplateResult {
+  const { owner, questions, verdicts } = ports;
+  const { settings } = owner;
+  const languages = ports.languages();
+  const change = (changed: Partial<Settings>): void => {
+    owner.changeSettings(changed);
+    if ('liveVerdict' in changed) verdicts.refresh();
+    ports.changed();
+  };
   const list = <Name extends 'theme' | 'motion' | 'tap'>(name: Name, values: Settings[Name][]): TemplateResult =>
     choice(
       t(name),
@@ -45,10 +50,10 @@ function form(t: T, props: SettingsProps): TemplateResult {
     <div class="row">${list('theme', ['system', 'light', 'dark'])}${list('motion', ['system', 'on', 'off'])}</div>
     ${list('tap', ['best', 'pick'])}
     <div>
-      ${(['largePrint', 'fourColour', 'leftHanded', 'timer', 'sound'] as const).map((name) => toggle(name, t(name)))}${props.switches.map(([name, label]) => toggle(name, label(t)))}
+      ${(['largePrint', 'fourColour', 'leftHanded', 'timer', 'sound'] as const).map((name) => toggle(name, t(name)))}${switches.map(([name, label]) => toggle(name, label(t)))}
     </div>
     ${
-      props.hasCoach()
+      questions.hasCoach
         ? html`<h3>${t('coach')}</h3>
             <div>
               ${toggle('goalFirst', t('hintGoalFirst'))}${(['liveVerdict', 'warnOfLoss'] as const).map((name) => toggle(name, t(name)))}
@@ -58,8 +63,8 @@ function form(t: T, props: SettingsProps): TemplateResult {
     }`;
 }
 
-export const settingsPanel = (props: SettingsProps): Panel => ({
+export const settingsPanel = (game: Pick<GameDescription, 'switches'>, ports: Ports): Panel => ({
   title: wording('settings'),
   styles: preferenceStyles,
-  body: (t) => form(t, props),
+  body: (t) => fields(t, game, ports),
 });

@@ -1,25 +1,19 @@
 import { html } from 'lit';
-import type { Formats } from '../core/formats.js';
-import { formatLink } from '../core/link-text.js';
-import type { Link } from '../core/link.js';
-import type { Rules } from '../core/rules.js';
-import { formatTime, sayDeal } from '../locale/phrases.js';
+import { formatPosition } from '../formats/board-writer.js';
+import { formatLink, type Link } from '../formats/link.js';
+import { formatState } from '../formats/state.js';
+import { formatTime, sayCaveats, sayDeal } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
-import type { Game } from '../play/game.js';
-import { caveats } from './caveats.js';
-import { button } from './controls.js';
-import type { Panel } from './dialog.js';
-import type { Variants } from './fields.js';
-import { copy, type Offer, type Outgoing, outlet } from './outlet.js';
+import type { Owner } from '../play/owner.js';
+import { button } from '../shell/controls.js';
+import type { GameDescription } from '../shell/description.js';
+import { copy, copyOut, type Giver, type Outgoing } from './copy-out.js';
+import type { InDialog, Panel } from './dialog.js';
 
-export interface ShareProps {
-  readonly rules: Pick<Rules, 'name' | 'formatState'>;
-  readonly formats: Pick<Formats, 'formatPosition'>;
-  readonly variants: Variants;
-  readonly game: () => Game;
-  /** Whether this page opens links to a game. */
-  readonly hasLinks: () => boolean;
-  readonly redraw: () => void;
+interface Ports {
+  readonly host: { readonly shareable: boolean };
+  readonly owner: Pick<Owner, 'game'>;
+  readonly dialogs: InDialog;
 }
 
 /**
@@ -35,38 +29,40 @@ async function send(text: string): Promise<Outgoing | undefined> {
   }
 }
 
-export function sharePanel(props: ShareProps): Panel {
-  const { rules, formats, variants, game, redraw } = props;
+export function sharePanel(
+  { engine, words }: Pick<GameDescription, 'engine' | 'words'>,
+  { host, owner, dialogs: { redraw } }: Ports,
+): Panel {
   // A frame made from `srcdoc`, a blob or a data address has no address that anyone else can open.
-  const hasLinks = (): boolean => props.hasLinks() && /^(?:https?|file):/.test(location.protocol);
+  const hasLinks = (): boolean => host.shareable && /^(?:https?|file):/.test(location.protocol);
   let outgoing: Outgoing | undefined;
   const message = (t: T): string => {
-    const { deal, variant, won, moveCount, elapsed, tally } = game();
-    const name = variants.say(t, sayDeal(t, deal), variant);
+    const { deal, variant, won, moveCount, elapsed, tally } = owner.game;
+    const name = words.sayVariant(t, sayDeal(t, deal), variant);
     const text = t(won ? 'boast' : 'invitation', {
       game: t('game'),
       deal: name,
       n: moveCount,
       time: formatTime(elapsed),
     });
-    return [text, ...(won ? caveats(t, tally) : []).map((caveat) => `${caveat}.`)].join(' ');
+    return [text, ...(won ? sayCaveats(t, tally) : []).map((caveat) => `${caveat}.`)].join(' ');
   };
   const pointerTo = (link: Link): string => {
-    const { deal, start } = game().origin;
-    if (hasLinks()) return location.href.split('#')[0] + formatLink(rules.name, link);
-    return deal ? '' : formats.formatPosition(start);
+    const { deal, start } = owner.game.origin;
+    if (hasLinks()) return location.href.split('#')[0] + formatLink(engine.name, link);
+    return deal ? '' : formatPosition(engine, start);
   };
-  const offers = (t: T): Offer[] => {
-    const { origin, won, moveCount, elapsed, state, tally } = game();
-    const offer = (link: Link) => async (): Promise<void> => {
+  const givers = (t: T): Giver[] => {
+    const { origin, won, moveCount, elapsed, state, tally } = owner.game;
+    const sharing = (link: Link) => async (): Promise<void> => {
       outgoing = await send(`${message(t)}\n${pointerTo(link)}`.trim());
       redraw();
     };
     const score = won && !tally.imported ? { moveCount, elapsed, assisted: tally.assisted } : undefined;
-    const whole: Offer = [won ? 'shareResult' : 'shareDeal', offer({ state: rules.formatState(origin), score })];
-    return hasLinks() && moveCount && !won ? [whole, ['sharePosition', offer({ state })]] : [whole];
+    const whole: Giver = [won ? 'shareResult' : 'shareDeal', sharing({ state: formatState(engine, origin), score })];
+    return hasLinks() && moveCount && !won ? [whole, ['sharePosition', sharing({ state })]] : [whole];
   };
-  const copyOut = async (): Promise<void> => {
+  const copyText = async (): Promise<void> => {
     outgoing &&= await copy(outgoing.text);
     redraw();
   };
@@ -74,6 +70,7 @@ export function sharePanel(props: ShareProps): Panel {
     title: wording('share'),
     body: (t) =>
       html`<p>${message(t)}</p>
-        ${outlet(t, offers(t), outgoing)} ${outgoing && outgoing.copied === undefined ? button(t('copy'), copyOut) : ''}`,
+        ${copyOut(t, givers(t), outgoing)}
+        ${outgoing && outgoing.copied === undefined ? button(t('copy'), copyText) : ''}`,
   };
 }

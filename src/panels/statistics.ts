@@ -1,23 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { originOf } from '../core/engine.js';
 import { formatTime, markHelp, sayDeal, sayScore } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
+import type { Owner } from '../play/owner.js';
+import { button, text } from '../shell/controls.js';
+import type { Dealing, GameDescription } from '../shell/description.js';
 import type { Result } from '../storage/result.js';
 import type { Totals } from '../storage/totals.js';
-import { button, text } from './controls.js';
-import type { Panel } from './dialog.js';
-import { variantChoice, type Variants } from './fields.js';
+import type { InDialog, Panel } from './dialog.js';
+import { variantChoice } from './fields.js';
 import { preferenceStyles } from './styles/preferences.js';
 
-export interface StatisticsProps {
-  readonly variants: Variants;
-  readonly variant: number;
-  readonly totals: (variant: number) => Totals;
-  /** Oldest first. */
-  readonly results: (variant: number) => readonly Result[];
-  readonly classicDeals: number;
-  readonly replay: (deal: number, variant: number) => void;
-  readonly erase: (variant: number) => void;
-  readonly redraw: () => void;
+interface Ports {
+  readonly owner: Pick<Owner, 'game' | 'stores' | 'totals' | 'eraseResults' | 'pickUp'>;
+  readonly dialogs: InDialog;
 }
 
 const NONE = '—';
@@ -47,7 +43,7 @@ function figures(t: T, { played, won, streak, bestStreak, bestTime, fewestMoves 
 function history(
   t: T,
   results: readonly Result[],
-  { classicDeals }: StatisticsProps,
+  { classicDeals }: Dealing,
   replay: (deal: number) => void,
 ): TemplateResult {
   const won = new Set(results.filter(({ deal, win }) => win && deal <= classicDeals).map(({ deal }) => deal));
@@ -71,29 +67,33 @@ function history(
     }`;
 }
 
-export function statisticsPanel(props: StatisticsProps): Panel {
-  let { variant } = props;
+export function statisticsPanel(
+  game: Pick<GameDescription, 'engine' | 'words' | 'dealing'>,
+  { owner, dialogs }: Ports,
+): Panel {
+  let { variant } = owner.game;
+  const replay = dialogs.atTable((deal: number) => owner.pickUp(originOf(game.engine, deal, variant)));
   /** Read once, not at every render: there may be tens of thousands. */
-  let results = props.results(variant);
+  let results = owner.stores.results.all(variant);
   /** Whether the player is being asked to confirm a reset. */
   let asking = false;
   const ask = (now: boolean): void => {
     asking = now;
-    props.redraw();
+    dialogs.redraw();
   };
   const choose = (chosen: number): void => {
     variant = chosen;
-    results = props.results(variant);
+    results = owner.stores.results.all(variant);
     ask(false);
   };
   const erase = (): void => {
-    props.erase(variant);
+    owner.eraseResults(variant);
     choose(variant);
   };
   // One button both asks and backs out, so a double press erases nothing and the focus stays where it is.
   const body = (t: T): TemplateResult =>
-    html`${variantChoice(t, props.variants, variant, choose)} ${figures(t, props.totals(variant))}
-      ${history(t, results, props, (deal) => props.replay(deal, variant))}
+    html`${variantChoice(t, game, variant, choose)} ${figures(t, owner.totals(variant))}
+      ${history(t, results, game.dealing, replay)}
       <p role="alert">${asking ? t('confirmReset') : nothing}</p>
       ${button(t(asking ? 'keep' : 'reset'), () => ask(!asking))} ${asking ? button(t('erase'), erase, 'grave') : ''}`;
   return { title: wording('statistics'), styles: preferenceStyles, body };

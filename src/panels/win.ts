@@ -1,22 +1,18 @@
-import { html, type TemplateResult } from 'lit';
-import type { Score } from '../core/link.js';
-import { markHelp, sayDeal, sayGame, sayScore } from '../locale/phrases.js';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { type Engine, originOf } from '../core/engine.js';
+import type { Position } from '../core/position.js';
+import type { Score } from '../core/score.js';
+import { markHelp, sayCaveats, sayDeal, sayGame, sayScore } from '../locale/phrases.js';
 import type { Key, T } from '../locale/translate.js';
-import type { Game } from '../play/game.js';
-import { caveats } from './caveats.js';
-import { button } from './controls.js';
+import type { Owner } from '../play/owner.js';
+import type { Commands } from '../shell/commands.js';
+import { button } from '../shell/controls.js';
+import type { Questions } from '../shell/questions.js';
 
-export interface WinProps {
-  readonly game: Game;
-  readonly hasCoach: boolean;
-  /** Only if it is to show. */
-  readonly score?: number;
-  /** The length of the solver's win of the same deal, once it is known. */
-  readonly solverCount?: number;
-  readonly nextNumber?: number;
-  readonly playNextNumber: () => unknown;
-  readonly nextGame: () => unknown;
-  readonly open: (name: 'review' | 'share') => unknown;
+interface Ports {
+  readonly owner: Pick<Owner, 'game' | 'settings'>;
+  readonly questions: Pick<Questions, 'hasCoach' | 'ask' | 'signal'>;
+  readonly commands: Pick<Commands, 'nextGame' | 'open'>;
 }
 
 /** Fewer moves are better, and then less time. A link gives the time in whole seconds. */
@@ -31,9 +27,33 @@ const RECORDS = new Map<string, Key>([
   ['time', 'recordTime'],
 ]);
 
+/** Gives what draws the win panel. */
+export function winPanel(host: ReactiveControllerHost, engine: Engine, ports: Ports): (t: T) => TemplateResult {
+  const { owner, questions } = ports;
+  /** The length of the solver's win from each start. A search that is under way has none. */
+  const counts = new WeakMap<Position, number | undefined>();
+  async function count(start: Position): Promise<void> {
+    const { signal } = questions;
+    counts.set(start, undefined);
+    const solution = await questions.ask((coach) => coach.solve(start, { signal }), signal);
+    if (solution?.status === 'solved') counts.set(start, solution.moves.length);
+    else if (signal.aborted) counts.delete(start);
+    host.requestUpdate();
+  }
+  return (t) => {
+    const { start } = owner.game.origin;
+    if (questions.hasCoach && !counts.has(start)) void count(start);
+    return view(t, engine, ports, counts.get(start));
+  };
+}
+
 /** It takes the focus itself, not its first button, which the key that won the game might still press. */
-export function winPanel(t: T, props: WinProps): TemplateResult {
-  const { game, hasCoach, score, solverCount, nextNumber, open } = props;
+function view(t: T, engine: Engine, { owner, questions, commands }: Ports, solverCount?: number): TemplateResult {
+  const { game, settings } = owner;
+  const { hasCoach } = questions;
+  const { open, nextGame } = commands;
+  const score = settings.showScore ? game.score : undefined;
+  const nextNumber = game.deal && game.deal < engine.lastDeal && game.deal + 1;
   const { challenge, imported, records } = game.tally;
   // The solver's line is there from the start, so that no button moves under a finger when its count comes.
   const solverLine = solverCount ? t('solverCount', { n: solverCount }) : '\u00a0';
@@ -43,12 +63,12 @@ export function winPanel(t: T, props: WinProps): TemplateResult {
     <p><b>${sayScore(t, game)}</b></p>
     ${score === undefined ? '' : html`<p>${t('score', { n: score })}</p>`}
     ${hasCoach ? html`<p class="aside" .textContent=${solverLine}></p>` : ''}
-    <p class="aside">${[sayGame(t, game.deal, game.tally), ...caveats(t, game.tally)].join(' · ')}</p>
+    <p class="aside">${[sayGame(t, game.deal, game.tally), ...sayCaveats(t, game.tally)].join(' · ')}</p>
     ${challenge && !imported ? html`<p class="aside">${compare(t, game, challenge)}</p>` : ''}
     <slot name="win"></slot>
     <div class="row">
-      ${button(t('nextGame'), props.nextGame, 'main')}
-      ${nextNumber ? button(sayDeal(t, nextNumber), props.playNextNumber) : ''}
+      ${button(t('nextGame'), () => nextGame(), 'main')}
+      ${nextNumber ? button(sayDeal(t, nextNumber), () => nextGame(originOf(engine, nextNumber, game.variant))) : ''}
       ${hasCoach ? button(t('review'), () => open('review')) : ''} ${button(t('share'), () => open('share'))}
     </div>
   </div>`;

@@ -1,5 +1,6 @@
 import { dayOf, localDate } from '../core/dates.js';
-import { continues, type Rules } from '../core/rules.js';
+import type { Engine } from '../core/engine.js';
+import { continues, summarise } from '../formats/state.js';
 import { GAMES_KEPT, listGames, nextTime, readGame, removeGame, type SavedGame, writeGame } from '../storage/games.js';
 import { newId } from '../storage/records.js';
 import type { Win } from '../storage/result.js';
@@ -22,12 +23,12 @@ type Occasion = 'played' | 'changed' | 'left';
 
 /** Keeps games and their results in step with a storage that other tabs write to, and that may fail. */
 export class Archive {
-  readonly #rules: Rules;
+  readonly #engine: Engine;
   readonly #stores: Stores;
   readonly #holder = newId();
 
-  constructor(rules: Rules, stores: Stores) {
-    this.#rules = rules;
+  constructor(engine: Engine, stores: Stores) {
+    this.#engine = engine;
     this.#stores = stores;
   }
 
@@ -35,7 +36,7 @@ export class Archive {
   list(): SavedGame[] {
     const { records, tab } = this.#stores;
     const written = listGames(records).filter(({ id }) => !tab.unsaved.some((game) => game.id === id));
-    return [...tab.unsaved, ...written].filter(({ state }) => this.#rules.summarise(state));
+    return [...tab.unsaved, ...written].filter(({ state }) => summarise(this.#engine, state));
   }
 
   /** Whether another tab or element has the game on its table. */
@@ -83,7 +84,7 @@ export class Archive {
     results.flush();
     settings.flush();
     for (const snapshot of [...tab.unsaved].reverse()) {
-      const game = snapshot.id === inHand.id ? inHand : Game.from(this.#rules, snapshot);
+      const game = snapshot.id === inHand.id ? inHand : Game.from(this.#engine, snapshot);
       if (game && this.save(game, game === inHand ? 'changed' : 'left') === 'unsaved') return;
     }
   }
@@ -94,8 +95,8 @@ export class Archive {
     let stored = readGame(records, game.id);
     const addsNothing = line === game.base && !game.hasMoved && !game.won;
     if (stored === null && addsNothing && this.#isWonElsewhere(game)) return 'gone';
-    if (stored && stored.state !== game.base && !continues(this.#rules, line, stored.state)) {
-      if (addsNothing || (continues(this.#rules, stored.state, line) && !game.won)) {
+    if (stored && stored.state !== game.base && !continues(this.#engine, line, stored.state)) {
+      if (addsNothing || (continues(this.#engine, stored.state, line) && !game.won)) {
         // The other tab has counted it.
         game.tally.played ||= occasion === 'played';
         return 'behind';

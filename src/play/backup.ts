@@ -1,8 +1,9 @@
 /* Everything that a player has stored, as one file. */
-import { continues, type Rules } from '../core/rules.js';
+import type { Engine } from '../core/engine.js';
+import { continues, summarise } from '../formats/state.js';
 import { gameIn, GAMES_KEPT, listGames, type SavedGame, writeGame } from '../storage/games.js';
-import { Ledger } from '../storage/ledger.js';
 import { absorb } from '../storage/ledger-merge.js';
+import { Ledger } from '../storage/ledger.js';
 import { type Fields, newId } from '../storage/records.js';
 import { formatResults, parseResults, type Result } from '../storage/result.js';
 import { isSetting, type Settings } from '../storage/settings.js';
@@ -30,10 +31,10 @@ interface Backup {
   readonly ledgers: readonly { readonly variant: number; readonly results: Result[]; readonly carried?: Totals }[];
 }
 
-export function formatBackup(rules: Rules, { records, tab, results, settings }: Stores): string {
+export function formatBackup(engine: Engine, { records, tab, results, settings }: Stores): string {
   const written = listGames(records).filter(({ id }) => !tab.unsaved.some((game) => game.id === id));
-  const games = [...tab.unsaved, ...written].filter((game) => Game.from(rules, game)?.history.steps.length);
-  const ledgers = rules.variants.map((variant) => ({
+  const games = [...tab.unsaved, ...written].filter((game) => Game.from(engine, game)?.history.steps.length);
+  const ledgers = engine.variants.map((variant) => ({
     variant,
     rows: formatResults(results.all(variant)),
     carried: new Ledger(records, variant).balance()?.carried,
@@ -41,7 +42,7 @@ export function formatBackup(rules: Rules, { records, tab, results, settings }: 
   const chosen = Object.entries(settings.chosen()).filter(([name, value]) => isSetting(name, value));
   const backup = {
     kind: KIND,
-    game: rules.name,
+    game: engine.name,
     version: VERSION,
     settings: Object.fromEntries(chosen),
     games,
@@ -54,17 +55,17 @@ const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Nothing unless every part of it is sound. */
-function contentsOf(rules: Rules, { games, settings, ledgers }: Fields): Backup | undefined {
+function contentsOf(engine: Engine, { games, settings, ledgers }: Fields): Backup | undefined {
   if (!Array.isArray(games) || !Array.isArray(ledgers) || !isObject(settings)) return undefined;
   const soundGames = games
     .filter(isObject)
     .flatMap((fields) => gameIn(fields) ?? [])
-    .filter((game) => Game.from(rules, game));
+    .filter((game) => Game.from(engine, game));
   const soundLedgers = ledgers.filter(isObject).flatMap(({ variant, rows, carried }) => {
     const results = parseResults(rows);
     const totals = isObject(carried) ? totalsIn(carried) : undefined;
     const isSound = formatResults(results) === rows && JSON.stringify(totals) === JSON.stringify(carried);
-    return isSound && rules.variants.includes(variant as number)
+    return isSound && engine.variants.includes(variant as number)
       ? { variant: variant as number, results, carried: totals }
       : [];
   });
@@ -75,7 +76,7 @@ function contentsOf(rules: Rules, { games, settings, ledgers }: Fields): Backup 
   return isWhole ? { games: soundGames, settings, ledgers: soundLedgers } : undefined;
 }
 
-function parseBackup(rules: Rules, text: string): Backup | BackupFault {
+function parseBackup(engine: Engine, text: string): Backup | BackupFault {
   let fields: Fields;
   try {
     fields = Object(JSON.parse(text.trim())) as Fields;
@@ -83,25 +84,25 @@ function parseBackup(rules: Rules, text: string): Backup | BackupFault {
     return text.includes(KIND) ? 'save-damaged' : 'save-foreign';
   }
   if (fields.kind !== KIND) return 'save-foreign';
-  if (fields.game !== rules.name) return 'save-other-game';
+  if (fields.game !== engine.name) return 'save-other-game';
   if (fields.version !== VERSION) return Number(fields.version) > VERSION ? 'save-newer' : 'save-damaged';
-  return contentsOf(rules, fields) ?? 'save-damaged';
+  return contentsOf(engine, fields) ?? 'save-damaged';
 }
 
 /** Adds the games that are not here in some form already, nor won, while there is a place for them. */
 function restoreGames(
-  rules: Rules,
+  engine: Engine,
   { records, results }: Stores,
   games: readonly SavedGame[],
 ): Omit<Restored, 'wins'> | undefined {
   const counts = { games: 0, leftOut: 0 };
   for (const game of games) {
     const here = listGames(records);
-    const { deal, variant } = rules.summarise(game.state) ?? { deal: null, variant: 0 };
+    const { deal, variant } = summarise(engine, game.state) ?? { deal: null, variant: 0 };
     const isWon = deal !== null && !game.finished && results.isWon(variant, { id: game.id, deal });
-    if (isWon || here.some(({ state }) => continues(rules, state, game.state))) continue;
+    if (isWon || here.some(({ state }) => continues(engine, state, game.state))) continue;
     const twin = here.find(({ id }) => id === game.id);
-    const replaces = twin && continues(rules, game.state, twin.state);
+    const replaces = twin && continues(engine, game.state, twin.state);
     if (!replaces && here.length >= GAMES_KEPT) counts.leftOut++;
     else if (writeGame(records, { ...game, holder: '', id: twin && !replaces ? newId() : game.id })) counts.games++;
     else return undefined;
@@ -110,14 +111,14 @@ function restoreGames(
 }
 
 /** Merges a file into storage; twice is the same as once. A fault leaves storage as it was. */
-export function restoreBackup(rules: Rules, stores: Stores, text: string): Restored | BackupFault {
-  const backup = parseBackup(rules, text);
+export function restoreBackup(engine: Engine, stores: Stores, text: string): Restored | BackupFault {
+  const backup = parseBackup(engine, text);
   if (typeof backup === 'string') return backup;
   const { records, settings } = stores;
   const names = records.names('');
   const before = new Map(names?.map((name) => [name, records.read(name, Infinity)]));
   const wins = backup.ledgers.map(({ variant, results, carried }) => absorb(records, variant, results, carried));
-  const games = names && !wins.includes(undefined) ? restoreGames(rules, stores, backup.games) : undefined;
+  const games = names && !wins.includes(undefined) ? restoreGames(engine, stores, backup.games) : undefined;
   if (games) {
     settings.change(backup.settings);
     return { ...games, wins: wins.reduce<number>((sum, each = 0) => sum + each, 0) };

@@ -1,11 +1,11 @@
-import type { Step } from '../core/rules.js';
+import type { Step } from '../core/engine.js';
 import type { SavedGame } from '../storage/games.js';
 
 /** An `auto` move is one that the game makes for the player. It is undone and redone with the move before it. */
 export type MoveSource = 'player' | 'api' | 'solver' | 'auto';
 
 /** Another game that the player may have wanted instead of the one just opened. */
-export interface Offer {
+export interface OtherGame {
   /**
    * `kept` and `unsaved` are the game that was on the table, as storage took it or did not. `further` is a saved game
    * that has gone on from the position now shown.
@@ -17,7 +17,7 @@ export interface Offer {
 export interface Opened {
   readonly kind: 'deal';
   readonly reason: 'new' | 'restart' | 'resume';
-  readonly offer?: Offer;
+  readonly other?: OtherGame;
 }
 
 export interface Stepped {

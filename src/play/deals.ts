@@ -1,17 +1,18 @@
 import { localDate } from '../core/dates.js';
-import type { Origin, Rules } from '../core/rules.js';
+import { dailyDealOf, type Engine, type Origin, originOf } from '../core/engine.js';
+import { parseDeal } from '../formats/numbers.js';
 
 const DAILY = /^\s*daily(?::(.*))?$/i;
 
 export const today = (): string => localDate(Date.now());
 
-export const dailyOrigin = (rules: Rules, daily: string, variant: number): Origin => ({
-  ...rules.originOf(rules.dailyDeal(daily, variant), variant),
+export const dailyOrigin = (engine: Engine, daily: string, variant: number): Origin => ({
+  ...originOf(engine, dailyDealOf(engine, daily, variant), variant),
   daily,
 });
 
 /** Reads a deal as a site or a player names it: a number, `daily` for today's, or `daily:2027-01-31`. */
-export function readDeal(rules: Rules, text: string | number, variant: number): Origin {
+export function readDeal(engine: Engine, text: string | number, variant: number): Origin {
   const daily = DAILY.exec(String(text).trim());
-  return daily ? dailyOrigin(rules, daily[1] ?? today(), variant) : rules.originOf(rules.parseDeal(text), variant);
+  return daily ? dailyOrigin(engine, daily[1] ?? today(), variant) : originOf(engine, parseDeal(engine, text), variant);
 }

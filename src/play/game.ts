@@ -1,6 +1,8 @@
+import type { Engine, Line, Origin } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
-import { History } from '../core/history.js';
-import type { Line, Origin, Rules } from '../core/rules.js';
+import { History, type HistoryView } from '../core/history.js';
+import type { Position } from '../core/position.js';
+import { formatState, parseState } from '../formats/state.js';
 import { type SavedGame, type Tally, tallyIn } from '../storage/games.js';
 import { newId } from '../storage/records.js';
 import type { Snapshot } from '../storage/tab.js';
@@ -15,27 +17,27 @@ export class Game {
   tally: Tally = tallyIn({});
   readonly origin: Origin;
   readonly history: History;
-  readonly #rules: Rules;
+  readonly #engine: Engine;
   #banked = 0;
   #runningSince?: number;
 
   /** Throws `bad-state` unless every move is legal. */
-  constructor(rules: Rules, { origin, moves }: Line, cursor: number = moves.length) {
-    this.#rules = rules;
+  constructor(engine: Engine, { origin, moves }: Line, cursor: number = moves.length) {
+    this.#engine = engine;
     this.origin = origin;
     this.tally.daily = origin.daily;
     this.tally.difficulty = origin.difficulty;
     try {
-      this.history = new History(rules, origin.start, moves, Math.min(cursor, moves.length));
+      this.history = new History(engine, origin.start, moves, Math.min(cursor, moves.length));
     } catch {
       throw new FreecellError('bad-state', 'A move is illegal.');
     }
   }
 
   /** Nothing if the record's moves do not replay. */
-  static from(rules: Rules, record: SavedGame | Snapshot): Game | undefined {
+  static from(engine: Engine, record: SavedGame | Snapshot): Game | undefined {
     try {
-      const game = new Game(rules, rules.parseState(record.state), record.cursor);
+      const game = new Game(engine, parseState(engine, record.state), record.cursor);
       game.id = record.id;
       game.base = 'base' in record ? record.base : record.state;
       game.hasMoved = 'base' in record && record.hasMoved;
@@ -48,8 +50,8 @@ export class Game {
   }
 
   /** As `over`, for a record. Only one that has been won needs replaying. */
-  static isOver(rules: Rules, record: SavedGame): boolean {
-    return record.finished && Game.from(rules, record)?.over !== false;
+  static isOver(engine: Engine, record: SavedGame): boolean {
+    return record.finished && Game.from(engine, record)?.over !== false;
   }
 
   get deal(): number | null {
@@ -57,10 +59,10 @@ export class Game {
   }
 
   get variant(): number {
-    return this.#rules.variantOf(this.origin.start);
+    return this.#engine.variantOf(this.origin.start);
   }
 
-  get position(): unknown {
+  get position(): Position {
     return this.history.position;
   }
 
@@ -70,7 +72,7 @@ export class Game {
 
   /** Only in a game that keeps one. */
   get score(): number | undefined {
-    return this.#rules.score?.(this.history.steps.slice(0, this.moveCount));
+    return this.#engine.score?.(this.origin.start, this.history.played);
   }
 
   get canRedo(): boolean {
@@ -78,12 +80,12 @@ export class Game {
   }
 
   get won(): boolean {
-    return this.#rules.isWon(this.position);
+    return this.#engine.isWon(this.position);
   }
 
   /** Whether it has been won, and nothing but undo and redo has followed. */
   get over(): boolean {
-    return this.tally.finished && this.#rules.isWon(this.history.positionAt(this.history.steps.length));
+    return this.tally.finished && this.#engine.isWon(this.history.positionAt(this.history.steps.length));
   }
 
   /** Whether leaving it would lose something. */
@@ -92,12 +94,12 @@ export class Game {
   }
 
   get state(): string {
-    return this.#rules.formatState(this.origin, this.history.moves());
+    return formatState(this.#engine, this.origin, this.history.moves());
   }
 
   /** The state string of the whole line, undone moves included. */
   get line(): string {
-    return this.#rules.formatState(this.origin, this.history.moves(Infinity));
+    return formatState(this.#engine, this.origin, this.history.moves(Infinity));
   }
 
   get elapsed(): number {
@@ -108,6 +110,11 @@ export class Game {
     return this.#runningSince !== undefined;
   }
 
+  /** Whether a record is of this game, with just its moves. */
+  isLineOf({ id, state }: SavedGame): boolean {
+    return id === this.id && state === this.line;
+  }
+
   /** The move count that one undo or redo leads to, past the moves that the game made for the player. */
   nextStop(direction: 1 | -1): number {
     let stop = this.moveCount + direction;
@@ -115,9 +122,9 @@ export class Game {
     return stop;
   }
 
-  /** The clock runs from the first move to the win, and only while the game is `watched`. */
-  runClock(watched: boolean): void {
-    const runs = watched && this.tally.played && !this.won && !this.over;
+  /** The clock runs from the first move to the win, and only while the game is in sight and not paused. */
+  runClock(isInSight: boolean): void {
+    const runs = isInSight && !this.tally.paused && this.tally.played && !this.won && !this.over;
     if (runs === this.isTimed) return;
     this.#banked = this.elapsed;
     this.#runningSince = runs ? performance.now() : undefined;
@@ -131,4 +138,26 @@ export class Game {
   snapshot(): Snapshot {
     return { ...this.record(), base: this.base, hasMoved: this.hasMoved };
   }
+}
+
+/** A game as all but its owner have it: to read, and not to change. */
+export interface GameView extends Readonly<
+  Pick<
+    Game,
+    | 'id'
+    | 'origin'
+    | 'deal'
+    | 'variant'
+    | 'position'
+    | 'moveCount'
+    | 'score'
+    | 'canRedo'
+    | 'won'
+    | 'state'
+    | 'elapsed'
+    | 'isTimed'
+  >
+> {
+  readonly tally: Readonly<Tally>;
+  readonly history: HistoryView;
 }

@@ -1,54 +1,43 @@
+import { type Engine, type Line, type Origin, originOf, type Step } from '../core/engine.js';
 import { MAX_MOVES } from '../core/errors.js';
-import type { Score } from '../core/link.js';
-import { continues, type Line, type Move, type Origin, type Rules, type Step } from '../core/rules.js';
-import type { SavedGame } from '../storage/games.js';
+import type { Move } from '../core/position.js';
+import type { SavedGame, Tally } from '../storage/games.js';
 import type { Settings } from '../storage/settings.js';
 import { openStores, type Stores } from '../storage/stores.js';
 import type { Totals } from '../storage/totals.js';
 import { Archive } from './archive.js';
-import type { Change, MoveSource, Offer, Opened } from './changes.js';
-import { Game } from './game.js';
-import { type Ask, chooseGame } from './opening.js';
+import type { Change, MoveSource, Stepped } from './changes.js';
+import { Game, type GameView } from './game.js';
+import { Opener, type Page, type Ready, type GameRequest } from './opener.js';
 
-/** What the owner needs of the page that it is on. */
-export interface Page {
-  /** Names the place that a reload or Back would return to. */
-  address(): string;
-  /** The ids of the games that the page's other elements have open. */
-  taken(): string[];
-  /** Told of each change, once it is complete and saved. */
-  changed(change: Change): void;
-}
-
-export interface Request extends Ask {
-  /** `return` is a reload or Back, `visit` any other way of coming to an address, and `stay` none. */
-  readonly arrival: 'visit' | 'return' | 'stay';
-  /** The score that came with the link. */
-  readonly challenge?: Score;
-  /** The date whose daily deal `start` is. */
-  readonly daily?: string;
-}
-
-/** The one owner of the game in hand. It makes every change, and saves, counts and reports it. */
+/** The one owner of the game in hand. It makes every change to it, saves and counts it, and tells its subscribers. */
 export class Owner {
   /** The site's settings, which hold until the player chooses others. */
   defaults: Partial<Settings> = {};
-  readonly #rules: Rules;
+
+  readonly #engine: Engine;
   readonly #page: Page;
+  readonly #subscribers: ((change: Change) => void)[] = [];
   #stores: Stores = openStores();
-  #archive: Archive;
+  #archive!: Archive;
+  #opener!: Opener;
   #game: Game;
   #waiting = true;
-  #watched = false;
+  #isInSight = false;
 
-  constructor(rules: Rules, page: Page) {
-    this.#rules = rules;
+  constructor(engine: Engine, page: Page) {
+    this.#engine = engine;
     this.#page = page;
-    this.#archive = new Archive(rules, this.#stores);
-    this.#game = this.#gameOf(rules.originOf(1, rules.variants[0]));
+    this.#game = new Game(engine, { origin: originOf(engine, 1, engine.variants[0]), moves: [] });
+    this.useStores(this.#stores);
   }
 
-  get game(): Game {
+  /** Subscribers hear of each change once it is complete and saved, in the order that they subscribed. */
+  subscribe(subscriber: (change: Change) => void): void {
+    this.#subscribers.push(subscriber);
+  }
+
+  get game(): GameView {
     return this.#game;
   }
 
@@ -66,8 +55,14 @@ export class Owner {
     return this.#stores.settings.read(this.defaults);
   }
 
-  changeSettings(change: Partial<Settings>): void {
-    this.#stores.settings.change(change);
+  /** Whether this tab has shown a game at the present address. */
+  get hasBeenHere(): boolean {
+    return Boolean(this.#stores.tab.gameAt(this.#page.address()));
+  }
+
+  /** Whether the game has as many moves as a `state` string can hold. */
+  get isFull(): boolean {
+    return this.#game.moveCount >= MAX_MOVES;
   }
 
   totals(variant: number): Totals {
@@ -79,25 +74,30 @@ export class Owner {
     this.#remember();
   }
 
+  changeSettings(change: Partial<Settings>): void {
+    this.#stores.settings.change(change);
+  }
+
   /** The saved games but the one in hand, the latest first. Where another tab has taken that one further, it is listed too. */
   otherGames(): SavedGame[] {
-    return this.#archive.list().filter((record) => !this.#isInHand(record));
+    return this.#archive.list().filter((record) => !this.#inHand?.isLineOf(record));
   }
 
   /** Moves to other storage. A game with moves goes along; any other is given up, and the owner is `waiting` again. */
   useStores(stores: Stores): void {
     this.#stores = stores;
-    this.#archive = new Archive(this.#rules, stores);
+    this.#archive = new Archive(this.#engine, stores);
+    this.#opener = new Opener(this.#engine, this.#page, stores.tab, this.#archive);
     this.#game.base = '';
     if (!this.#game.history.steps.length) this.#waiting = true;
     else this.#save('changed');
   }
 
-  /** Tells whether the game is in sight, and so whether its clock may run. */
-  watch(watched: boolean): void {
-    const stops = this.#watched && !watched;
-    this.#watched = watched;
-    this.#game.runClock(watched);
+  /** The clock runs only while the game is in sight. */
+  setInSight(isInSight: boolean): void {
+    const stops = this.#isInSight && !isInSight;
+    this.#isInSight = isInSight;
+    this.#game.runClock(isInSight);
     if (stops) this.hold(true);
   }
 
@@ -116,89 +116,48 @@ export class Owner {
   }
 
   /** Shows what the site or the address asks for. False if that is a random deal, which is the caller's to find. */
-  grant(request: Request): boolean {
-    const { arrival, link, challenge } = request;
-    const { tab } = this.#stores;
-    const inHand = this.#waiting ? undefined : this.#game.snapshot();
-    const atAddress = arrival === 'stay' ? inHand : tab.gameAt(this.#page.address());
-    const here = link && arrival !== 'return' ? undefined : atAddress;
-    const previous = atAddress ?? tab.latest;
-    const saved = this.#archive.list();
-    let replayed: Game | undefined;
-    const replays = (record: SavedGame): boolean => Boolean((replayed = this.#gameFrom(record)));
-    const opening = chooseGame(this.#rules, request, { here, saved, taken: this.#page.taken(), replays });
-    if (opening.reason === 'random') return false;
-    const isNew = opening.reason === 'asked';
-    const game = isNew ? this.#gameAt(opening.state) : (replayed as Game);
-
-    if (challenge && !here) game.tally.challenge = challenge;
-    game.tally.daily = request.daily ?? game.tally.daily;
-    // A reload must not save the streak that the last game's first move was to end.
-    if (this.#waiting && previous?.played === false) game.tally.left ??= previous.left;
-    const isAhead = ({ id, state }: SavedGame): boolean => id === game.id && !continues(this.#rules, game.line, state);
-    const further = isNew ? opening.further : saved.find(isAhead);
-    const back = this.#waiting ? this.#offerOf(previous, game) : undefined;
-    this.#open(game, {
-      reason: isNew ? 'new' : 'resume',
-      offer: further ? { kind: 'further', record: further } : back,
-    });
-    return true;
-  }
-
-  /** Whether this tab has shown a game at the present address. */
-  get hasBeenHere(): boolean {
-    return Boolean(this.#stores.tab.gameAt(this.#page.address()));
+  grant(request: GameRequest): boolean {
+    const ready = this.#opener.requested(request, this.#inHand);
+    if (ready) this.#open(ready, 'given');
+    return Boolean(ready);
   }
 
   /** Starts a deal or a board from its beginning. Unless it is `chosen` by the player, it is saved only once it moves. */
   start(origin: Origin, chosen = true): void {
-    this.#open(this.#gameOf(origin), { reason: 'new', chosen });
+    this.#open({ game: this.#opener.fresh(origin), reason: 'new' }, chosen ? 'chosen' : 'given');
   }
 
   restart(): void {
-    const game = this.#gameOf(this.#game.origin);
-    const { challenge, daily, difficulty } = this.#game.tally;
-    Object.assign(game.tally, { challenge, daily, difficulty });
-    this.#open(game, { reason: 'restart', chosen: true });
+    this.#open(this.#opener.restarted(this.#game), 'chosen');
   }
 
   /** Goes on with a deal if it is unfinished, and otherwise starts it. */
   pickUp(origin: Origin): void {
-    const start = this.#rules.formatState(origin);
-    const records = [...(this.#waiting || this.#game.over ? [] : [this.#game.snapshot()]), ...this.#archive.list()];
-    const record = records.find(({ state }) => continues(this.#rules, state, start));
-    const known = record && this.#gameFrom(record);
-    if (known) known.tally.daily = origin.daily ?? known.tally.daily;
-    this.#open(known ?? this.#gameOf(origin), { reason: known ? 'resume' : 'new', chosen: true });
+    this.#open(this.#opener.pickedUp(origin, this.#inHand), 'chosen');
   }
 
-  /** Takes up a game from a list or an offer, as it stands by now. False if it does not replay. */
+  /** Takes up a game from a list or a notice. False if it does not replay. */
   resume(record: SavedGame): boolean {
-    const game = this.#gameFrom(this.#archive.list().find(({ id }) => id === record.id) ?? record);
-    if (game) this.#open(game, { reason: 'resume', chosen: true, isQuiet: true });
+    const game = this.#opener.resumed(record, this.#inHand);
+    if (game) this.#open({ game, reason: 'resume' }, 'resumed');
     return Boolean(game);
   }
 
   /** Starts a game with someone's solution to it waiting to be redone. */
   adopt(solution: Line): void {
-    const game = this.#imported(solution, 0);
+    const game = this.#opener.imported(solution, 0);
     game.tally.assisted = true;
-    this.#open(game, { reason: 'new', chosen: true });
+    this.#open({ game, reason: 'new' }, 'chosen');
   }
 
   /** Holds a game that nobody is told of, while the first one is being found. */
   standIn(origin: Origin): void {
-    if (this.#waiting) this.#game = this.#gameOf(origin);
-  }
-
-  /** Whether the game has as many moves as a `state` string can hold. */
-  get isFull(): boolean {
-    return this.#game.moveCount >= MAX_MOVES;
+    if (this.#waiting) this.#game = this.#opener.fresh(origin);
   }
 
   play(move: Move, source: MoveSource): boolean {
     const { position, history, tally } = this.#game;
-    if (this.#waiting || this.isFull || !this.#rules.isLegal(position, move)) return false;
+    if (this.#waiting || this.isFull || this.#engine.refusalOf(position, move)) return false;
     tally.assisted ||= tally.reviewed;
     tally.records = undefined;
     tally.auto &&= tally.auto.filter((index) => index < history.cursor);
@@ -227,88 +186,59 @@ export class Owner {
   }
 
   countHint(): void {
-    this.#game.tally.hintsUsed++;
-    this.hold(true);
+    this.#note({ hintsUsed: this.#game.tally.hintsUsed + 1 });
   }
 
   /** Notes that the player has seen solver advice. At a won position it cannot have helped yet. */
   assist(): void {
-    const { tally, won } = this.#game;
-    if (tally.assisted) return;
-    tally[won ? 'reviewed' : 'assisted'] = true;
+    if (!this.#game.tally.assisted) this.#note(this.#game.won ? { reviewed: true } : { assisted: true });
+  }
+
+  /** Notes a pause with the game, so that it outlasts a reload. */
+  notePause(paused: boolean): void {
+    if (paused !== this.#game.tally.paused) this.#note({ paused });
+  }
+
+  /** Notes that the deal in hand has now been asked for as a date's. */
+  noteDaily(daily: string): void {
+    if (!this.#game.tally.daily) this.#note({ daily });
+  }
+
+  get #inHand(): Game | undefined {
+    return this.#waiting ? undefined : this.#game;
+  }
+
+  #note(facts: Partial<Tally>): void {
+    Object.assign(this.#game.tally, facts);
+    this.#game.runClock(this.#isInSight);
     this.hold(true);
   }
 
-  #gameOf(origin: Origin): Game {
-    return new Game(this.#rules, { origin, moves: [] });
-  }
-
-  #isInHand({ id, state }: SavedGame): boolean {
-    return !this.#waiting && id === this.#game.id && state === this.#game.line;
-  }
-
-  #gameFrom(record: SavedGame): Game | undefined {
-    return this.#isInHand(record) && record.cursor === this.#game.moveCount
-      ? this.#game
-      : Game.from(this.#rules, record);
-  }
-
-  #gameAt(state: string): Game {
-    const line = this.#rules.parseState(state);
-    const game = this.#imported(line, line.moves.length);
-    return !this.#waiting && game.state === this.#game.state ? this.#game : game;
-  }
-
-  #imported(line: Line, cursor: number): Game {
-    const game = new Game(this.#rules, line, cursor);
-    Object.assign(game.tally, { imported: line.moves.length > 0, finished: game.won });
-    return game;
-  }
-
-  /** The way back to what this tab showed before the page was loaded, if that is another game and still unfinished. */
-  #offerOf(previous: SavedGame | undefined, shown: Game): Offer | undefined {
-    if (!previous?.played || previous.id === shown.id) return undefined;
-    const record = this.#archive.list().find(({ id }) => id === previous.id);
-    if (!record || Game.isOver(this.#rules, record)) return undefined;
-    return { kind: this.#stores.tab.unsaved.some(({ id }) => id === record.id) ? 'unsaved' : 'kept', record };
-  }
-
-  /** Takes the game in hand off the table. Gives the way back to it, and the variant whose streak it may end. */
-  #leave(): { offer?: Offer; left: number | null } {
-    const old = this.#game;
-    const { played, finished, left } = old.tally;
-    old.runClock(false);
-    if (!old.history.steps.length) this.#archive.discard(old);
-    if (!old.inProgress || !(played || old.base)) return { left: played ? null : left };
-    const isShared = this.#archive.isHeldElsewhere(old);
-    const standing = this.#archive.save(old, 'left');
-    if (standing === 'gone') return { left: null };
-    const isAbandoned = played && !finished && old.deal !== null && standing !== 'behind' && !isShared;
-    const offer = { kind: standing === 'unsaved' ? 'unsaved' : 'kept', record: old.snapshot() } as const;
-    return { offer, left: isAbandoned ? old.variant : played ? null : left };
-  }
-
-  #open(game: Game, how: { reason: Opened['reason']; chosen?: boolean; isQuiet?: boolean; offer?: Offer }): void {
+  /** A player who has `resumed` a game needs no way back to the one that was left for it. */
+  #open({ game, reason, other }: Ready, how: 'given' | 'chosen' | 'resumed'): void {
     if (game === this.#game) return this.#remember();
-    const isSame = game.id === this.#game.id;
-    const { offer, left } = this.#waiting || isSame ? { offer: undefined, left: null } : this.#leave();
-    if (!game.tally.played) game.tally.left = left ?? game.tally.left;
+    const old = this.#inHand && game.id !== this.#game.id ? this.#opener.leave(this.#game) : undefined;
+    if (!game.tally.played) game.tally.left = old?.left ?? game.tally.left;
     this.#game = game;
     this.#waiting = false;
-    game.runClock(this.#watched);
-    if (how.chosen) this.#save('changed');
-    else this.hold(true);
-    this.#page.changed({ kind: 'deal', reason: how.reason, offer: how.isQuiet ? undefined : (how.offer ?? offer) });
+    game.runClock(this.#isInSight);
+    if (how === 'given') this.hold(true);
+    else this.#save('changed');
+    this.#tell({ kind: 'deal', reason, other: how === 'resumed' ? undefined : (other ?? old?.other) });
   }
 
-  #conclude(kind: 'move' | 'undo' | 'redo', step: Step, source?: MoveSource): void {
+  #conclude(kind: Stepped['kind'], step: Step, source?: MoveSource): void {
     const game = this.#game;
     const wasFinished = game.tally.finished;
-    // A win's time must be final before it is counted.
-    game.runClock(this.#watched);
+    // A win stops the clock before it is counted. A first move starts the clock once it is counted.
+    game.runClock(this.#isInSight);
     this.#save(kind === 'undo' ? 'changed' : 'played');
-    game.runClock(this.#watched);
-    this.#page.changed({ kind, step, source, isFirstWin: game.won && !wasFinished });
+    game.runClock(this.#isInSight);
+    this.#tell({ kind, step, source, isFirstWin: game.won && !wasFinished });
+  }
+
+  #tell(change: Change): void {
+    for (const subscriber of this.#subscribers) subscriber(change);
   }
 
   #save(occasion: 'played' | 'changed'): void {

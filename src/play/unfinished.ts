@@ -1,4 +1,5 @@
-import type { Rules, Summary } from '../core/rules.js';
+import type { Engine } from '../core/engine.js';
+import { summarise, type Summary } from '../formats/state.js';
 import { GAMES_KEPT, type SavedGame } from '../storage/games.js';
 import { Game } from './game.js';
 
@@ -9,10 +10,10 @@ export interface Unfinished extends Summary {
 }
 
 /** Those of some saved games that are in progress. Only one that was once won is replayed, to see if it went on. */
-export function unfinished(rules: Rules, records: readonly SavedGame[]): Unfinished[] {
+export function unfinished(engine: Engine, records: readonly SavedGame[]): Unfinished[] {
   const entries = records.flatMap((record) => {
-    const summary = rules.summarise(record.state);
-    if (!summary?.moveCount || Game.isOver(rules, record)) return [];
+    const summary = summarise(engine, record.state);
+    if (!summary?.moveCount || Game.isOver(engine, record)) return [];
     return { ...summary, moveCount: record.cursor, elapsed: record.elapsed, record };
   });
   return entries.slice(0, GAMES_KEPT - 1);

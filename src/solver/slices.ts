@@ -1,4 +1,4 @@
-import type { Machine } from './machine.js';
+import type { Search } from './search.js';
 import type { SolveOptions, Status } from './solution.js';
 
 const SLICE_MS = 5;
@@ -15,15 +15,15 @@ export function pause(): Promise<void> {
 }
 
 /** Runs a search to its end, in slices that leave the page responsive. */
-export async function finish(machine: Machine, { signal, onProgress }: SolveOptions): Promise<Status> {
+export async function finish(search: Search, { signal, onProgress }: SolveOptions): Promise<Status> {
   for (;;) {
     await pause();
     signal?.throwIfAborted();
     const end = performance.now() + SLICE_MS;
     do {
-      const status = machine.run(STEPS_BETWEEN_LOOKS);
+      const status = search.run(STEPS_BETWEEN_LOOKS);
       if (status) return status;
     } while (performance.now() < end);
-    onProgress?.(machine.nodes);
+    onProgress?.(search.nodes);
   }
 }

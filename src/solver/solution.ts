@@ -1,4 +1,4 @@
-import type { Move } from '../core/rules.js';
+import type { Move } from '../core/position.js';
 
 export interface SolveOptions {
   /** `short` (the default) looks for a win in few moves; `first` stops at any win, and is far quicker. */

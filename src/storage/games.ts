@@ -1,5 +1,5 @@
-import type { Score } from '../core/link.js';
-import type { Labels } from '../core/rules.js';
+import type { Labels } from '../core/engine.js';
+import type { Score } from '../core/score.js';
 import { amount, type Fields, type Records } from './records.js';
 
 /** What is known of a game beside its moves. */

@@ -24,6 +24,9 @@ export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICE
   readonly language: string;
 };
 
+/** The settings that are on or off. */
+export type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+
 const RECORD = 'settings';
 
 export const isSetting = (name: string, value: unknown): boolean =>

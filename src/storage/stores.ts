@@ -7,7 +7,7 @@ export interface Backends {
   /** The prefix of every key. */
   readonly key: string;
   /** Tells apart the elements of one page. */
-  readonly seat: number;
+  readonly instance: number;
   readonly local: () => Backend;
   readonly session: () => Backend;
   /** Called when `local` first fails. */
@@ -24,13 +24,13 @@ export interface Stores {
 /** Without backends, nothing outlasts the page. */
 export function openStores(backends?: Backends): Stores {
   const memory = memoryBackend();
-  const { key, seat, local, session, failed } = backends ?? {
+  const { key, instance, local, session, failed } = backends ?? {
     key: '',
-    seat: 0,
+    instance: 0,
     local: () => memory,
     session: () => memory,
   };
   const records = new Records(key, local, failed);
-  const tab = new Tab(new Records(key, session), seat);
+  const tab = new Tab(new Records(key, session), instance);
   return { records, tab, results: new Results(records, tab), settings: new SettingsStore(records) };
 }

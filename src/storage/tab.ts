@@ -41,10 +41,10 @@ export class Tab {
   readonly #records: Records;
   readonly #name: string;
 
-  /** `seat` tells apart the elements of one page. */
-  constructor(records: Records, seat: number) {
+  /** `instance` tells apart the elements of one page. */
+  constructor(records: Records, instance: number) {
     this.#records = records;
-    this.#name = `tab:${seat}`;
+    this.#name = `tab:${instance}`;
     this.read();
   }
 

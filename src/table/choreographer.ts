@@ -1,3 +1,4 @@
+import { celebrate } from './celebration.js';
 import { afterNextFrame, hasMotion } from './motion.js';
 
 /** Starting more glides than this at once stalls a slow phone. */
@@ -34,8 +35,6 @@ export class Choreographer {
     } while (waiting === this.waiting && waiting.length);
     if (!won) return;
     await afterNextFrame();
-    // The win stands without it, if it cannot be downloaded.
-    const module = await import('./celebration.js').catch(() => undefined);
-    if (module && waiting === this.waiting) this.#celebration = module.celebrate(board);
+    if (waiting === this.waiting) this.#celebration = celebrate(board);
   }
 }

@@ -1,4 +1,4 @@
-import { overlap, type Point } from './layout.js';
+import { overlap, type Point } from './geometry.js';
 import type { Painter } from './painter.js';
 
 /** Cards following a pointer. Pixels are measured at its start and end only, so moving causes no layout. */
@@ -26,7 +26,7 @@ export class Drag {
     return { x: (x - this.#frame.left) / this.#scale.x, y: (y - this.#frame.top) / this.#scale.y };
   }
 
-  follow(pointer: Point): void {
+  moveTo(pointer: Point): void {
     this.#pointer = pointer;
     const { x, y } = this.#onBoard(pointer);
     this.#painter.carry(this.#ids, { x: x - this.#grabbed.x, y: y - this.#grabbed.y });
@@ -35,7 +35,7 @@ export class Drag {
   /** The page scrolled under the pointer. */
   remeasure(): void {
     this.#frame = this.#board.getBoundingClientRect();
-    this.follow(this.#pointer);
+    this.moveTo(this.#pointer);
   }
 
   /**

@@ -1,5 +1,5 @@
-import type { Move } from '../core/rules.js';
-import { type Attempt, type Grip, pileAt, type Tableau } from './tableau.js';
+import { type Grip, isColumn, type Move } from '../core/position.js';
+import type { Attempt, Tableau } from './tableau.js';
 
 /** What gestures need, and what they ask for. */
 export interface Requests {
@@ -56,7 +56,7 @@ export class Hand {
 
   /** Takes just these cards. False, with the reason given, if they cannot be lifted. */
   take(grip: Grip, exact = false): boolean {
-    if (grip.count > pileAt(this.tableau, grip.from).run) {
+    if (grip.count > this.tableau.pileAt(grip.from).run) {
       this.#obey(undefined, { grip });
       return false;
     }
@@ -68,7 +68,7 @@ export class Hand {
 
   /** Takes as many of these cards as can be lifted. */
   pick({ from, count }: Grip): void {
-    this.take({ from, count: Math.min(count, pileAt(this.tableau, from).run) || 1 });
+    this.take({ from, count: Math.min(count, this.tableau.pileAt(from).run) || 1 });
   }
 
   place(to: string): void {
@@ -81,7 +81,7 @@ export class Hand {
   pressStock(from: string): boolean {
     const { tableau } = this;
     const grip = { from, count: 1 };
-    const isStock = pileAt(tableau, from).kind === 'stock';
+    const isStock = tableau.pileAt(from).kind === 'stock';
     if (isStock) this.#obey(tableau.tap(grip), { grip });
     return isStock;
   }
@@ -96,9 +96,7 @@ export class Hand {
   /** The hinted move, if these cards are among those that it takes. */
   hintFor({ from, count }: Grip): Move | undefined {
     const move = this.#requests.hinted();
-    return move?.from === from && count <= move.count && move.count <= pileAt(this.tableau, from).run
-      ? move
-      : undefined;
+    return move?.from === from && count <= move.count && move.count <= this.tableau.pileAt(from).run ? move : undefined;
   }
 
   /** Sends cards where a hint shows, or else to their best place. */
@@ -106,8 +104,9 @@ export class Hand {
     this.#obey(this.hintFor(grip) ?? this.tableau.tap(grip), { grip });
   }
 
+  /** As in Windows, a column's last card goes to a cell, in a game that has any. */
   doubleTap(grip: Grip): void {
-    const place = this.tableau.secondTap?.(grip);
+    const place = isColumn(grip.from) && this.tableau.freeCell;
     if (place) this.place(place);
     else this.send(grip);
   }

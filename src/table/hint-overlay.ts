@@ -1,10 +1,11 @@
 import { css, type CSSResult, html, nothing, render, type TemplateResult } from 'lit';
-import type { Move } from '../core/rules.js';
+import type { Move } from '../core/position.js';
 import { letterOf } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
 import { face } from './face.js';
 import { hasMotion } from './motion.js';
-import { cardsOf, facesOf, pileAt, type Tableau } from './tableau.js';
+import { facesOf } from './piles.js';
+import type { Tableau } from './tableau.js';
 
 /** How far short of the two cards' middles an arrow stops, in card widths. */
 const ARROW_GAP = 0.15;
@@ -21,9 +22,9 @@ const numbers = (tableau: Tableau): TemplateResult[] =>
   );
 
 function ghosts(t: T, tableau: Tableau, move: Move): TemplateResult[] {
-  const source = pileAt(tableau, move.from);
-  const goal = pileAt(tableau, tableau.landing(move));
-  const cards = goal.kind === 'stock' ? [] : cardsOf(tableau, move);
+  const source = tableau.pileAt(move.from);
+  const goal = tableau.pileAt(tableau.landing(move));
+  const cards = goal.kind === 'stock' ? [] : tableau.cardsOf(move);
   const filled = { ...goal, cards: [...goal.cards, ...cards] };
   return facesOf(cards).map((card, index) => {
     const from = tableau.spotOf(source, source.cards.length - move.count + index).transform;

@@ -1,18 +1,10 @@
+import { type Grip, STOCK } from '../core/position.js';
 import { capitalise, sayCard } from '../locale/phrases.js';
 import type { Wording } from '../locale/translate.js';
 import type { Hand } from './hand.js';
-import { across } from './layout.js';
-import { cardsOf, facesOf, type Grip, type Pile, pileAt } from './tableau.js';
-
-/** What one of a game's own keys does: it picks cards up, puts them down, or both. */
-export interface Shortcut {
-  readonly pick?: Grip;
-  readonly to?: string;
-  /** Presses this pile instead. */
-  readonly stock?: string;
-}
-
-export type Shortcuts = (key: string, held: Grip | undefined, cursor: string) => Shortcut | undefined;
+import { facesOf, type Pile } from './piles.js';
+import { type Shortcut, shortcutOf } from './shortcuts.js';
+import type { Tableau } from './tableau.js';
 
 const ARROWS = ['arrowleft', 'arrowright', 'arrowup', 'arrowdown'];
 
@@ -23,16 +15,22 @@ export function keyOf({ key, code }: KeyboardEvent): string {
   return key !== '?' && code.startsWith('Digit') ? code.slice(-1) : key.toLowerCase();
 }
 
-/** The keys of the board: a cursor over its piles, and the game's own shortcuts. */
+/** The nearest pile in the other row. */
+const across = ({ piles }: Tableau, from: Pile): Pile =>
+  piles
+    .filter(({ upper }) => !upper !== !from.upper)
+    .reduce((best, pile) => (Math.abs(pile.lane - from.lane) < Math.abs(best.lane - from.lane) ? pile : best));
+
+/** The keys of the board: a cursor over its piles, and the shortcuts to them. */
 export class Keyboard {
   readonly #hand: Hand;
-  readonly #shortcuts: Shortcuts;
+
   readonly #say: (text: Wording) => void;
   #cursor: Grip = { from: '', count: 1 };
 
-  constructor(hand: Hand, shortcuts: Shortcuts, say: (text: Wording) => void) {
+  constructor(hand: Hand, say: (text: Wording) => void) {
     this.#hand = hand;
-    this.#shortcuts = shortcuts;
+
     this.#say = say;
   }
 
@@ -52,12 +50,12 @@ export class Keyboard {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const hand = this.#hand;
     const key = keyOf(event);
-    const shortcut = this.#shortcuts(key, hand.held, this.cursor.from);
+    const shortcut = shortcutOf(hand.tableau, key, this.cursor.from, hand.held);
     if (ARROWS.includes(key)) this.#arrow(key);
     else if (key === 'escape' && hand.held) hand.putBack();
     else if (!shortcut && !(onBoard && (key === 'enter' || key === ' '))) return false;
     else if (event.repeat) return true;
-    else if (shortcut) this.#follow(shortcut);
+    else if (shortcut) this.#obey(shortcut);
     else this.#enter();
     return true;
   }
@@ -70,7 +68,7 @@ export class Keyboard {
   #go(from: string, count = 1): void {
     this.#cursor = { from, count };
     const { tableau } = this.#hand;
-    const face = count > 1 && cardsOf(tableau, this.#cursor)[0].face;
+    const face = count > 1 && tableau.cardsOf(this.#cursor)[0].face;
     this.#say((t) => (face ? `${capitalise(sayCard(t, face))}.` : tableau.sayPile(t, from, 'top')));
   }
 
@@ -94,7 +92,7 @@ export class Keyboard {
     const holdsHere = held?.from === pile.place;
     const reach = holdsHere ? pile.run : held ? 0 : facesOf(pile.cards).length;
     if (pile.upper || count < 1 || count > reach) this.#go(across(tableau, pile).place);
-    else if (holdsHere) this.#follow({ pick: { from: pile.place, count } });
+    else if (holdsHere) this.#obey({ pick: { from: pile.place, count } });
     else this.#go(pile.place, count);
   }
 
@@ -107,15 +105,15 @@ export class Keyboard {
     else hand.place(cursor.from);
   }
 
-  #follow({ pick, to, stock }: Shortcut): void {
+  #obey({ pick, to, pressesStock }: Shortcut): void {
     const hand = this.#hand;
-    if (stock) hand.pressStock(stock);
+    if (pressesStock) hand.pressStock(STOCK);
     if (pick) {
       hand.pick(pick);
       this.#cursor = hand.held ?? { from: pick.from, count: 1 };
     }
     if (!to) return;
-    if (!pileAt(hand.tableau, to).upper) this.#cursor = { from: to, count: 1 };
+    if (!hand.tableau.pileAt(to).upper) this.#cursor = { from: to, count: 1 };
     hand.place(to);
   }
 }

@@ -1,45 +1,50 @@
-import type { Pile, Spot, Tableau } from './tableau.js';
+import { type CSSResult, html } from 'lit';
+import { HOME, type Move, type Position } from '../core/position.js';
+import { type Wording, wording } from '../locale/translate.js';
+import { emblem } from './face.js';
 
-/** Columns up to this long are all spread alike, so their cards need no new style when their length changes. */
-export const GAPS_THAT_FIT = 7;
-
-/*
- * Places are CSS, in the lengths of styles.ts. The numbers are written into each transform, because a custom property
- * for each card would restyle the card's whole picture.
- */
-
-/** The transform that puts a card at an offset from where its pile begins. */
-export function placeAt(lanes: number, { lane, upper }: Pile, x = '0px', y = '0px'): string {
-  const fromMiddle = lane - (lanes - 1) / 2;
-  const left = upper ? `var(--across) + ${upper.side / 2} * var(--apart)` : 'var(--pitch)';
-  const top = upper ? `var(--edge) + ${upper.row} * var(--down)` : 'var(--top)';
-  return `translate(calc(${fromMiddle} * ${left} + ${x}), calc(${top} + ${y}))`;
+/** A pile above the columns. */
+export interface UpperPile {
+  /** Its name in a move that starts there. */
+  readonly place: string;
+  /** Above which column it stands, from 0. */
+  readonly lane: number;
+  /** Where it stands instead on a low, wide board: on which side of the columns, and how far down. */
+  readonly side: -1 | 1;
+  readonly row: number;
+  readonly label: Wording;
+  /** What a screen reader says of it, if not its label and its top card. */
+  readonly description?: Wording;
+  /** What is drawn in its slot. */
+  readonly emblem?: unknown;
+  /** For each card, how many steps of `--fan-x` and `--fan-y` it lies from the slot. */
+  readonly fan?: readonly number[];
+  /** Whether every tap counts, however quickly it follows another. */
+  readonly isQuick?: boolean;
 }
 
-/** For a table whose columns close up evenly. */
-export function evenSpot(lanes: number, pile: Pile, depth: number): Spot {
-  const gaps = pile.upper ? 0 : pile.cards.length - 1;
-  const strip = `min(var(--step), var(--room) / ${Math.max(gaps, GAPS_THAT_FIT)})`;
-  const y = gaps && depth > 0 ? `${depth} * ${strip}` : undefined;
-  return { transform: placeAt(lanes, pile, undefined, y), strip: depth < gaps && gaps > GAPS_THAT_FIT ? strip : '' };
+/** How a game lies on the table. Its columns need no description. */
+export interface Layout<P extends Position = Position, M extends Move = Move> {
+  /** Its own lengths: see styles/board.ts. */
+  readonly styles: readonly CSSResult[];
+  /** Whether the inside of a run closes up first in a long column, so that the other cards stay readable. */
+  readonly foldsRuns?: boolean;
+  upperPiles(position: P, leftHanded: boolean): UpperPile[];
+  /** How good a place a legal move is for a tap. At 0, a tap never makes it. */
+  worthOfTap(position: P, move: M): number;
 }
 
-/** The nearest pile in the other row. */
-export const across = ({ piles }: Tableau, from: Pile): Pile =>
-  piles
-    .filter(({ upper }) => !upper !== !from.upper)
-    .reduce((best, pile) => (Math.abs(pile.lane - from.lane) < Math.abs(best.lane - from.lane) ? pile : best));
+/** The four foundations, side by side from a lane. */
+export const foundationPiles = (firstLane: number, side: UpperPile['side']): UpperPile[] =>
+  (['S', 'H', 'C', 'D'] as const).map((suit, row) => ({
+    place: HOME + suit,
+    lane: firstLane + row,
+    side,
+    row,
+    label: wording('foundation', { suit }),
+    emblem: emblem(suit),
+  }));
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-/** The area that two boxes share. */
-export function overlap(a: DOMRect, b: DOMRect): number {
-  const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-  const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-  return Math.max(width, 0) * Math.max(height, 0);
-}
+/** An emblem that says how much is left in a stock. */
+export const countBadge = (left: number): unknown =>
+  left ? html`<b class="left" .textContent=${String(left)}></b>` : '';

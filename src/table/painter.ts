@@ -1,14 +1,15 @@
-import { render } from 'lit';
+import { html, render } from 'lit';
 import type { Card } from '../core/cards.js';
 import { face } from './face.js';
-import type { Point } from './layout.js';
-import type { Spot } from './tableau.js';
+import type { Point } from './geometry.js';
+import type { Spot } from './spots.js';
 
 /** How one card is to be drawn. */
 export interface Look extends Spot {
   readonly id: number;
   readonly face?: Card;
-  readonly back?: unknown;
+  /** Whether it can ever lie face down. */
+  readonly hasBack: boolean;
   /** What stands for its rank. */
   readonly letter: string;
   /** Its place, and its depth there. */
@@ -19,6 +20,7 @@ export interface Look extends Spot {
   readonly delay: number;
 }
 
+const BACK = html`<div class="back" part="back"></div>`;
 /** Layers enough to pass over every other card. */
 const DRAG_LAYER = 200;
 
@@ -71,11 +73,11 @@ export class Painter {
     for (const id of ids) this.#write(id);
   }
 
-  #turn(node: HTMLElement, { face: card, letter, back }: Look): void {
+  #turn(node: HTMLElement, { face: card, letter, hasBack }: Look): void {
     node.setAttribute('part', `card ${card ?? ''}`);
     if (card) node.dataset.card = card;
     else delete node.dataset.card;
-    render([card && face(card, letter), back], node);
+    render([card && face(card, letter), hasBack ? BACK : ''], node);
   }
 
   #write(id: number): void {

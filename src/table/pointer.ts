@@ -1,8 +1,8 @@
+import type { Grip } from '../core/position.js';
 import { Drag } from './drag.js';
+import { distance } from './geometry.js';
 import type { Hand } from './hand.js';
-import { distance } from './layout.js';
 import type { Painter } from './painter.js';
-import { cardsOf, type Grip, gripOn, pileAt } from './tableau.js';
 import { repeats, type Tap } from './taps.js';
 
 /** A press that travels less than this, in CSS pixels, is a tap. */
@@ -114,8 +114,8 @@ export class Pointer {
   /** A foundation's cards let presses through to its slot, so that one in flight is never hit. */
   #gripAt(card: number | undefined, place: string | undefined): Grip | undefined {
     const { tableau } = this.#hand;
-    if (!place) return gripOn(tableau, ({ id }) => id === card);
-    const { kind, cards } = pileAt(tableau, place);
+    if (!place) return tableau.gripOn(card);
+    const { kind, cards } = tableau.pileAt(place);
     return kind === 'foundation' && cards.length ? { from: place, count: 1 } : undefined;
   }
 
@@ -128,11 +128,11 @@ export class Pointer {
         this.#lift(event.currentTarget as HTMLElement, press, press.grip);
       else press.spent = true;
     }
-    press.drag?.follow({ x: event.x, y: event.y });
+    press.drag?.moveTo({ x: event.x, y: event.y });
   }
 
   #lift(board: HTMLElement, press: Press, grip: Grip): void {
-    const ids = cardsOf(this.#hand.tableau, grip).map(({ id }) => id);
+    const ids = this.#hand.tableau.cardsOf(grip).map(({ id }) => id);
     const drag = new Drag(board, this.#painter, ids, press);
     const options = { signal: press.over.signal, capture: true };
     const escape = (event: KeyboardEvent): void => {
@@ -160,7 +160,7 @@ export class Pointer {
     const hand = this.#hand;
     const { place, grip } = press;
     this.#earlier = repeats(this.#lastTap, press) ? (this.#earlier + 1) % LONGEST_SERIES : 0;
-    if (this.#earlier && !(place && pileAt(hand.tableau, place).isQuick)) {
+    if (this.#earlier && !(place && hand.tableau.pileAt(place).isQuick)) {
       // The first tap either played a card, and then this one must not play the next, or only picked it up.
       if (hand.held && hand.held.from === place) hand.doubleTap(hand.held);
     } else if (!place) hand.putBack();

@@ -1,10 +1,10 @@
 import type { Card } from '../core/cards.js';
-import type { Move } from '../core/rules.js';
+import type { Grip, Move } from '../core/position.js';
 import { letterOf } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
 import { cascadeDelay } from './motion.js';
 import type { Look } from './painter.js';
-import { cardsOf, type Grip, pileAt, type Tableau } from './tableau.js';
+import type { Tableau } from './tableau.js';
 
 /** What a hint points at: a move, a card, or both. */
 export interface Pointing {
@@ -41,8 +41,8 @@ const PEEK_LAYER = 200;
 /** Gives the class names of any card or empty pile. */
 export function marker(scene: Scene): (thing: Thing) => string {
   const { tableau, held, cursor, hint } = scene;
-  const idsIn = (grip?: Grip): number[] => (grip ? cardsOf(tableau, grip).map(({ id }) => id) : []);
-  const topOf = (place: string): Thing => pileAt(tableau, place).cards.at(-1)?.id ?? place;
+  const idsIn = (grip?: Grip): number[] => (grip ? tableau.cardsOf(grip).map(({ id }) => id) : []);
+  const topOf = (place: string): Thing => tableau.pileAt(place).cards.at(-1)?.id ?? place;
   const named = tableau.piles.flatMap(({ cards }) =>
     cards.flatMap(({ id, face }) => (face && face === hint?.card ? id : [])),
   );
@@ -64,7 +64,7 @@ export function looksOf(scene: Scene): Look[] {
   const { tableau, moved, auto, peek, held, dragging } = scene;
   const marksOf = marker(scene);
   return tableau.piles.flatMap((pile) =>
-    pile.cards.map(({ id, face, style = '' }, depth): Look => {
+    pile.cards.map(({ id, face, style }, depth): Look => {
       const isHome = pile.kind === 'foundation';
       const isCovered =
         depth < pile.cards.length - 1 &&
@@ -74,7 +74,7 @@ export function looksOf(scene: Scene): Look[] {
       return {
         id,
         face,
-        back: tableau.back,
+        hasBack: Boolean(tableau.position.stock ?? tableau.position.hidden),
         letter: face ? letterOf(scene.t, face) : '',
         at: `${pile.place}-${depth}`,
         classes: `card ${isHome ? 'home' : isCovered ? 'covered' : ''} ${style} ${marksOf(id)}`,

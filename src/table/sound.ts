@@ -9,7 +9,9 @@ let audio: AudioContext | undefined;
 
 export type Sound = keyof typeof TUNES;
 
+/** Silent in a browser without audio. */
 export function playSound(sound: Sound): void {
+  if (typeof AudioContext === 'undefined') return;
   const context = (audio ??= new AudioContext());
   void context.resume();
   TUNES[sound].forEach((frequency, index) => {

@@ -1,22 +1,24 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import type { Move, Step } from '../core/rules.js';
+import type { Move } from '../core/position.js';
 import { sayRun } from '../locale/phrases.js';
 import type { T, Wording } from '../locale/translate.js';
 import { Choreographer } from './choreographer.js';
 import { Hand } from './hand.js';
-import type { Keyboard } from './keyboard.js';
-import { hasMotion, shake } from './motion.js';
+import { drawHint } from './hint-overlay.js';
+import { Keyboard } from './keyboard.js';
+import { afterNextFrame, hasMotion, shake } from './motion.js';
 import { type Look, Painter } from './painter.js';
+import { type CardIds, facesOf, type Pile } from './piles.js';
 import { Pointer } from './pointer.js';
 import { looksOf, marker, type Pointing, type Scene } from './scene.js';
-import { type Attempt, cardsOf, facesOf, type Pile, type Tableau } from './tableau.js';
+import type { Attempt, Tableau } from './tableau.js';
 
 type Host = ReactiveControllerHost & { readonly renderRoot?: ParentNode };
 
 /** What the table shows, and where its requests go. */
 export interface TablePorts {
   tableau(): Tableau;
-  hint(): Pointing | undefined;
+
   options(): { readonly tap: 'best' | 'pick'; readonly markNext: boolean };
   play(move: Move): void;
   refuse(attempt: Attempt): void;
@@ -31,8 +33,7 @@ const STILL = { moved: [], auto: [], isWon: false };
 /** Draws piles of cards, and turns gestures and keys into requests. */
 export class Table implements ReactiveController {
   readonly hand: Hand;
-  /** Absent until its code has come. */
-  keyboard?: Pick<Keyboard, 'cursor' | 'settle'>;
+  readonly keyboard: Keyboard;
   readonly #host: Host;
   readonly #ports: TablePorts;
   readonly #painter = new Painter();
@@ -40,6 +41,7 @@ export class Table implements ReactiveController {
   readonly #pointer: Pointer;
   #last: Pick<Scene, 'moved' | 'auto' | 'isWon'> = STILL;
   #scene?: Scene;
+  #hint?: Pointing;
   /** As of the last render. Cards that wait to set off are painted from these, with no render of their own. */
   #looks: readonly Look[] = [];
 
@@ -47,15 +49,16 @@ export class Table implements ReactiveController {
     const redraw = (): void => host.requestUpdate();
     this.#host = host;
     this.#ports = ports;
-    this.#choreographer = new Choreographer(() => (this.isSettled ? redraw() : this.hostUpdated()));
+    this.#choreographer = new Choreographer(() => (this.isSettled ? redraw() : this.#paint()));
     this.hand = new Hand({
       tableau: () => ports.tableau(),
-      hinted: () => ports.hint()?.move,
+      hinted: () => this.#hint?.move,
       play: (move) => ports.play(move),
       refuse: (attempt) => this.#refuse(attempt),
       // The frame that lifts dragged cards has enough to do. Their targets show in the next.
       handChanged: (spoken) => (spoken ? this.#sayHand() : setTimeout(redraw)),
     });
+    this.keyboard = new Keyboard(this.hand, (text) => ports.say(text));
     this.#pointer = new Pointer(this.hand, this.#painter, () => ports.options().tap === 'pick', redraw);
     host.addController(this);
   }
@@ -84,15 +87,21 @@ export class Table implements ReactiveController {
     this.#choreographer.skip();
   }
 
+  /** Marks a move or a card, until the position changes. Given nothing, it clears the marks. */
+  point(hint?: Pointing): void {
+    this.#hint = hint;
+    this.#host.requestUpdate();
+  }
+
   showDeal(): void {
     const dealt = this.#ports.tableau().piles.flatMap(({ upper, cards }) => (upper ? [] : cards.map(({ id }) => id)));
     this.#change(STILL);
     void this.#choreographer.send(this.board, dealt);
   }
 
-  /** Shows a step made, or taken back. */
-  showStep(step: Step, isWon: boolean): void {
-    const { moved, auto } = this.#ports.tableau().idsOf(step);
+  /** Shows a step made, or taken back, by the ids that its transfers carried. */
+  showStep([moved = [], ...others]: CardIds['carried'], isWon: boolean): void {
+    const auto = [...new Set(others.flat())];
     this.#change({ moved, auto, isWon });
     const restyled = this.#scene ? this.#painter.restyledBy(looksOf(this.#sceneIn(this.#scene.t))) : [];
     void this.#choreographer.send(
@@ -132,6 +141,11 @@ export class Table implements ReactiveController {
   }
 
   hostUpdated(): void {
+    this.#paint();
+    void this.#drawHint();
+  }
+
+  #paint(): void {
     const container = this.board?.firstElementChild;
     if (container) this.#painter.paint(container, this.#looks, this.#choreographer.waiting);
   }
@@ -141,23 +155,31 @@ export class Table implements ReactiveController {
     this.#choreographer.waiting = [];
   }
 
+  /** The marks of a hint are painted first. What lies over them is measured, so it waits for the frame after. */
+  async #drawHint(): Promise<void> {
+    if (this.#hint) await afterNextFrame();
+    const { board } = this;
+    if (board && this.#scene) drawHint(board, this.#hint && this.hand.tableau, this.#hint?.move, this.#scene.t);
+  }
+
   #sceneIn(t: T): Scene {
     const { tableau, held, targets } = this.hand;
     const { peek, dragging } = this.#pointer;
-    const cursor = this.keyboard?.cursor;
+    const { cursor } = this.keyboard;
     const marksWanted = this.#ports.options().markNext;
-    return { ...this.#last, t, tableau, held, targets, cursor, hint: this.#ports.hint(), marksWanted, peek, dragging };
+    return { ...this.#last, t, tableau, held, targets, cursor, hint: this.#hint, marksWanted, peek, dragging };
   }
 
   #change(last: Pick<Scene, 'moved' | 'auto' | 'isWon'>): void {
     this.#last = last;
+    this.#hint = undefined;
     this.letGo();
-    this.keyboard?.settle();
+    this.keyboard.settle();
   }
 
   #refuse(attempt: Attempt): void {
     const { board } = this;
-    const [card] = cardsOf(this.#ports.tableau(), attempt.grip);
+    const [card] = this.#ports.tableau().cardsOf(attempt.grip);
     const node = card && this.#painter.nodeOf(card.id);
     if (node && board && hasMotion(board)) shake(node);
     this.#ports.refuse(attempt);
@@ -165,7 +187,7 @@ export class Table implements ReactiveController {
 
   #sayHand(): void {
     const { held, tableau } = this.hand;
-    this.#ports.say((t) => (held ? t('picked', { cards: sayRun(t, facesOf(cardsOf(tableau, held))) }) : t('putBack')));
+    this.#ports.say((t) => (held ? t('picked', { cards: sayRun(t, facesOf(tableau.cardsOf(held))) }) : t('putBack')));
   }
 }
 
@@ -178,7 +200,7 @@ const slot = (t: T, tableau: Tableau, pile: Pile, marks: string): TemplateResult
     aria-label=${tableau.sayPile(t, pile.place, 'whole')}
     data-pile=${pile.name}
     data-place=${pile.place}
-    data-suit=${pile.suit ?? nothing}
+    data-suit=${(pile.kind === 'foundation' && pile.place[1]) || nothing}
     .style=${`transform:${tableau.spotOf(pile, -1).transform}`}
   >
     ${pile.emblem}

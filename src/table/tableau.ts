@@ -1,51 +1,20 @@
-import type { Card, Suit } from '../core/cards.js';
-import type { Move, Step } from '../core/rules.js';
-import type { T, Wording } from '../locale/translate.js';
-
-/* A position as the table sees it. The table knows no rules: a game gives it all of this as data. */
-
-export interface TableCard {
-  /** Stays with the card for a whole game, and so tells equal cards apart. */
-  readonly id: number;
-  /** Only while the card lies face up. */
-  readonly face?: Card;
-  /** Class names for the game's own style sheet. */
-  readonly style?: string;
-}
-
-export interface Pile {
-  /** Unique on the table, and what a move names as its `from`. */
-  readonly place: string;
-  /** What a move names as its `to`. Several piles may share it, as foundations do. */
-  readonly name: string;
-  /** How it is drawn, and its part's name. */
-  readonly kind: 'column' | 'cell' | 'foundation' | 'stock' | 'waste';
-  readonly suit?: Suit;
-  /** What is drawn in its slot. */
-  readonly emblem?: unknown;
-  /** Whether every tap counts, however quickly it follows another. */
-  readonly isQuick?: boolean;
-  /** From 0, left to right. */
-  readonly lane: number;
-  /** Only for a pile above the columns: where it stands instead on a low, wide board. */
-  readonly upper?: { readonly side: -1 | 1; readonly row: number };
-  /** The deepest first. */
-  readonly cards: readonly TableCard[];
-  /** How many of the last cards can be lifted together. */
-  readonly run: number;
-  readonly label: Wording;
-}
-
-/** The last `count` cards of a pile. */
-export interface Grip {
-  readonly from: string;
-  readonly count: number;
-}
-
-export interface Refusal {
-  readonly text: Wording;
-  readonly detail?: Wording;
-}
+import type { Engine } from '../core/engine.js';
+import {
+  cellsOf,
+  fitsHome,
+  type Grip,
+  type Move,
+  type Position,
+  STOCK,
+  topOf,
+  transferOf,
+  usesStock,
+} from '../core/position.js';
+import { sayRuns } from '../locale/phrases.js';
+import type { T } from '../locale/translate.js';
+import type { Layout } from './layout.js';
+import { cardIds, facesOf, layOut, type Pile, type TableCard } from './piles.js';
+import { type Spot, spotOf } from './spots.js';
 
 /** A gesture that came to no move: cards were lifted, tapped, or put on a `place`. */
 export interface Attempt {
@@ -54,44 +23,105 @@ export interface Attempt {
   readonly exact?: boolean;
 }
 
-/** Where a card lies, as CSS. */
-export interface Spot {
-  readonly transform: string;
-  /** How much shows of a card that is closely covered, for its index to fit. Otherwise empty. */
-  readonly strip: string;
-}
-
-export interface Tableau {
+/** One position as the table has it: its piles, where its cards lie, and the legal move that a gesture means. */
+export class Tableau {
   /** In reading order: the upper row, then the columns. */
   readonly piles: readonly Pile[];
-  /** The cards that the foundations need next. */
-  readonly wanted: readonly number[];
-  /** What is drawn on every card, to show while it lies face down. */
-  readonly back?: unknown;
+  readonly position: Position;
+  readonly #engine: Engine;
+  readonly #layout: Layout;
+  readonly #spots = new Map<Pile, Spot[]>();
+  #moves?: readonly Move[];
+
+  constructor(
+    { engine, layout }: { engine: Engine; layout: Layout },
+    position: Position,
+    leftHanded = false,
+    ids = cardIds(position),
+  ) {
+    this.piles = layOut(engine, layout, position, ids, leftHanded);
+    this.position = position;
+    this.#engine = engine;
+    this.#layout = layout;
+  }
+
+  /** The ids of the face-up cards that the foundations need next. */
+  get wanted(): number[] {
+    return this.piles.flatMap(({ cards }) =>
+      cards.flatMap(({ id, face }) => (face && fitsHome(this.position, face) ? id : [])),
+    );
+  }
+
+  pileAt(place: string): Pile {
+    return this.piles.find((pile) => pile.place === place) as Pile;
+  }
+
+  cardsOf({ from, count }: Grip): readonly TableCard[] {
+    return this.pileAt(from).cards.slice(-count);
+  }
+
+  /** A card together with all that lies on it. */
+  gripOn(id: number | undefined): Grip | undefined {
+    const pile = this.piles.find(({ cards }) => cards.some((card) => card.id === id));
+    return pile && { from: pile.place, count: pile.cards.length - pile.cards.findIndex((card) => card.id === id) };
+  }
+
   /** At depth -1 it is the pile's slot. */
-  spotOf(pile: Pile, depth: number): Spot;
-  /** The move, if any, that puts cards on a pile. Unless they are `exact`, it may take more of them or fewer. */
-  drop(grip: Grip, place: string, exact: boolean): Move | undefined;
-  tap(grip: Grip): Move | undefined;
-  /** Where a second tap sends cards that the first only picked up, if not where a tap would. */
-  secondTap?(grip: Grip): string | undefined;
-  /** The place where a legal move ends. */
-  landing(move: Move): string;
-  /** The ids of the cards that a step carried, and of those that followed by themselves. */
-  idsOf(step: Step): { readonly moved: readonly number[]; readonly auto: readonly number[] };
-  /** A pile's cards from the deepest up, or only the run on top. */
-  sayPile(t: T, place: string, extent: 'whole' | 'top'): string;
-}
+  spotOf(pile: Pile, depth: number): Spot {
+    const spots = this.#spots.get(pile) ?? [];
+    this.#spots.set(pile, spots);
+    return (spots[depth + 1] ??= spotOf(this.position.columns.length, pile, depth));
+  }
 
-export const pileAt = ({ piles }: Tableau, place: string): Pile => piles.find((pile) => pile.place === place) as Pile;
+  /** The legal moves from one place to another. Any foundation passes a card on to its own. */
+  movesBetween(from: string, place: string): Move[] {
+    const { name } = this.pileAt(place);
+    return this.#legal.filter((move) => move.from === from && move.to === name && name !== STOCK);
+  }
 
-export const cardsOf = (tableau: Tableau, { from, count }: Grip): readonly TableCard[] =>
-  pileAt(tableau, from).cards.slice(-count);
+  /** The move that puts cards on a pile. Unless they are `exact`, it may take more or fewer, if only one number fits. */
+  drop({ from, count }: Grip, place: string, exact: boolean): Move | undefined {
+    const moves = this.movesBetween(from, place);
+    return moves.find((move) => move.count === count) ?? (!exact && moves.length === 1 ? moves[0] : undefined);
+  }
 
-export const facesOf = (cards: readonly TableCard[]): Card[] => cards.flatMap(({ face }) => face ?? []);
+  /** Of places that are equally good it takes the next to the right, so that tapping on goes round them all. */
+  tap({ from, count }: Grip): Move | undefined {
+    if (from === STOCK) return this.#legal.find(usesStock);
+    const worthOf = (move: Move): number => this.#layout.worthOfTap(this.position, move);
+    const isAhead = (move: Move): number => Number(Number(move.to) > Number(from));
+    return this.#legal
+      .filter((move) => move.from === from && move.count === count && move.to !== STOCK && worthOf(move))
+      .sort((a, b) => worthOf(b) - worthOf(a) || isAhead(b) - isAhead(a))
+      .at(0);
+  }
 
-/** The first card that passes a test, together with all that lies on it. */
-export function gripOn({ piles }: Tableau, test: (card: TableCard) => boolean): Grip | undefined {
-  const pile = piles.find(({ cards }) => cards.some(test));
-  return pile && { from: pile.place, count: pile.cards.length - pile.cards.findIndex(test) };
+  /** The first empty cell, else the first of all, which can then refuse a card. Nothing in a game without cells. */
+  get freeCell(): string | undefined {
+    const cells = cellsOf(this.position);
+    return cells.find((cell) => !topOf(this.position, cell)) ?? cells.at(0);
+  }
+
+  /** The place where a legal move ends. One that ends in many, as a dealt row does, is shown where it starts. */
+  landing(move: Move): string {
+    const { to } = transferOf(this.position, move);
+    return this.pileAt(to) ? to : move.from;
+  }
+
+  /** A column's cards from the deepest up, or only the run on top. Any other pile is told by its top card. */
+  sayPile(t: T, place: string, extent: 'whole' | 'top'): string {
+    const { label, description, cards, upper } = this.pileAt(place);
+    if (description) return description(t);
+    const faces = facesOf(cards);
+    const hidden = cards.length - faces.length;
+    const parts = [
+      ...(hidden ? [t('faceDown', { n: hidden })] : []),
+      ...sayRuns(t, upper ? faces.slice(-1) : faces, this.#engine.joins),
+    ];
+    return `${label(t)}: ${(extent === 'top' ? parts.slice(-1) : parts).join('; ') || t('empty')}.`;
+  }
+
+  get #legal(): readonly Move[] {
+    return (this.#moves ??= this.#engine.legalMoves(this.position));
+  }
 }

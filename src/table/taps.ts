@@ -1,4 +1,4 @@
-import { distance, type Point } from './layout.js';
+import { distance, type Point } from './geometry.js';
 
 /** The longest pause between the taps of a double or triple tap: Windows' own default. */
 const REPEAT_MS = 500;

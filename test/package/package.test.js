@@ -5,14 +5,14 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import vue from '@vitejs/plugin-vue';
 import { build, createServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import webpack from 'webpack';
 import { toolPath } from '../../tools/run.ts';
 import { serve } from '../../tools/server.ts';
 import { example } from '../support/docs.js';
 import { usePages } from '../support/pages.js';
+import vue from '@vitejs/plugin-vue';
+import webpack from 'webpack';
 
 const { visit } = usePages();
 const scratch = mkdtempSync(join(tmpdir(), 'freecell-'));

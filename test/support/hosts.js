@@ -4,6 +4,7 @@
  *   /page?html=…&csp=…          a page with that body and policy
  *   /files/<trait>/…/<name>     a file of dist/, served with each trait: cors; failing:, held: or empty:<id> while <id> is down
  *   /down?id=…&now=…            takes <id> down, or brings it back
+ *   /clock.js                   a clock that a test can move on
  *   /watch.js                   notes a page's errors, violations and events in `seen`
  */
 import { existsSync, readFileSync } from 'node:fs';
@@ -12,6 +13,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const WATCH = `window.seen = [];
 for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation', 'game-error', 'deal'])
   addEventListener(type, (event) => seen.push(type + ' ' + (event.detail?.code ?? event.detail?.deal ?? event.message ?? event.reason ?? event.effectiveDirective)));`;
+
+const SCRIPTS = { 'watch.js': WATCH, 'clock.js': readFileSync('test/support/clock.js') };
 
 const down = new Set();
 
@@ -29,11 +32,11 @@ async function sendFile(parts, response) {
 export function hosts(request, response) {
   const { pathname, searchParams } = new URL(request.url, 'http://localhost');
   const [, route, ...parts] = pathname.split('/');
-  if (!['page', 'files', 'down', 'watch.js'].includes(route)) return false;
+  if (!['page', 'files', 'down', 'watch.js', 'clock.js'].includes(route)) return false;
   response.statusCode = 200;
   response.setHeader('cache-control', 'no-store');
   if (route === 'files') sendFile(parts, response);
-  else if (route === 'watch.js') response.writeHead(200, { 'content-type': 'text/javascript' }).end(WATCH);
+  else if (route in SCRIPTS) response.writeHead(200, { 'content-type': 'text/javascript' }).end(SCRIPTS[route]);
   else if (route === 'down') {
     down[searchParams.get('now') === 'true' ? 'add' : 'delete'](searchParams.get('id'));
     response.end();

@@ -1,5 +1,5 @@
+import { unorderedKey } from '../../src/core/position.ts';
 import { isWon, legalMoves, play } from '../../src/games/freecell/engine/index.ts';
-import { keyOf } from '../../src/games/freecell/engine/position.ts';
 
 /** Tries every legal move of the engine, and nothing clever. Gives `unknown` past `limit` positions. */
 export function naiveVerdict(start, limit) {
@@ -12,7 +12,7 @@ export function naiveVerdict(start, limit) {
     // Moves home are listed first, and so must be pushed last.
     for (const move of legalMoves(position).reverse()) {
       const next = play(position, move);
-      const key = keyOf(next);
+      const key = unorderedKey(next);
       if (!seen.has(key)) open.push(next);
       seen.add(key);
     }

@@ -41,7 +41,7 @@ export function usePages() {
     await page.setViewport(viewport);
     await before?.(page);
     await page.goto(new URL(address, site.origin).href);
-    await page.waitForFunction('document.querySelector("freecell-game, klondike-game, spider-game")?.hasUpdated');
+    await page.waitForFunction('[...document.querySelectorAll("*")].some((node) => node.hasUpdated)');
     return page;
   }
 
@@ -52,7 +52,7 @@ export function usePages() {
       options,
     );
 
-  return { visit, play };
+  return { visit, play, origin: () => site.origin };
 }
 
 /** A point near the top of something in the game. */
@@ -75,4 +75,8 @@ export const withSettings = (settings) => (page) =>
 
 /** Waits for something in the game. Puppeteer's own wait does not see a change inside a shadow root. */
 export const waitFor = (page, selector) =>
-  page.waitForFunction((text) => document.querySelector('freecell-game').shadowRoot.querySelector(text), {}, selector);
+  page.waitForFunction(
+    (text) => document.querySelector('#game, freecell-game').shadowRoot.querySelector(text),
+    {},
+    selector,
+  );

@@ -4,17 +4,16 @@ import { formatBoard } from '../../dist/lib/engine.js';
 import { move } from './positions.js';
 
 const EVENTS = ['deal', 'move', 'undo', 'redo', 'hint', 'verdict', 'win', 'next-game', 'pause', 'resume', 'game-error'];
-/** Longer than the time within which a second tap counts as part of the first. */
-export const TAP_GAP_MS = 520;
+const POLL_MS = 10;
+const MOST_WAIT_MS = 20_000;
 
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 export async function until(condition, what = String(condition)) {
-  for (let tries = 0; tries < 750; tries++) {
+  for (const end = Date.now() + MOST_WAIT_MS; Date.now() < end;) {
     const result = await condition();
     if (result) return result;
-    await sleep(20);
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
   throw new Error(`Never came: ${what}`);
 }
@@ -108,20 +107,10 @@ export async function input(...steps) {
   await frame();
 }
 
-let lastClick = { point: [0, 0], time: 0 };
-
 /** One click, never the second of a double one. */
-export async function click(node) {
-  const [x, y] = pointOn(node);
-  if (Math.hypot(x - lastClick.point[0], y - lastClick.point[1]) < 30)
-    await sleep(lastClick.time + TAP_GAP_MS - Date.now());
-  await input(['move', x, y], ['down'], ['up']);
-  lastClick = { point: [x, y], time: Date.now() };
-}
-
-export async function tap(node) {
-  await click(node);
-  await sleep(TAP_GAP_MS);
+export function click(node) {
+  clock.separateTaps();
+  return input(['move', ...pointOn(node)], ['down'], ['up']);
 }
 
 export async function press(game, label) {

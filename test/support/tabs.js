@@ -1,5 +1,7 @@
 /* A browser for the owner to live in, in plain Node: one `localStorage`, and tabs that reload. */
-import { RULES } from '../../src/games/freecell/rules.ts';
+import { originOf } from '../../src/core/engine.ts';
+import { formatState } from '../../src/formats/state.ts';
+import { ENGINE } from '../../src/games/freecell/engine/engine.ts';
 import { solve } from '../../src/games/freecell/solver/index.ts';
 import { Owner } from '../../src/play/owner.ts';
 import { unfinished } from '../../src/play/unfinished.ts';
@@ -10,7 +12,7 @@ import { memoryStorage } from './storage.js';
 /** Stands in for a random deal. */
 const ANY_DEAL = 9;
 
-export const dealOf = (number, cells = 4) => RULES.originOf(number, cells);
+export const dealOf = (number, cells = 4) => originOf(ENGINE, number, cells);
 
 class Tab {
   session = memoryStorage();
@@ -27,16 +29,16 @@ class Tab {
     return this.owner.game;
   }
 
-  get offer() {
-    return this.changes.findLast(({ kind }) => kind === 'deal').offer;
+  get other() {
+    return this.changes.findLast(({ kind }) => kind === 'deal').other;
   }
 
   get unfinished() {
-    return unfinished(RULES, this.owner.otherGames());
+    return unfinished(ENGINE, this.owner.otherGames());
   }
 
   close() {
-    this.owner?.watch(false);
+    this.owner?.setInSight(false);
     this.owner?.hold(false);
   }
 
@@ -45,15 +47,15 @@ class Tab {
     this.page = page;
     const { deal, link } = page;
     const address = `/${deal ?? ''}${link ? `#${link}` : ''}`;
-    this.owner = new Owner(RULES, {
+    this.owner = new Owner(ENGINE, {
       address: () => address,
       taken: () => [],
-      changed: (change) => this.changes.push(change),
     });
-    const backends = { key: 'freecell-game', seat: 0, local: () => this.local, session: () => this.session };
+    this.owner.subscribe((change) => this.changes.push(change));
+    const backends = { key: 'freecell-game', instance: 0, local: () => this.local, session: () => this.session };
     this.owner.useStores(openStores({ ...backends, failed: () => this.failures++ }));
-    this.owner.watch(true);
-    const start = deal && RULES.formatState(dealOf(deal));
+    this.owner.setInSight(true);
+    const start = deal && formatState(ENGINE, dealOf(deal));
     if (!this.owner.grant({ arrival, link, start })) this.owner.start(dealOf(ANY_DEAL), false);
     return this;
   }
@@ -98,7 +100,7 @@ export class Browser {
 
   /** As a new tab would show them. */
   totals(cells = 4) {
-    const backends = { key: 'freecell-game', seat: 0, local: () => this.local, session: memoryStorage };
+    const backends = { key: 'freecell-game', instance: 0, local: () => this.local, session: memoryStorage };
     return openStores(backends).results.totals(cells);
   }
 

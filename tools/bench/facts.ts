@@ -3,7 +3,6 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { difficultyOf } from '../../src/games/freecell/coach/difficulty.js';
-import { solve } from '../../src/games/freecell/solver/index.js';
 import { heading, megabytes, range, row } from './figures.js';
 
 const SURVEYS = [
@@ -70,7 +69,7 @@ export async function facts(): Promise<void> {
 
   heading('Difficulty');
   const levels = { easy: 0, medium: 0, hard: 0 };
-  for (const number of range(1, 1000)) levels[await difficultyOf(number, solve)]++;
+  for (const number of range(1, 1000)) levels[await difficultyOf(number)]++;
   row('deals 1–1000', JSON.stringify(levels));
-  for (const number of HARD_FOR_PEOPLE) row(`deal ${number}`, await difficultyOf(number, solve));
+  for (const number of HARD_FOR_PEOPLE) row(`deal ${number}`, await difficultyOf(number));
 }

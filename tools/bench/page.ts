@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import type { Page } from 'puppeteer-core';
-import { cardsOf } from '../../src/games/freecell/engine/position.js';
+import { cardsOf } from '../../src/core/position.js';
 import { launchChromium } from '../browsers.js';
 import { serve } from '../server.js';
 import { heading, mean, megabytes, ms, row, spread } from './figures.js';

@@ -1,5 +1,5 @@
 /* The half of the browser benchmark that runs in the page. Each probe gives its samples in milliseconds. */
-import type { FreecellGame } from '../../src/games/freecell/exports.js';
+import type { FreecellGame } from '../../src/games/freecell/element.js';
 import { seededRandom } from '../random.js';
 
 type Engine = typeof import('../../src/games/freecell/engine/index.js');

@@ -3,17 +3,20 @@ import { copyFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises'
 import { posix } from 'node:path';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
-import { GAMES as ENTRIES } from '../../src/cli/games.js';
+import type { Engine } from '../../src/core/engine.js';
+import { gameNamed, type ListedGame } from '../../src/games/list.js';
 import type { Block, Guide } from '../../src/locale/guide.js';
 import type { Messages } from '../../src/locale/message.js';
 import { type T, translator } from '../../src/locale/translate.js';
-import { GAMES, textsOf, titleOf, within } from './games.js';
+import { guideOf, NAMES, textsOf, titleOf, within } from './games.js';
 
 const ROOT = 'dist/demo';
 const PLAIN_FILES = ['icon.svg', 'icon-192.png', 'icon-512.png', 'site.css'];
 const FILLED_FILES = ['index.html', 'app.webmanifest'];
 /** Where the page and its manifest take what is one game's own. Its tag is written `any-game`. */
 const BLANK = /\{\{(\w+)\}\}/g;
+
+const engineOf = (game: string): Engine => (gameNamed(game) as ListedGame).engine;
 
 const escape = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -51,14 +54,14 @@ function linkTo(other: string, game: string): string {
 }
 
 async function blanksOf(game: string): Promise<Record<string, string>> {
-  const { GUIDE } = (await import(`../../src/games/${game}/guide.js`)) as { GUIDE: Guide };
+  const { GUIDE } = await guideOf(game);
   const texts = await textsOf(game);
-  const { variantName, variants } = ENTRIES[game];
+  const { variantName, variants } = engineOf(game);
   return {
     game,
-    title: titleOf(game),
+    title: await titleOf(game),
     ukrainian: texts.uk.game as string,
-    links: GAMES.map((other) => linkTo(other, game)).join(''),
+    links: NAMES.map((other) => linkTo(other, game)).join(''),
     guide: guideHtml(GUIDE, texts, 'en') + guideHtml(GUIDE, texts, 'uk'),
     variant: variantName,
     options: variants.map((value, index) => `<option value="${index ? value : ''}">${value}</option>`).join(''),
@@ -86,7 +89,8 @@ export async function buildDemo(game: string): Promise<void> {
       text.replaceAll('any-game', `${game}-game`).replace(BLANK, (_, name: string) => blanks[name]),
     );
   }
-  await bundle(folder, 'site', { GAME: JSON.stringify({ ...ENTRIES[game], name: game, title: titleOf(game) }) });
+  const { variantName, variants } = engineOf(game);
+  await bundle(folder, 'site', { GAME: JSON.stringify({ name: game, title: blanks.title, variantName, variants }) });
 
   const files = ['site.js', ...FILLED_FILES, ...PLAIN_FILES, ...scripts];
   const hash = createHash('sha256');

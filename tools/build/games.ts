@@ -1,12 +1,34 @@
-import type { Messages } from '../../src/locale/message.js';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { GAMES } from '../../src/games/list.js';
+import type { Guide } from '../../src/locale/guide.js';
+import type { Messages, Texts } from '../../src/locale/message.js';
 
-export const GAMES = ['freecell', 'klondike', 'spider'] as const;
+export const NAMES = GAMES.map(({ engine }) => engine.name);
+export const LANGUAGES = ['en', 'uk', 'pl', 'de'];
 
-/** Where in a folder of the build a game's files go. FreeCell's are at its top. */
-export const within = (folder: string, game: string): string => (game === 'freecell' ? folder : `${folder}/${game}`);
+/** Where in a folder of the build a game's files go. The first game's are at its top. */
+export const within = (folder: string, game: string): string => (game === NAMES[0] ? folder : `${folder}/${game}`);
 
-export const titleOf = (game: string): string =>
-  game === 'freecell' ? 'FreeCell' : game[0].toUpperCase() + game.slice(1);
+const textModule = async <Module>(game: string, name: string): Promise<Module> =>
+  (await import(`../../src/games/${game}/texts/${name}.ts`)) as Module;
 
-export const textsOf = async (game: string): Promise<Messages> =>
-  ((await import(`../../src/games/${game}/texts/all.js`)) as { ALL_TEXTS: Messages }).ALL_TEXTS;
+export const guideOf = (game: string): Promise<{ GUIDE: Guide; guideEnglish: Texts }> => textModule(game, 'guide');
+
+/** Every text of a game, in every language. */
+export async function textsOf(game: string): Promise<Messages> {
+  const { english } = await textModule<{ english: Texts }>(game, 'en');
+  const all: Record<string, Texts> = { en: { ...english, ...(await guideOf(game)).guideEnglish } };
+  for (const tag of LANGUAGES.slice(1)) all[tag] = (await textModule<{ texts: Texts }>(game, tag)).texts;
+  return all;
+}
+
+export const titleOf = async (game: string): Promise<string> => (await textsOf(game)).en.game as string;
+
+/** One file for each language, which can be given to `messages` as it is. */
+export async function writeMessages(game: string): Promise<void> {
+  const folder = within('dist/messages', game);
+  await mkdir(folder, { recursive: true });
+  for (const [tag, texts] of Object.entries(await textsOf(game))) {
+    await writeFile(`${folder}/${tag}.json`, `${JSON.stringify({ [tag]: texts }, null, 2)}\n`);
+  }
+}

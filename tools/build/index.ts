@@ -1,26 +1,31 @@
-/* The whole build: WebAssembly, TypeScript, bundles, the manifest and the demo. It needs no browser. */
-import { chmod, rm, writeFile } from 'node:fs/promises';
-import { runTool, runTools } from '../run.js';
+/* The whole build: WebAssembly, bundles, types, the manifest and the demo. It needs no browser. */
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { runTool } from '../run.js';
 import { buildDemo } from './demo.js';
-import { GAMES, textsOf } from './games.js';
+import { NAMES, writeMessages } from './games.js';
 import { writeManifest } from './manifest.js';
-import { writeMessages } from './standalone.js';
+import { buildElement, buildHeadless } from './package.js';
+import { buildScripts } from './scripts.js';
 import { compile } from './wasm.js';
 
-await Promise.all(['dist', 'build/js'].map((folder) => rm(folder, { recursive: true, force: true })));
-for (const game of GAMES) {
-  const binary = Buffer.from(await compile(`${game}/index`)).toString('base64');
-  await writeFile(
-    `src/games/${game}/solver/binary.ts`,
-    `// Built from assembly/.\nexport const BINARY: string = '${binary}';\n`,
-  );
+async function buildCode(): Promise<void> {
+  for (const game of NAMES) {
+    const binary = Buffer.from(await compile(`${game}/index`)).toString('base64');
+    await writeFile(
+      `src/games/${game}/solver/binary.js`,
+      `// Built from assembly/.\nexport const BINARY = '${binary}';\n`,
+    );
+    await Promise.all([buildScripts(game), buildElement(game), writeMessages(game)]);
+    await buildDemo(game);
+  }
+  await buildHeadless();
 }
-runTool('typescript', 'tsc');
-const bundles = GAMES.map((game) => ['--config', '--silent', '--environment', `GAME:${game}`]);
-await runTools('rollup', 'rollup', bundles, ['--import', 'tsx']);
-await chmod('dist/lib/cli.js', 0o755);
-await writeManifest();
-for (const game of GAMES) {
-  await writeMessages(game, await textsOf(game));
-  await buildDemo(game);
+
+async function describeCode(): Promise<void> {
+  await runTool('typescript', 'tsc');
+  await writeManifest();
 }
+
+await rm('dist', { recursive: true, force: true });
+await mkdir('dist/standalone', { recursive: true });
+await Promise.all([describeCode(), buildCode()]);

@@ -1,19 +1,19 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { runTool } from '../run.js';
-import { GAMES, within } from './games.js';
+import { NAMES, within } from './games.js';
 
 const BASE = 'src/element/solitaire-element.ts';
 const FILE = 'custom-elements.json';
+
+/** A game's element adds its own to each of these of the base class. */
+const LISTS = ['members', 'attributes', 'cssParts', 'cssProperties'] as const;
 
 interface Member {
   readonly name: string;
   readonly privacy?: string;
   readonly static?: boolean;
 }
-interface Declaration {
-  readonly cssParts?: Member[];
-  readonly cssProperties?: Member[];
-}
+type Declaration = Readonly<Partial<Record<(typeof LISTS)[number], Member[]>>>;
 interface Module {
   readonly path: string;
   readonly declarations: Declaration[];
@@ -25,10 +25,10 @@ const isPublic = ({ privacy = 'public', static: isStatic }: Member): boolean => 
 
 /** The shared base class is not exported, so the manifest tells of whole elements, at paths that the package has. */
 function publish(key: string, value: unknown): unknown {
-  if (key === 'inheritedFrom') return undefined;
+  if (key === 'inheritedFrom' || key === 'mixins') return undefined;
   if (key === 'superclass') return { name: 'LitElement', package: 'lit' };
   if (key === 'members') return (value as Member[]).filter(isPublic);
-  const game = GAMES.find((each) => String(value).endsWith(sourceOf(each)));
+  const game = NAMES.find((each) => String(value).endsWith(sourceOf(each)));
   return game && (key === 'path' || key === 'module') ? `${within('dist/lib', game)}/index.js` : value;
 }
 
@@ -36,18 +36,16 @@ const union = (a: Member[] = [], b: Member[] = []): Member[] => [
   ...new Map([...a, ...b].map((each) => [each.name, each])).values(),
 ];
 
-/** A game's element has the slots, parts and properties of the base class too. */
 const merged = (base: Declaration, own: Declaration): Declaration => ({
   ...base,
   ...own,
-  cssParts: union(base.cssParts, own.cssParts),
-  cssProperties: union(base.cssProperties, own.cssProperties),
+  ...Object.fromEntries(LISTS.map((list) => [list, union(base[list], own[list])])),
 });
 
 /** Writes the manifest from the JSDoc of the elements and of their base class. */
 export async function writeManifest(): Promise<void> {
-  const sources = [BASE, ...GAMES.map(sourceOf)];
-  runTool('@custom-elements-manifest/analyzer', 'cem', [
+  const sources = [BASE, ...NAMES.map(sourceOf)];
+  await runTool('@custom-elements-manifest/analyzer', 'cem', [
     'analyze',
     '--litelement',
     '--quiet',

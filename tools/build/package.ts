@@ -1,26 +1,55 @@
-import { resolve } from 'node:path';
-import type { GetModuleInfo, ManualChunksOption, Plugin } from 'rollup';
-import { headOf } from './chunks.js';
+/* The package's entries, as modules for a bundler or a server. */
+import { chmod } from 'node:fs/promises';
+import { basename, posix } from 'node:path';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { type Plugin, rollup } from 'rollup';
+import { NAMES, within } from './games.js';
+import { bootScript, templates, typescript } from './plugins.js';
+import { chunkName } from './scripts.js';
 
-/** The entries and lazily imported modules that reach a module without an `import()`. */
-function rootsOf(id: string, infoOf: GetModuleInfo): string[] {
-  const users = new Set([id]);
-  for (const user of users) for (const importer of infoOf(user)?.importers ?? []) users.add(importer);
-  return [...users].filter((user) => infoOf(user)?.isEntry || infoOf(user)?.dynamicImporters.length);
+/** Passes each `import()` through src/boot/package-loader.ts. All of a game's chunks lie in one folder. */
+const retriedImports = (): Plugin => ({
+  name: 'retried-imports',
+  renderDynamicImport: ({ targetChunk }) => ({
+    left: 'importing(() => import(',
+    right: `), './${basename(targetChunk?.fileName ?? '')}')`,
+  }),
+  intro: ({ dynamicImports }) => (dynamicImports.length ? bootScript('package-loader', 'importing') : ''),
+});
+
+/** Each game's element is bundled alone, so that none of its chunks imports another that may fail. */
+export async function buildElement(game: string): Promise<void> {
+  const bundle = await rollup({
+    input: { index: `src/games/${game}/index.ts`, element: `src/games/${game}/element.ts` },
+    external: /^lit\b/,
+    plugins: [typescript(), templates(), retriedImports()],
+  });
+  await bundle.write({
+    dir: within('dist/lib', game),
+    chunkFileNames: (chunk) => `element/${chunkName(chunk)}-[hash].js`,
+    hoistTransitiveImports: false,
+  });
 }
 
-/** A failed import cannot be retried if what failed was a file that it imports. So no lazy file imports another. */
-export const sharedUpFront: ManualChunksOption = (id, { getModuleInfo }) =>
-  !getModuleInfo(id)?.isEntry && rootsOf(id, getModuleInfo).length > 1 ? 'game' : undefined;
+const entriesOf = (game: string): [name: string, file: string][] =>
+  Object.entries({ engine: 'engine/index', solver: 'solver/index', jsx: 'jsx' }).map(([entry, file]) => [
+    posix.join(within('.', game), entry),
+    `src/games/${game}/${file}.ts`,
+  ]);
 
-/** Passes each `import()` through src/element/retry.ts. */
-export const retriedImports = (): Plugin => ({
-  name: 'retried-imports',
-  renderDynamicImport: ({ targetChunk, chunk }) => {
-    const file = `./${targetChunk?.fileName.split('/').at(-1)}`;
-    if (resolve(chunk.fileName, '..') !== resolve(targetChunk?.fileName ?? '', '..'))
-      throw new Error(`${file} is elsewhere.`);
-    return { left: 'importing(() => import(', right: `), ${JSON.stringify(file)})` };
-  },
-  intro: ({ dynamicImports }) => (dynamicImports.length ? headOf('build/js/element/retry.js', 'importing') : ''),
-});
+/** The rest is bundled for all games at once, so that they share one class of errors. */
+export async function buildHeadless(): Promise<void> {
+  const bundle = await rollup({
+    input: {
+      ...Object.fromEntries(NAMES.flatMap(entriesOf)),
+      cli: 'src/cli/index.ts',
+      'survey-thread': 'src/cli/survey-thread.ts',
+    },
+    external: /^node:/,
+    plugins: [typescript(), nodeResolve()],
+    // The JSX entries are types alone.
+    onwarn: (warning, warn) => warning.code === 'EMPTY_BUNDLE' || warn(warning),
+  });
+  await bundle.write({ dir: 'dist/lib', chunkFileNames: 'chunks/[name]-[hash].js', hoistTransitiveImports: false });
+  await chmod('dist/lib/cli.js', 0o755);
+}

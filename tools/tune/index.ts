@@ -1,7 +1,7 @@
 /* Trains one of the solver's two networks from nothing, or evolves it `--onward`, and writes it to src/games/freecell/solver/weights/. */
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { WEIGHT_ZERO } from '../../src/games/freecell/solver/network.js';
+import { WEIGHT_ZERO } from '../../src/games/freecell/solver/encoding.js';
 import { QUICK } from '../../src/games/freecell/solver/weights/quick.js';
 import { SHORT } from '../../src/games/freecell/solver/weights/short.js';
 import { seededRandom } from '../random.js';

@@ -1,4 +1,3 @@
-import { orderOf } from '../../src/games/freecell/engine/deal.js';
 import { encodeDeal } from '../../src/games/freecell/solver/encoding.js';
 import { compile } from '../build/wasm.js';
 
@@ -55,7 +54,7 @@ export class Probe {
   }
 
   deal(number: number, cells: number): void {
-    encodeDeal(orderOf(number), cells, new Uint8Array(this.buffer, this.search.INPUT.value));
+    new Uint8Array(this.buffer, this.search.INPUT.value).set(encodeDeal(number, cells));
   }
 
   rowsOf(node: number): Uint16Array {

@@ -2,11 +2,9 @@
  * `npm run tune:weights -- GAME VARIANT [ROUNDS]` looks for better weights for the beam of Klondike or Spider, and prints
  * them. It needs a build. It starts from the present ones, and moves them towards the best of each round's random tries.
  */
-import type { Move } from '../../src/core/rules.js';
-import type { Dealt } from '../../src/core/stock/columns.js';
-import type { StockGame } from '../../src/core/stock/game.js';
-import { type Encoding, LineSearch } from '../../src/solver/line-solver.js';
-import { DEFAULT_MEMORY } from '../../src/solver/machine.js';
+import type { Position } from '../../src/core/position.js';
+import { gameNamed, type ListedGame } from '../../src/games/list.js';
+import { Search } from '../../src/solver/search.js';
 import { seededRandom } from '../random.js';
 import { FIRST_TRAINING_DEAL } from './deals.js';
 
@@ -22,18 +20,20 @@ const FIXED = 2;
 const MOST_WEIGHT = 127;
 
 const [name, variant, rounds = '20'] = process.argv.slice(2);
-const folder = `../../src/games/${name}`;
-const { GAME } = (await import(`${folder}/engine/game.js`)) as { GAME: StockGame };
-const { ENCODING } = (await import(`${folder}/solver/encoding.js`)) as { ENCODING: Encoding<Dealt, Move> };
-const { WEIGHTS } = (await import(`${folder}/solver/weights.js`)) as { WEIGHTS: Record<string, number[]> };
+const game = gameNamed(name) as ListedGame;
+const { engine } = game;
+const { ENCODING } = await game.solver();
+const { WEIGHTS } = (await import(`../../src/games/${name}/solver/weights.js`)) as {
+  WEIGHTS: Record<string, number[]>;
+};
 const trial = TRIALS[name];
-const search = await LineSearch.open(ENCODING.binary, DEFAULT_MEMORY);
+const search = await Search.open(ENCODING);
 const random = seededRandom(1);
 
 const whole = (weights: readonly number[]): number[] =>
   weights.map((weight) => Math.max(-MOST_WEIGHT, Math.min(Math.round(weight), MOST_WEIGHT)));
 
-function meanLength(weights: readonly number[], starts: readonly Dealt[]): number {
+function meanLength(weights: readonly number[], starts: readonly Position[]): number {
   const lengths = starts.map((start) => {
     search.begin(ENCODING.encode(start, [trial.width, ...whole(weights).slice(1)]), true, trial.nodeLimit);
     let status;
@@ -46,7 +46,7 @@ function meanLength(weights: readonly number[], starts: readonly Dealt[]): numbe
 let weights = WEIGHTS[variant];
 for (let round = 0; round < Number(rounds); round++) {
   const starts = Array.from({ length: trial.deals }, (_, index) =>
-    GAME.dealOf(FIRST_TRAINING_DEAL + round * trial.deals + index, Number(variant)),
+    engine.deal(FIRST_TRAINING_DEAL + round * trial.deals + index, Number(variant)),
   );
   const spread = 1 - round / Number(rounds) / 1.5;
   const nudge = (weight: number, index: number): number =>

@@ -1,34 +1,33 @@
-import type { PropertyDeclarations } from 'lit';
-import type { Listening } from '../../element/events.js';
-import { SolitaireElement } from '../../element/solitaire-element.js';
+import { defineGame } from '../../element/define.js';
+import type { EventMapOf, Listened } from '../../element/events.js';
+import type { Hint as AnyHint } from '../../shell/hints.js';
 import type { Move, Position } from './engine/position.js';
-import type { FreecellEventMap } from './events.js';
-import { FREECELL } from './freecell.js';
+import { FREECELL } from './game.js';
+
+export type * from '../../element/public-types.js';
+export type { Card, Move, Pile, Position } from './engine/index.js';
+export type { Solution, SolveOptions } from './solver/index.js';
+
+export type FreecellEventMap = EventMapOf<Move, { readonly cells: number }>;
+export type Hint = AnyHint<Move>;
+export type DealDetail = FreecellEventMap['deal']['detail'];
+export type MoveDetail = FreecellEventMap['move']['detail'];
+export type HintDetail = FreecellEventMap['hint']['detail'];
+export type WinDetail = FreecellEventMap['win']['detail'];
+export type NextGameDetail = FreecellEventMap['next-game']['detail'];
+
+interface Members extends Listened<FreecellEventMap> {
+  /** The number of free cells, 0 to 4. */
+  get cells(): number;
+  set cells(cells: number | string | null | undefined);
+}
 
 /**
  * A whole game of FreeCell.
  *
  * @tagname freecell-game
+ * @attr {number} cells - The number of free cells, 0 to 4.
+ * @prop {number} cells - The number of free cells, 0 to 4.
  * @csspart cell - Each free cell.
  */
-export class FreecellGame extends SolitaireElement<Position, Move> {
-  static override properties: PropertyDeclarations = { cells: { noAccessor: true } };
-
-  /** @internal */
-  declare addEventListener: Listening<FreecellEventMap> & HTMLElement['addEventListener'];
-  /** @internal */
-  declare removeEventListener: Listening<FreecellEventMap> & HTMLElement['removeEventListener'];
-
-  constructor() {
-    super(FREECELL);
-  }
-
-  /** The number of free cells, 0 to 4. */
-  get cells(): number {
-    return this.variant;
-  }
-
-  set cells(cells: number | string | null | undefined) {
-    this.variant = cells;
-  }
-}
+export class FreecellGame extends defineGame<Position, Move, Members>(FREECELL) {}

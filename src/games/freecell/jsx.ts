@@ -1,7 +1,7 @@
 /* Opt-in JSX types for React 19: `import type {} from 'freecell-game/jsx'`. */
 import type {} from 'react';
 import type { CommonProps, Listeners } from '../../element/jsx.js';
-import type { FreecellEventMap, FreecellGame } from './exports.js';
+import type { FreecellEventMap, FreecellGame } from './element.js';
 
 export interface FreecellGameProps extends CommonProps<FreecellGame>, Listeners<FreecellEventMap> {
   cells?: number | string;

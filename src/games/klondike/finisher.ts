@@ -1,9 +1,9 @@
-import { STOCK } from '../../core/stock/columns.js';
-import type { CompanionPorts } from '../../element/solitaire.js';
+import { isFoundation, STOCK } from '../../core/position.js';
 import type { Change } from '../../play/changes.js';
+import type { AutoplayPorts } from '../../shell/description.js';
 import { finishingLine, safeMove } from './engine/finish.js';
-import { isFoundation, type Move, type Position } from './engine/position.js';
-import { own } from './texts/keys.js';
+import type { Move, Position } from './engine/position.js';
+import { say } from './texts/en.js';
 
 /** Long enough to see the player's own card land. */
 const FIRST_WAIT_MS = 280;
@@ -13,7 +13,7 @@ const NEXT_WAIT_MS = 90;
  * Makes moves for the player: the finish once it is sure, and safe cards home if the setting asks. A finish that turns
  * the waste over costs points which good play might save, so it is only offered.
  */
-export function accompany({ host, owner, announcer }: CompanionPorts): (change?: Change) => void {
+export function autoplay({ host, owner, announcer }: AutoplayPorts): void {
   let due: Move | undefined;
   let timer: ReturnType<typeof setTimeout>;
   /** Whether the player has taken up the offer. */
@@ -31,17 +31,16 @@ export function accompany({ host, owner, announcer }: CompanionPorts): (change?:
       owner.play(first, 'player');
     };
     announcer.notify({
-      text: (t) => own(t)('sureToWin'),
-      actions: [{ label: (t) => own(t)('finish'), press }],
+      text: say('sureToWin'),
+      actions: [{ label: say('finish'), press }],
       lasting: true,
     });
   }
 
-  /** Without a change, it looks at the game as it stands. */
-  function follow(change?: Change): void {
+  function changed(change: Change): void {
     const { game, settings } = owner;
-    const move = change?.kind === 'move' ? change : undefined;
-    const isResumed = (!change || change.kind === 'deal') && game.tally.played && game.moveCount > 0 && !game.canRedo;
+    const move = change.kind === 'move' ? change : undefined;
+    const isResumed = change.kind === 'deal' && game.tally.played && game.moveCount > 0 && !game.canRedo;
     clearTimeout(timer);
     due = undefined;
     if (!move) isAsked = false;
@@ -66,5 +65,5 @@ export function accompany({ host, owner, announcer }: CompanionPorts): (change?:
       hurry();
     },
   });
-  return follow;
+  owner.subscribe(changed);
 }

@@ -1,7 +1,7 @@
 /* Opt-in JSX types for React 19: `import type {} from 'freecell-game/klondike/jsx'`. */
 import type {} from 'react';
 import type { CommonProps, Listeners } from '../../element/jsx.js';
-import type { KlondikeEventMap, KlondikeGame } from './exports.js';
+import type { KlondikeEventMap, KlondikeGame } from './element.js';
 
 export interface KlondikeGameProps extends CommonProps<KlondikeGame>, Listeners<KlondikeEventMap> {
   draw?: number | string;

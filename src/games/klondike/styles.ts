@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
-/** The lengths of table/styles.ts for seven columns, and the waste's fan. */
+/** The lengths of table/styles/board.ts for seven columns, and the waste's fan. */
 export const styles: CSSResult = css`
   .board {
     --w: min(100cqw / 8.1, 100cqh / 6.4);

@@ -1,42 +1,37 @@
-import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import type { Listening } from '../../element/events.js';
-import { SolitaireElement } from '../../element/solitaire-element.js';
-import { stockStyles } from '../../table/stock/styles.js';
+import { defineGame } from '../../element/define.js';
+import type { EventMapOf, Listened } from '../../element/events.js';
+import type { Hint as AnyHint } from '../../shell/hints.js';
 import type { Move, Position } from './engine/position.js';
-import type { SpiderEventMap } from './events.js';
-import { SPIDER } from './spider.js';
-import { styles } from './styles.js';
+import { SPIDER } from './game.js';
+
+export type * from '../../element/public-types.js';
+export type { Card, Move, Pile, Position } from './engine/index.js';
+export type { Solution, SolveOptions } from './solver/index.js';
+
+export type SpiderEventMap = EventMapOf<Move, Pick<Position, 'suits'>, { readonly score: number }>;
+export type Hint = AnyHint<Move>;
+export type DealDetail = SpiderEventMap['deal']['detail'];
+export type MoveDetail = SpiderEventMap['move']['detail'];
+export type HintDetail = SpiderEventMap['hint']['detail'];
+export type WinDetail = SpiderEventMap['win']['detail'];
+export type NextGameDetail = SpiderEventMap['next-game']['detail'];
+
+interface Members extends Listened<SpiderEventMap> {
+  /** How many suits are in play: 1, 2 or 4. */
+  get suits(): number;
+  set suits(suits: number | string | null | undefined);
+  readonly score: number;
+}
 
 /**
  * A whole game of Spider.
  *
  * @tagname spider-game
+ * @attr {number} suits - How many suits are in play: 1, 2 or 4.
+ * @prop {number} suits - How many suits are in play: 1, 2 or 4.
+ * @prop {number} score - The score so far. Read-only.
  * @csspart back - The back of each card.
  * @csspart stock - The stock.
  * @cssprop --freecell-back - The colour of the cards' backs.
  */
-export class SpiderGame extends SolitaireElement<Position, Move> {
-  static override styles: CSSResultGroup = [SolitaireElement.styles, stockStyles, styles];
-  static override properties: PropertyDeclarations = { suits: { noAccessor: true } };
-
-  /** @internal */
-  declare addEventListener: Listening<SpiderEventMap> & HTMLElement['addEventListener'];
-  /** @internal */
-  declare removeEventListener: Listening<SpiderEventMap> & HTMLElement['removeEventListener'];
-
-  constructor() {
-    super(SPIDER);
-  }
-
-  /** How many suits are in play: 1, 2 or 4. */
-  get suits(): number {
-    return this.variant;
-  }
-  set suits(suits: number | string | null | undefined) {
-    this.variant = suits;
-  }
-
-  get score(): number {
-    return this.points;
-  }
-}
+export class SpiderGame extends defineGame<Position, Move, Members>(SPIDER) {}

@@ -1,6 +1,7 @@
-import { SpiderGame } from './exports.js';
+import { register } from '../../element/define.js';
+import { SpiderGame } from './element.js';
 
-export * from './exports.js';
+export * from './element.js';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -8,7 +9,4 @@ declare global {
   }
 }
 
-// A server has no registry, and a page may already have a copy of the game.
-if (typeof customElements !== 'undefined' && !customElements.get('spider-game')) {
-  customElements.define('spider-game', SpiderGame);
-}
+register('spider-game', SpiderGame);

@@ -1,7 +1,7 @@
 /* Opt-in JSX types for React 19: `import type {} from 'freecell-game/spider/jsx'`. */
 import type {} from 'react';
 import type { CommonProps, Listeners } from '../../element/jsx.js';
-import type { SpiderEventMap, SpiderGame } from './exports.js';
+import type { SpiderEventMap, SpiderGame } from './element.js';
 
 export interface SpiderGameProps extends CommonProps<SpiderGame>, Listeners<SpiderEventMap> {
   suits?: number | string;

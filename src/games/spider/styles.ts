@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
-/** The lengths of table/styles.ts for ten long columns, and the shade on cards that cannot move. */
+/** The lengths of table/styles/board.ts for ten long columns, and the shade on cards that cannot move. */
 export const styles: CSSResult = css`
   .board {
     --w: min(100cqw / 11.2, 100cqh / 7.6);

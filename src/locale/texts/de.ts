@@ -1,7 +1,7 @@
 import type { Text } from '../message.js';
-import type { en } from './en.js';
+import type * as English from './en.js';
 
-export const de: Record<keyof typeof en, Text> = {
+export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // Cards. Each gets a card such as `9H` as its value, so that a language can decline it.
   name: {
     A: '{value:suitInName}-Ass',
@@ -121,6 +121,9 @@ export const de: Record<keyof typeof en, Text> = {
   'unknown-card': '„{text}“ ist keine Karte.',
   'duplicate-card': '{text} kommt zweimal vor.',
   'missing-card': 'In der Auslage fehlt: {text}.',
+  'rows-or-columns':
+    'Diese {count} Zeilen können Reihen oder Spalten sein. Beginne jede Spalte mit „:“ oder schreib Lücken in Reihen als „--“.',
+  'bad-position': 'Diese Auslage hat einen Stapel, den es in diesem Spiel nicht gibt.',
   atLine: 'Zeile {line}: {message}',
   'unknown-move': '„{text}“ ist kein Zug.',
   'illegal-move': 'Zug {move} ({text}) verstößt gegen die Regeln.',
@@ -281,4 +284,29 @@ export const de: Record<keyof typeof en, Text> = {
   'save-no-room': 'Der Browser konnte nicht alles speichern. Nichts wurde geändert.',
   'save-too-large': 'Die Datei ist größer als die Grenze von 10 MB.',
   nothingPasted: 'Füge zuerst etwas ein.',
+};
+
+/** What the games with a stock and face-down cards add. */
+export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
+  score: 'Punkte: {n}',
+  unchecked: 'Beliebig',
+  placeStock: 'Talon',
+  foundNowhere: '{card:name}: liegt nicht offen.',
+  bestHidden: 'Diese Züge würden die verdeckten Karten verraten.',
+  faceDown: '{n:cards} verdeckt',
+  turnsUp: 'Dreht {card:object} um.',
+  'face-down': 'Diese Karte liegt verdeckt. Räum sie frei, dann dreht sie sich von selbst um.',
+  'stock-empty': 'Der Talon ist leer.',
+  'bad-deal': 'Eine Spielnummer ist eine ganze Zahl von 1 bis 2.147.483.647.',
+  turns: 'dreht in Spalte {column} eine Karte um',
+  turnsLater: 'hilft, in Spalte {column} eine Karte umzudrehen (noch {n:moves})',
+  knowsHidden: 'Der Löser kennt die verdeckten Karten.',
+  boardReveals: 'Eine kopierte Auslage verrät die verdeckten Karten.',
+  scoreSetting: 'Punkte anzeigen',
+  scoreTitle: 'Die Punkte',
+  hintsTitle: 'Tipps',
+  hintsKnow:
+    'Der Löser kennt die verdeckten Karten. Ein Tipp kann also ein Zug sein, auf den du nicht hättest kommen können. Die Karten selbst verrät er nie. Ein ungeprüfter Tipp stützt sich nur auf das, was du siehst.',
+  dealsNumbers:
+    'Eine Nummer von 1 bis 2.147.483.647 ergibt immer dasselbe Spiel, so kannst du dich mit anderen messen. Bis 31.999 stimmen die Nummern mit PySolFC überein.',
 };

@@ -1,6 +1,6 @@
 import type { Text } from '../message.js';
 
-export const en = {
+export const sharedTexts = {
   // Cards. Each gets a card such as `9H` as its value, so that a language can decline it.
   name: {
     '2': 'two of {value:suitInName}',
@@ -114,6 +114,9 @@ export const en = {
   'unknown-card': '“{text}” is not a card.',
   'duplicate-card': '{text} appears twice.',
   'missing-card': 'Missing from the board: {text}.',
+  'rows-or-columns':
+    'These {count} lines could be rows or columns. Start each column with “:”, or write each gap in a row as “--”.',
+  'bad-position': 'This board has a pile that the game does not.',
   atLine: 'Line {line}: {message}',
   'unknown-move': '“{text}” is not a move.',
   'illegal-move': 'Move {move} ({text}) is against the rules.',
@@ -273,4 +276,29 @@ export const en = {
   'save-no-room': 'The browser would not store it all. Nothing was changed.',
   'save-too-large': 'This file is over the limit of 10 MB.',
   nothingPasted: 'Paste something first.',
+} satisfies Record<string, Text>;
+
+/** What the games with a stock and face-down cards add. */
+export const faceDownTexts = {
+  score: 'Score: {n}',
+  unchecked: 'Any at all',
+  placeStock: 'Stock',
+  foundNowhere: '{card:name}: not face up on the table.',
+  bestHidden: 'Its moves would give away the face-down cards.',
+  faceDown: '{n:cards} face down',
+  turnsUp: 'Turns up {card:object}.',
+  'face-down': 'This card is face down. Move the cards off it, and it turns by itself.',
+  'stock-empty': 'The stock has no cards left.',
+  'bad-deal': 'A deal number is a whole number from 1 to 2,147,483,647.',
+  turns: 'turns a card in column {column}',
+  turnsLater: 'helps to turn a card in column {column} in {n:moves}',
+  knowsHidden: 'The solver knows the face-down cards.',
+  boardReveals: 'A copied board gives away the face-down cards.',
+  scoreSetting: 'Show the score',
+  scoreTitle: 'The score',
+  hintsTitle: 'Hints',
+  hintsKnow:
+    'The solver knows the face-down cards, so a hint may be a move that you could not have worked out. It never tells you what those cards are. A hint that is marked as unchecked goes only by what you can see.',
+  dealsNumbers:
+    'A number from 1 to 2,147,483,647 always gives the same deal, so you can compare results with a friend. Up to 31,999 the numbers match PySolFC’s.',
 } satisfies Record<string, Text>;

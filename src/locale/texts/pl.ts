@@ -1,7 +1,7 @@
 import type { Text } from '../message.js';
-import type { en } from './en.js';
+import type * as English from './en.js';
 
-export const pl: Record<keyof typeof en, Text> = {
+export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // Cards. Each gets a card such as `9H` as its value, so that a language can decline it.
   name: {
     A: 'as {value:suitInName}',
@@ -144,6 +144,9 @@ export const pl: Record<keyof typeof en, Text> = {
   'unknown-card': '„{text}” nie jest kartą.',
   'duplicate-card': '{text} występuje dwa razy.',
   'missing-card': 'W układzie brakuje: {text}.',
+  'rows-or-columns':
+    'Te {count} wierszy może oznaczać rzędy albo kolumny. Zacznij każdą kolumnę od „:” albo zapisz luki w rzędach jako „--”.',
+  'bad-position': 'W tym układzie jest stos, którego w tej grze nie ma.',
   atLine: 'Wiersz {line}: {message}',
   'unknown-move': '„{text}” nie jest ruchem.',
   'illegal-move': 'Ruch {move} ({text}) jest niezgodny z zasadami.',
@@ -304,4 +307,29 @@ export const pl: Record<keyof typeof en, Text> = {
   'save-no-room': 'Przeglądarka nie zdołała wszystkiego zapisać. Niczego nie zmieniono.',
   'save-too-large': 'Plik przekracza limit 10 MB.',
   nothingPasted: 'Najpierw coś wklej.',
+};
+
+/** What the games with a stock and face-down cards add. */
+export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
+  score: 'Punkty: {n}',
+  unchecked: 'Dowolna',
+  placeStock: 'Talia',
+  foundNowhere: '{card:name}: nie ma wśród odkrytych kart.',
+  bestHidden: 'Te ruchy zdradziłyby zakryte karty.',
+  faceDown: 'zakrytych kart: {n}',
+  turnsUp: 'Odkrywa {card:object}.',
+  'face-down': 'Ta karta jest zakryta. Zdejmij z niej karty, a sama się odwróci.',
+  'stock-empty': 'W talii nie ma już kart.',
+  'bad-deal': 'Numer rozdania to liczba całkowita od 1 do 2 147 483 647.',
+  turns: 'odkrywa kartę w kolumnie {column}',
+  turnsLater: 'pomaga odkryć kartę w kolumnie {column} za {n:moves}',
+  knowsHidden: 'Solver zna zakryte karty.',
+  boardReveals: 'Skopiowany układ zdradza zakryte karty.',
+  scoreSetting: 'Pokazuj punkty',
+  scoreTitle: 'Punkty',
+  hintsTitle: 'Podpowiedzi',
+  hintsKnow:
+    'Solver zna zakryte karty, więc podpowiedź może być ruchem, którego nie dało się wywnioskować. Nigdy nie zdradza, jakie to karty. Niesprawdzona podpowiedź opiera się tylko na tym, co widzisz.',
+  dealsNumbers:
+    'Numer od 1 do 2 147 483 647 daje zawsze to samo rozdanie, więc można porównywać wyniki ze znajomymi. Do 31 999 numery zgadzają się z PySolFC.',
 };

@@ -1,7 +1,7 @@
 import type { Text } from '../message.js';
-import type { en } from './en.js';
+import type * as English from './en.js';
 
-export const uk: Record<keyof typeof en, Text> = {
+export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // Cards. Each gets a card such as `9H` as its value, so that a language can decline it.
   name: {
     '2': '{value:suitInName}а двійка',
@@ -143,6 +143,9 @@ export const uk: Record<keyof typeof en, Text> = {
   'unknown-card': '«{text}» — не карта.',
   'duplicate-card': '{text} трапляється двічі.',
   'missing-card': 'У розкладі бракує: {text}.',
+  'rows-or-columns':
+    'Ці {count} рядків можуть бути і рядами, і стовпцями. Почніть кожен стовпець із «:» або позначте пропуски в рядах як «--».',
+  'bad-position': 'У цьому розкладі є стос, якого в цій грі немає.',
   atLine: 'Рядок {line}: {message}',
   'unknown-move': '«{text}» — не хід.',
   'illegal-move': 'Хід {move} ({text}) суперечить правилам.',
@@ -302,4 +305,29 @@ export const uk: Record<keyof typeof en, Text> = {
   'save-no-room': 'Браузер не зміг усе зберегти. Нічого не змінено.',
   'save-too-large': 'Файл перевищує межу в 10 МБ.',
   nothingPasted: 'Спершу вставте текст.',
+};
+
+/** What the games with a stock and face-down cards add. */
+export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
+  score: 'Очки: {n}',
+  unchecked: 'Будь-яка',
+  placeStock: 'Колода',
+  foundNowhere: '{card:name}: серед відкритих карт немає.',
+  bestHidden: 'Ці ходи видали б закриті карти.',
+  faceDown: 'закритих карт: {n}',
+  turnsUp: 'Перевернуто {card:object}.',
+  'face-down': 'Ця карта закрита. Приберіть із неї карти, і вона перевернеться сама.',
+  'stock-empty': 'У колоді не лишилося карт.',
+  'bad-deal': 'Номер роздачі — ціле число від 1 до 2 147 483 647.',
+  turns: 'відкриває закриту карту у стовпці {column}',
+  turnsLater: 'допомагає відкрити карту у стовпці {column} за {n:moves}',
+  knowsHidden: 'Розв’язувач знає закриті карти.',
+  boardReveals: 'Скопійований розклад видає закриті карти.',
+  scoreSetting: 'Показувати очки',
+  scoreTitle: 'Очки',
+  hintsTitle: 'Підказки',
+  hintsKnow:
+    'Розв’язувач знає закриті карти, тож підказка може бути ходом, до якого ви не могли б додуматися. Самих карт він ніколи не називає. Неперевірена підказка спирається лише на те, що бачите ви.',
+  dealsNumbers:
+    'Номер від 1 до 2 147 483 647 завжди дає ту саму роздачу, тож можна змагатися з друзями. До 31 999 номери збігаються з PySolFC.',
 };

@@ -1,32 +1,19 @@
 import { DECK, isRed, KING, rankOf } from '../../../core/cards.js';
-import {
-  cardsIn,
-  cardsOf,
-  type Grip,
-  HOME,
-  isColumn,
-  isHome,
-  keyOf,
-  locate,
-  type Move,
-  type Position,
-  topOf,
-} from './position.js';
-import { capacity, legalMoves, movesOf, play } from './rules.js';
+import { cardsIn, cardsOf, HOME, isColumn, isHome, topOf, unorderedKey } from '../../../core/position.js';
+import { locate, type Move, type Position } from './position.js';
+import { capacity, legalMoves, play } from './rules.js';
 
 /**
- * Where a tap sends cards: home, else a column they build on, else a free cell or an empty column. A run or a king
- * prefers the column. Trading one cell for another, or one empty column for another, is never chosen.
+ * How good a place a legal move is for a tap: home, else a column that the cards build on, else a free cell or an empty
+ * column, of which a king prefers the column. Trading one cell for another, or one empty column for another, is worth nothing.
  */
-export function bestMove(position: Position, grip: Grip): Move | undefined {
-  const moves = movesOf(position, grip);
-  const building = moves.find(({ to }) => to === HOME || (isColumn(to) && topOf(position, to)));
-  if (building || !moves.length) return building;
-  const fromColumn = isColumn(grip.from);
-  const wholeColumn = fromColumn && cardsIn(position, grip.from).length === grip.count;
-  const toColumn = moves.find(({ to }) => isColumn(to) && !wholeColumn);
-  const toCell = moves.find(({ to }) => !isColumn(to) && fromColumn);
-  return rankOf(cardsOf(position, grip)[0]) === KING ? (toColumn ?? toCell) : (toCell ?? toColumn);
+export function worthOfTap(position: Position, move: Move): number {
+  const { from, to, count } = move;
+  if (to === HOME) return 5;
+  if (!isColumn(to)) return isColumn(from) ? 2 : 0;
+  if (topOf(position, to)) return 4;
+  if (isColumn(from) && cardsIn(position, from).length === count) return 0;
+  return rankOf(cardsOf(position, move)[0]) === KING ? 3 : 1;
 }
 
 const WORTH_OF_CARD_HOME = 4;
@@ -45,12 +32,12 @@ function promise(position: Position): number {
 
 /** The most useful-looking move that leads to none of the `seen` positions. No search stands behind it. */
 export function usefulMove(position: Position, seen: readonly Position[]): Move | undefined {
-  const known = new Set([position, ...seen].map(keyOf));
+  const known = new Set([position, ...seen].map(unorderedKey));
   let best: Move | undefined;
   let highest = -Infinity;
   for (const move of legalMoves(position)) {
     const next = play(position, move);
-    const score = known.has(keyOf(next)) ? -Infinity : promise(next);
+    const score = known.has(unorderedKey(next)) ? -Infinity : promise(next);
     if (score > highest) [best, highest] = [move, score];
   }
   return best;

@@ -1,31 +1,26 @@
 import { type Card, DECK } from '../../../core/cards.js';
-import { FreecellError } from '../../../core/errors.js';
 import { shuffle } from '../../../core/shuffle.js';
-import { checkCells, COLUMNS, MAX_CELLS, type Position } from './position.js';
+import { COLUMNS, type Position } from './position.js';
 
-export const MAX_DEAL = 2 ** 33 - 1;
+const LAST_CLASSIC_DEAL = 99_999;
+const IMPOSSIBLE_DEAL = 11_982;
+const WINNABLE_DEALS = LAST_CLASSIC_DEAL - 1;
+/** Shares no factor with WINNABLE_DEALS, so daily deals do not repeat for 273 years. Changing it changes them all. */
+const DAILY_STRIDE = 61_803;
 
-export interface DealOptions {
-  /** 0 to 4; 4 by default. */
-  readonly cells?: number;
-}
+/** All that there are in the first million. */
+export const IMPOSSIBLE_DEALS = [IMPOSSIBLE_DEAL, 146_692, 186_216, 455_889, 495_505, 512_118, 517_776, 781_948];
 
-export function checkDeal(number: number): void {
-  if (!Number.isInteger(number) || number < 1 || number > MAX_DEAL) {
-    throw new FreecellError('bad-deal', 'A deal number is a whole number from 1 to 8,589,934,591.');
-  }
-}
-
-/** The cards of a deal as indexes into `DECK`, left to right and row by row. */
-export function orderOf(number: number): number[] {
-  checkDeal(number);
-  return shuffle(number, DECK.length);
-}
-
-/** The starting position of a Windows deal, 1 to 8,589,934,591. */
-export function deal(number: number, { cells = MAX_CELLS }: DealOptions = {}): Position {
-  checkCells(cells);
+/** The starting position of a Windows deal: its cards go left to right, and row by row. */
+export function dealOf(number: number, cells: number): Position {
   const columns = COLUMNS.map((): Card[] => []);
-  orderOf(number).forEach((card, turn) => columns[turn % COLUMNS.length].push(DECK[card]));
+  shuffle(number, DECK.length).forEach((card, turn) => columns[turn % COLUMNS.length].push(DECK[card]));
   return { columns, cells: Array<null>(cells).fill(null), foundations: { C: 0, D: 0, H: 0, S: 0 } };
 }
+
+const winnableDeal = (index: number): number => index + (index + 1 < IMPOSSIBLE_DEAL ? 1 : 2);
+
+/** Deals 1 to 99,999, leaving out the impossible one. */
+export const randomDeal = (fraction: number): number => winnableDeal(Math.floor(fraction * WINNABLE_DEALS));
+
+export const dailyDeal = (day: number): number => winnableDeal(Math.abs(day * DAILY_STRIDE) % WINNABLE_DEALS);

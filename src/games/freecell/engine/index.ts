@@ -1,10 +1,17 @@
-export { formatBoard } from './board-print.js';
-export { parseBoard } from './board-text.js';
+import { libraryOf, type Replayed, type VariantOption } from '../../../formats/library.js';
+import { ENGINE } from './engine.js';
+import type { Move, Position } from './position.js';
+
 export type { Card, Rank, Suit } from '../../../core/cards.js';
-export { dailyDeal } from './deal-number.js';
-export { deal, type DealOptions } from './deal.js';
 export { type ErrorCode, type ErrorDetail, FreecellError, type Refusal } from '../../../core/errors.js';
-export { formatMoves, parseMoves } from './move-text.js';
 export type { Move, Pile, Position } from './position.js';
-export { isWon, legalMoves, play } from './rules.js';
-export { replay, type Replay } from './replay.js';
+
+/** 0 to 4 cells; 4 by default. */
+export type DealOptions = VariantOption<'cells'>;
+
+export interface Replay extends Replayed<Position, Move> {
+  readonly cells: number;
+}
+
+export const { deal, dailyDeal, legalMoves, play, isWon, parseBoard, formatBoard, parseMoves, formatMoves, replay } =
+  libraryOf<Position, Move, 'cells', Replay>(ENGINE);

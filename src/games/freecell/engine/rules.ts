@@ -1,25 +1,18 @@
-import { buildsOn, type Card, isRed, KING, rankOf, suitOf, SUITS } from '../../../core/cards.js';
-import { FreecellError, type Refusal } from '../../../core/errors.js';
-import type { Step as AnyStep } from '../../../core/rules.js';
+import { buildsOn, type Card, isRed, KING, rankOf, SUITS } from '../../../core/cards.js';
+import { accepted, plainStep, type Step } from '../../../core/engine.js';
+import type { Refusal } from '../../../core/errors.js';
 import {
-  cardsIn,
   cardsOf,
-  CELLS,
-  COLUMNS,
-  type Grip,
+  fitsHome,
+  foundationOf,
   HOME,
   isColumn,
-  type Move,
-  type Pile,
-  type Position,
-  type Source,
-  sourcesOf,
+  isFoundation,
+  runLength,
+  shift,
   topOf,
-} from './position.js';
-
-export interface Step extends AnyStep<Position> {
-  readonly move: Move;
-}
+} from '../../../core/position.js';
+import { COLUMNS, type Move, type Pile, type Position, type Source, sourcesOf } from './position.js';
 
 export const freeCells = (position: Position): number => position.cells.filter((card) => !card).length;
 
@@ -29,39 +22,17 @@ export function capacity(position: Position, to?: Pile): number {
   return (freeCells(position) + 1) * 2 ** spare;
 }
 
-/** How many cards at the end of a pile form a run. */
-export function runLength(position: Position, pile: Source): number {
-  const cards = cardsIn(position, pile);
-  let start = cards.length - 1;
-  while (start > 0 && buildsOn(cards[start], cards[start - 1])) start--;
-  return cards.length && cards.length - start;
-}
-
-export const fitsHome = (position: Position, card: Card): boolean =>
-  position.foundations[suitOf(card)] + 1 === rankOf(card);
+export const liftable = (position: Position, pile: string): number =>
+  isFoundation(pile) ? 0 : runLength(position, pile, buildsOn);
 
 export const isWon = (position: Position): boolean => SUITS.every((suit) => position.foundations[suit] === KING);
 
-/** Each reason as a sentence, for the engine's own messages. */
-export const REFUSALS: Readonly<Partial<Record<Refusal, string>>> = {
-  'bad-move': 'It must go from one of this game’s piles to another.',
-  'empty-pile': 'There is no card there to move.',
-  'not-a-run': 'Cards move together only if they descend in alternating colours.',
-  'one-card-only': 'Only one card at a time can go there.',
-  'cell-taken': 'That cell already holds a card.',
-  'foundation-order': 'The card is not the next that its foundation needs.',
-  'column-order': 'A card goes on one of the other colour that is one rank higher.',
-  'run-too-long': 'There is not room to move so many cards at once.',
-};
-
-/** Why a move is illegal; nothing if it is legal. */
 export function refusalOf(position: Position, move: Move): Refusal | undefined {
-  // Callers outside TypeScript can pass anything.
   const { from, to, count } = Object(move) as Move;
   const sources = sourcesOf(position);
   const known = sources.includes(from) && (to === HOME || sources.includes(to));
   if (!known || from === to || !Number.isInteger(count) || count < 1) return 'bad-move';
-  const run = runLength(position, from);
+  const run = liftable(position, from);
   if (!run) return 'empty-pile';
   if (count > run) return 'not-a-run';
   const [card] = cardsOf(position, move);
@@ -74,7 +45,7 @@ export function refusalOf(position: Position, move: Move): Refusal | undefined {
 }
 
 /** The legal moves of exactly these cards: home, then columns, then cells. */
-export const movesOf = (position: Position, { from, count }: Grip): Move[] =>
+const movesOf = (position: Position, { from, count }: Omit<Move, 'to'>): Move[] =>
   [HOME as Pile, ...sourcesOf(position)]
     .map((to) => ({ from, to, count }))
     .filter((move) => !refusalOf(position, move));
@@ -82,7 +53,7 @@ export const movesOf = (position: Position, { from, count }: Grip): Move[] =>
 /** Every legal move, to each empty cell and column and with each tail of a run. */
 export const legalMoves = (position: Position): Move[] =>
   sourcesOf(position).flatMap((from) =>
-    Array.from({ length: runLength(position, from) }, (_, index) =>
+    Array.from({ length: liftable(position, from) }, (_, index) =>
       movesOf(position, { from, count: index + 1 }),
     ).flat(),
   );
@@ -96,22 +67,8 @@ export function fittingCount(position: Position, from: Source, to: Pile): number
   const top = topOf(position, from);
   if (!base || !top) return undefined;
   const count = rankOf(base) - rankOf(top);
-  const fits = count > 0 && count <= runLength(position, from) && buildsOn(cardsOf(position, { from, count })[0], base);
+  const fits = count > 0 && count <= liftable(position, from) && buildsOn(cardsOf(position, { from, count })[0], base);
   return fits ? count : undefined;
-}
-
-/** Carries the cards of a legal move, with no automatic moves after it. */
-export function shift(position: Position, move: Move): Position {
-  const { from, to, count } = move;
-  const moved = cardsOf(position, move);
-  const [card] = moved;
-  return {
-    columns: position.columns.map((cards, index) =>
-      COLUMNS[index] === from ? cards.slice(0, -count) : COLUMNS[index] === to ? [...cards, ...moved] : cards,
-    ),
-    cells: position.cells.map((held, index) => (CELLS[index] === from ? null : CELLS[index] === to ? card : held)),
-    foundations: to === HOME ? { ...position.foundations, [suitOf(card)]: rankOf(card) } : position.foundations,
-  };
 }
 
 /**
@@ -125,12 +82,12 @@ export function goesHomeByItself(position: Position, card: Card): boolean {
 }
 
 /** Plays a move and its automatic moves, and tells which cards went where. */
-export function step(before: Position, move: Move): Step {
-  const refusal = refusalOf(before, move);
-  if (refusal) throw new FreecellError(refusal, `Illegal move. ${REFUSALS[refusal]}`);
+export function step(before: Position, given: Move): Step<Position, Move> {
+  const first = plainStep(before, accepted(given, refusalOf(before, given)));
   const sources = sourcesOf(before);
   const auto: Card[] = [];
-  let position = shift(before, move);
+  const transfers = [...first.transfers];
+  let { position } = first;
   let sent: number;
   do {
     sent = auto.length;
@@ -138,11 +95,12 @@ export function step(before: Position, move: Move): Step {
       const card = topOf(position, from);
       if (!card || !goesHomeByItself(position, card)) continue;
       auto.push(card);
-      position = shift(position, { from, to: HOME, count: 1 });
+      const transfer = { from, to: foundationOf(card), count: 1 };
+      transfers.push(transfer);
+      position = shift(position, transfer);
     }
   } while (auto.length > sent);
-  return { move: { from: move.from, to: move.to, count: move.count }, cards: cardsOf(before, move), auto, position };
+  return { ...first, auto, transfers, position };
 }
 
-/** The position after a move and its automatic moves. An illegal move throws a `FreecellError` with a reason code. */
 export const play = (position: Position, move: Move): Position => step(position, move).position;

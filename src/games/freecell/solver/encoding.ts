@@ -1,46 +1,78 @@
 import { type Card, DECK } from '../../../core/cards.js';
-import { CELLS, COLUMNS, HOME, locate, type Move, type Pile, type Position } from '../engine/position.js';
+import { CELLS, HOME, isHome } from '../../../core/position.js';
+import { shuffle } from '../../../core/shuffle.js';
+import type { Encoding } from '../../../solver/driver.js';
+import type { Exports } from '../../../solver/search.js';
+import { COLUMNS, locate, type Move, type Pile, type Position } from '../engine/position.js';
 import { play } from '../engine/rules.js';
+import { BINARY } from './binary.js';
+import { QUICK } from './weights/quick.js';
+import { SHORT } from './weights/short.js';
 
 /* The layouts here mirror INPUT in assembly/freecell/position.ts and the move in assembly/freecell/play.ts. */
+
 const FIRST_CARD = 4;
 const END_OF_PILE = 0;
 const CARD_BITS = 6;
 const TO_CELL = 8;
+/** The wider beam runs only where the first found nothing and the line in hand is long. */
+const BEAM_WIDTHS = [528, 1024];
+const LONG_LINE = 45;
+/** A weight is one character, this far above its value, which keeps the text printable. */
+export const WEIGHT_ZERO = 80;
+
+/** What assembly/freecell/index.ts exports beside the usual. */
+interface OwnExports extends Exports {
+  readonly WEIGHTS: { readonly value: number };
+  beginShortening(width: number, moveLimit: number): void;
+}
 
 const codeOf = (card: Card): number => DECK.indexOf(card) + FIRST_CARD;
 
-export function encodePosition({ columns, cells }: Position, input: Uint8Array): void {
-  const piles = [...columns, cells.filter((card) => card !== null)];
-  input.set([cells.length, ...piles.flatMap((cards) => [...cards.map(codeOf), END_OF_PILE])]);
-}
-
-/** Encodes a fresh deal straight from the order of its cards. A survey would spend a third of its time on objects. */
-export function encodeDeal(order: readonly number[], cells: number, input: Uint8Array): void {
-  let at = 0;
-  input[at++] = cells;
+/** A survey would spend a third of its time on making positions. */
+export function encodeDeal(number: number, cells: number): number[] {
+  const order = shuffle(number, DECK.length);
+  const input = [cells];
   for (let column = 0; column < COLUMNS.length; column++) {
-    for (let turn = column; turn < order.length; turn += COLUMNS.length) input[at++] = order[turn] + FIRST_CARD;
-    input[at++] = END_OF_PILE;
+    for (let turn = column; turn < order.length; turn += COLUMNS.length) input.push(order[turn] + FIRST_CARD);
+    input.push(END_OF_PILE);
   }
-  input[at] = END_OF_PILE;
+  input.push(END_OF_PILE);
+  return input;
 }
 
-/**
- * Turns the search's line into the engine's moves by playing it, so a line that breaks a rule throws. The search also
- * lists the cards that go home by themselves; the engine has sent those by the time they come up.
- */
-export function decodeLine(start: Position, line: Uint16Array): { moves: Move[]; end: Position } {
+/** The search also lists the cards that go home by themselves. The engine has sent those by the time they come up. */
+function decode(start: Position, line: Uint16Array): Move[] {
   const moves: Move[] = [];
-  let end = start;
+  let position = start;
   for (const code of line) {
-    const grip = locate(end, DECK[(code % 2 ** CARD_BITS) - FIRST_CARD]);
+    const card = DECK[(code % 2 ** CARD_BITS) - FIRST_CARD];
+    const grip = !isHome(position, card) && locate(position, card);
     if (!grip) continue;
     const pile = code >> CARD_BITS;
-    const to: Pile = pile < TO_CELL ? COLUMNS[pile] : pile === TO_CELL ? CELLS[end.cells.indexOf(null)] : HOME;
+    const to: Pile = pile < TO_CELL ? COLUMNS[pile] : pile === TO_CELL ? CELLS[position.cells.indexOf(null)] : HOME;
     const move = { from: grip.from, to, count: grip.count };
-    end = play(end, move);
+    position = play(position, move);
     moves.push(move);
   }
-  return { moves, end };
+  return moves;
 }
+
+export const ENCODING: Encoding<Position, Move> = {
+  binary: BINARY,
+  prepare({ exports, memory }) {
+    const weights = Int16Array.from(QUICK + SHORT, (letter) => letter.charCodeAt(0) - WEIGHT_ZERO);
+    new Int16Array(memory.buffer, (exports as OwnExports).WEIGHTS.value).set(weights);
+  },
+  encode({ columns, cells }) {
+    const piles = [...columns, cells.filter((card) => card !== null)];
+    return [cells.length, ...piles.flatMap((cards) => [...cards.map(codeOf), END_OF_PILE])];
+  },
+  encodeDeal,
+  decode,
+  shorten({ exports }, length, turn) {
+    const isDue = turn < (length < LONG_LINE ? 1 : BEAM_WIDTHS.length);
+    if (isDue) (exports as OwnExports).beginShortening(BEAM_WIDTHS[turn], Math.max(length - 1, 0));
+    return isDue;
+  },
+};

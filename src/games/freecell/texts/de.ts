@@ -1,10 +1,10 @@
 import type { Text } from '../../../locale/message.js';
-import { de as guide } from '../../../locale/texts/guide/de.js';
-import { de as shared } from '../../../locale/texts/de.js';
-import type { en } from './en.js';
+import { sharedTexts } from '../../../locale/texts/de.js';
+import { guideTexts } from '../../../locale/texts/guide/de.js';
+import type { AnyKey } from './guide.js';
 
-export const de: Record<keyof typeof en, Text> = {
-  ...shared,
+export const texts: Record<AnyKey, Text> = {
+  ...sharedTexts,
 
   // The table
   game: 'FreeCell',
@@ -29,8 +29,6 @@ export const de: Record<keyof typeof en, Text> = {
   'boards-only': 'Das sind die Auslagen von fc-solve, aber ohne Züge. Starte es mit -m.',
   'column-count':
     'Eine Auslage hat 8 Spalten, diese hat {count}. Schreib eine leere Spalte als „:“ und eine Lücke in einer Reihe als „--“.',
-  'rows-or-columns':
-    'Diese 8 Zeilen können Reihen oder Spalten sein. Beginne jede Spalte mit „:“ oder schreib Lücken in Reihen als „--“.',
 
   // What a hinted move is for
   frees: 'legt {card:object} für den Zielstapel frei',
@@ -40,7 +38,7 @@ export const de: Record<keyof typeof en, Text> = {
   clearsCell: 'macht eine Zelle frei',
 
   // The guide
-  ...guide,
+  ...guideTexts,
   aim: 'Bring alle 52 Karten auf die vier Zielstapel, jede Farbe vom Ass bis zum König. Alle Karten liegen von Anfang an offen, du gewinnst also durch Planung, nicht durch Glück.',
   zoneColumns: 'Die Karten liegen in acht Spalten. Gespielt wird vom freien Ende jeder Spalte.',
   zoneCells: 'Vier freie Zellen oben links halten je eine Karte, bis du einen besseren Platz für sie hast.',

@@ -1,10 +1,10 @@
 import type { Text } from '../../../locale/message.js';
-import { pl as guide } from '../../../locale/texts/guide/pl.js';
-import { pl as shared } from '../../../locale/texts/pl.js';
-import type { en } from './en.js';
+import { guideTexts } from '../../../locale/texts/guide/pl.js';
+import { sharedTexts } from '../../../locale/texts/pl.js';
+import type { AnyKey } from './guide.js';
 
-export const pl: Record<keyof typeof en, Text> = {
-  ...shared,
+export const texts: Record<AnyKey, Text> = {
+  ...sharedTexts,
 
   // The table
   game: 'Pasjans FreeCell',
@@ -29,8 +29,6 @@ export const pl: Record<keyof typeof en, Text> = {
   'boards-only': 'To są układy z fc-solve, ale bez ruchów. Uruchom go z opcją -m.',
   'column-count':
     'Układ ma 8 kolumn, a tu jest ich {count}. Pustą kolumnę zapisz jako „:”, a lukę w rzędzie jako „--”.',
-  'rows-or-columns':
-    'Te 8 wierszy może oznaczać rzędy albo kolumny. Zacznij każdą kolumnę od „:” albo zapisz luki w rzędach jako „--”.',
 
   // What a hinted move is for
   frees: 'odsłania {card:object} dla stosu bazowego',
@@ -40,7 +38,7 @@ export const pl: Record<keyof typeof en, Text> = {
   clearsCell: 'zwalnia pole',
 
   // The guide
-  ...guide,
+  ...guideTexts,
   aim: 'Przenieś wszystkie 52 karty na cztery stosy bazowe, każdy kolor od asa do króla. Wszystkie karty są od początku odkryte, więc wygrywa się planem, a nie szczęściem.',
   zoneColumns: 'Rozdanie leży w ośmiu kolumnach. Gra się z odkrytego końca każdej z nich.',
   zoneCells:

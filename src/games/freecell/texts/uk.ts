@@ -1,10 +1,10 @@
 import type { Text } from '../../../locale/message.js';
-import { uk as guide } from '../../../locale/texts/guide/uk.js';
-import { uk as shared } from '../../../locale/texts/uk.js';
-import type { en } from './en.js';
+import { guideTexts } from '../../../locale/texts/guide/uk.js';
+import { sharedTexts } from '../../../locale/texts/uk.js';
+import type { AnyKey } from './guide.js';
 
-export const uk: Record<keyof typeof en, Text> = {
-  ...shared,
+export const texts: Record<AnyKey, Text> = {
+  ...sharedTexts,
 
   // The table
   game: 'Пасьянс «Солітер»',
@@ -28,8 +28,6 @@ export const uk: Record<keyof typeof en, Text> = {
   'too-many-cells': 'У комірках {count:cards}, а комірок у цій грі менше.',
   'boards-only': 'Тут є розклади з fc-solve, але немає ходів. Запустіть його з -m.',
   'column-count': 'Стовпців має бути 8, а тут їх {count}. Порожній стовпець позначте як «:», пропуск у ряду — як «--».',
-  'rows-or-columns':
-    'Ці 8 рядків можуть бути і рядами, і стовпцями. Почніть кожен стовпець із «:» або позначте пропуски в рядах як «--».',
 
   // What a hinted move is for
   frees: 'відкриває {card:object} для базового стосу',
@@ -39,7 +37,7 @@ export const uk: Record<keyof typeof en, Text> = {
   clearsCell: 'звільняє комірку',
 
   // The guide
-  ...guide,
+  ...guideTexts,
   aim: 'Перекладіть усі 52 карти на чотири базові стоси: кожну масть від туза до короля. Усі карти відкриті від самого початку, тож тут виграють розрахунком, а не везінням.',
   zoneColumns: 'У восьми стовпцях лежить роздача. Ходити можна з відкритого кінця кожного стовпця.',
   zoneCells: 'Чотири вільні комірки вгорі ліворуч тримають по одній карті, доки для неї не знайдеться краще місце.',

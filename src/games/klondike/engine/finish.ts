@@ -1,7 +1,7 @@
 import { type Card, isRed, rankOf, suitOf, SUITS } from '../../../core/cards.js';
-import { hiddenCount } from '../../../core/stock/columns.js';
+import { cardsOf, hiddenCount, HOME, WASTE } from '../../../core/position.js';
 import { playOut } from './play-out.js';
-import { cardsOf, HOME, type Move, type Position, WASTE } from './position.js';
+import type { Move, Position } from './position.js';
 import { legalMoves, stockMove } from './rules.js';
 
 /** The moves to the foundations, the lowest card's first. */

@@ -1,4 +1,4 @@
-import { STOCK } from '../../../core/stock/columns.js';
+import { STOCK } from '../../../core/position.js';
 import type { Move, Position } from './position.js';
 import { isWon, play } from './rules.js';
 

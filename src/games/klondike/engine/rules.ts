@@ -1,33 +1,26 @@
-import { buildsOn, type Card, KING, rankOf, suitOf, SUITS } from '../../../core/cards.js';
+import { buildsOn, type Card, KING, rankOf, SUITS } from '../../../core/cards.js';
+import { accepted, plainStep, type Step } from '../../../core/engine.js';
 import type { Refusal } from '../../../core/errors.js';
-import { indexOf, runLength, spliced, STOCK, topOf } from '../../../core/stock/columns.js';
-import { refuseMove, type StockStep } from '../../../core/stock/game.js';
 import {
   cardsOf,
-  COLUMNS,
   fitsHome,
-  foundationOf,
   FOUNDATIONS,
   HOME,
+  isColumn,
   isFoundation,
-  type Move,
-  type Position,
-  type Source,
+  runLength,
+  STOCK,
+  topOf,
   WASTE,
-} from './position.js';
-
-export interface Step extends StockStep<Position, Move> {
-  /** The card that it turned face up in a column. */
-  readonly turned?: Card;
-}
+} from '../../../core/position.js';
+import { COLUMNS, type Move, type Position, type Source } from './position.js';
 
 const SOURCES: readonly Source[] = [WASTE, ...COLUMNS, ...FOUNDATIONS];
 
 export const isWon = ({ foundations }: Position): boolean => SUITS.every((suit) => foundations[suit] === KING);
 
-/** How many cards can be lifted off a pile together. */
 export const liftable = (position: Position, from: string): number =>
-  indexOf(from) < 0 ? cardsOf(position, { from, count: 1 }).length : runLength(position, from, buildsOn);
+  isColumn(from) ? runLength(position, from, buildsOn) : Number(from !== STOCK && Boolean(topOf(position, from)));
 
 /** What a press of the stock does. Nothing once the stock and the waste are both empty. */
 export function stockMove({ stock, waste, draw }: Position): Move | undefined {
@@ -38,9 +31,7 @@ export function stockMove({ stock, waste, draw }: Position): Move | undefined {
 const fitsColumn = (card: Card, base: Card | undefined): boolean =>
   base ? buildsOn(card, base) : rankOf(card) === KING;
 
-/** Why a move is illegal; nothing if it is legal. */
 export function refusalOf(position: Position, move: Move): Refusal | undefined {
-  // Callers outside TypeScript can pass anything.
   const { from, to, count } = Object(move) as Move;
   if (from === STOCK || to === STOCK) {
     const legal = stockMove(position);
@@ -73,33 +64,7 @@ export function legalMoves(position: Position): Move[] {
   return turn ? [...moves, turn] : moves;
 }
 
-const withHeight = (position: Position, card: Card, height: number): Position => ({
-  ...position,
-  foundations: { ...position.foundations, [suitOf(card)]: height },
-});
+export const step = (before: Position, move: Move): Step<Position, Move> =>
+  plainStep(before, accepted(move, refusalOf(before, move)));
 
-function taken(position: Position, { from, count }: Move, [card]: readonly Card[]): Position {
-  if (from === STOCK) return { ...position, stock: position.stock.slice(count) };
-  if (from === WASTE) return { ...position, waste: position.waste.slice(0, -count) };
-  return isFoundation(from) ? withHeight(position, card, rankOf(card) - 1) : spliced(position, from, count);
-}
-
-function laid(position: Position, { to }: Move, cards: readonly Card[]): Position {
-  if (to === STOCK) return { ...position, stock: cards };
-  if (to === WASTE) return { ...position, waste: [...position.waste, ...cards] };
-  return to === HOME ? withHeight(position, cards[0], rankOf(cards[0])) : spliced(position, to, 0, cards);
-}
-
-export function step(before: Position, given: Move): Step {
-  refuseMove(refusalOf(before, given));
-  const { from, to, count } = given;
-  const move = { from, to, count };
-  const cards = from === STOCK ? before.stock.slice(0, count) : cardsOf(before, move);
-  const position = laid(taken(before, move, cards), move, cards);
-  const hasTurned = position.hidden[indexOf(from)] !== before.hidden[indexOf(from)];
-  const transfers = [to === HOME ? { ...move, to: foundationOf(cards[0]) } : move];
-  return { move, cards, auto: [], position, transfers, turned: hasTurned ? topOf(position, from) : undefined };
-}
-
-/** The position after a move. An illegal move throws a `FreecellError` with a reason code. */
 export const play = (position: Position, move: Move): Position => step(position, move).position;

@@ -1,19 +1,8 @@
 import { buildsOn, type Card, DECK, isRed, rankOf, suitOf } from '../../../core/cards.js';
-import { cardsIn } from '../../../core/stock/columns.js';
-import { checkedCopy } from '../../../core/stock/position-check.js';
-import type { Encoding } from '../../../solver/line-solver.js';
-import { GAME } from '../engine/game.js';
-import {
-  type Column,
-  COLUMNS,
-  foundationOf,
-  HOME,
-  type Move,
-  type Position,
-  type Source,
-  WASTE,
-} from '../engine/position.js';
-import { isWon, play, refusalOf, stockMove } from '../engine/rules.js';
+import { cardsIn, foundationOf, HOME, WASTE } from '../../../core/position.js';
+import type { Encoding } from '../../../solver/driver.js';
+import { type Column, COLUMNS, type Move, type Position, type Source } from '../engine/position.js';
+import { play, refusalOf, stockMove } from '../engine/rules.js';
 import { BINARY } from './binary.js';
 import { WEIGHTS } from './weights.js';
 
@@ -71,13 +60,13 @@ function decode(start: Position, line: Uint16Array): Move[] {
     if (code < GOES_HOME || count > 1) make(toColumn(position, from, code < GOES_HOME ? count : count - 1));
     if (code >= GOES_HOME) make({ from, to: HOME, count: 1 });
   }
-  if (!isWon(position)) throw new Error('The solver gave a line that does not win.');
+
   return moves;
 }
 
 export const ENCODING: Encoding<Position, Move> = {
   binary: BINARY,
-  check: (position) => checkedCopy(GAME, position),
+
   encode,
   decode,
 };

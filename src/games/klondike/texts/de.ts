@@ -1,12 +1,11 @@
 import type { Text } from '../../../locale/message.js';
-import { de as shared } from '../../../locale/texts/de.js';
-import { de as guide } from '../../../locale/texts/guide/de.js';
-import { de as stock } from '../../../locale/texts/stock/de.js';
-import type { en } from './en.js';
+import { faceDownTexts, sharedTexts } from '../../../locale/texts/de.js';
+import { guideTexts } from '../../../locale/texts/guide/de.js';
+import type { AnyKey } from './guide.js';
 
-export const de: Record<keyof typeof en, Text> = {
-  ...shared,
-  ...stock,
+export const texts: Record<AnyKey, Text> = {
+  ...sharedTexts,
+  ...faceDownTexts,
 
   // The table
   game: 'Klondike',
@@ -35,7 +34,7 @@ export const de: Record<keyof typeof en, Text> = {
   makesBase: 'schafft Platz für eine andere Karte',
 
   // The guide
-  ...guide,
+  ...guideTexts,
   aim: 'Bring alle 52 Karten auf die vier Zielstapel, jede Farbe vom Ass bis zum König. Dazu musst du alle verdeckten Karten umdrehen.',
   zoneColumns:
     'In sieben Spalten liegen 28 Karten, die meisten verdeckt. Eine Karte dreht sich um, sobald nichts mehr auf ihr liegt.',

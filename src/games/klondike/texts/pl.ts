@@ -1,12 +1,11 @@
 import type { Text } from '../../../locale/message.js';
-import { pl as shared } from '../../../locale/texts/pl.js';
-import { pl as guide } from '../../../locale/texts/guide/pl.js';
-import { pl as stock } from '../../../locale/texts/stock/pl.js';
-import type { en } from './en.js';
+import { guideTexts } from '../../../locale/texts/guide/pl.js';
+import { faceDownTexts, sharedTexts } from '../../../locale/texts/pl.js';
+import type { AnyKey } from './guide.js';
 
-export const pl: Record<keyof typeof en, Text> = {
-  ...shared,
-  ...stock,
+export const texts: Record<AnyKey, Text> = {
+  ...sharedTexts,
+  ...faceDownTexts,
 
   // The table
   game: 'Pasjans Klondike',
@@ -35,7 +34,7 @@ export const pl: Record<keyof typeof en, Text> = {
   makesBase: 'robi miejsce dla innej karty',
 
   // The guide
-  ...guide,
+  ...guideTexts,
   aim: 'Przenieś wszystkie 52 karty na cztery stosy bazowe, każdy kolor od asa do króla. W tym celu odkryj wszystkie zakryte karty.',
   zoneColumns: 'W siedmiu kolumnach leży 28 kart, w większości zakrytych. Karta odwraca się, gdy nic na niej nie leży.',
   zoneStock: 'Pozostałe 24 leżą w talii u góry po lewej. Odkrywa się je na stos obok.',

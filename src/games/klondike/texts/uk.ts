@@ -1,12 +1,11 @@
 import type { Text } from '../../../locale/message.js';
-import { uk as shared } from '../../../locale/texts/uk.js';
-import { uk as guide } from '../../../locale/texts/guide/uk.js';
-import { uk as stock } from '../../../locale/texts/stock/uk.js';
-import type { en } from './en.js';
+import { guideTexts } from '../../../locale/texts/guide/uk.js';
+import { faceDownTexts, sharedTexts } from '../../../locale/texts/uk.js';
+import type { AnyKey } from './guide.js';
 
-export const uk: Record<keyof typeof en, Text> = {
-  ...shared,
-  ...stock,
+export const texts: Record<AnyKey, Text> = {
+  ...sharedTexts,
+  ...faceDownTexts,
 
   // The table
   game: 'Пасьянс «Косинка»',
@@ -35,7 +34,7 @@ export const uk: Record<keyof typeof en, Text> = {
   makesBase: 'готує місце для іншої карти',
 
   // The guide
-  ...guide,
+  ...guideTexts,
   aim: 'Перекладіть усі 52 карти на чотири базові стоси: кожну масть від туза до короля. Для цього треба відкрити всі закриті карти.',
   zoneColumns: 'У семи стовпцях лежить 28 карт, здебільшого закритих. Карта відкривається, щойно на ній нічого немає.',
   zoneStock: 'Решта 24 карти — у колоді вгорі ліворуч. З неї карти відкривають у відбій поруч.',

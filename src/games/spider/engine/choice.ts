@@ -1,5 +1,5 @@
 import { type Card, rankOf } from '../../../core/cards.js';
-import { cardsIn, hiddenCount, hiddenIn, STOCK, topOf } from '../../../core/stock/columns.js';
+import { cardsIn, hiddenCount, hiddenIn, STOCK, topOf } from '../../../core/position.js';
 import { fitsOn, joins, keyOf, type Move, type Position } from './position.js';
 import { legalMoves, liftable, play } from './rules.js';
 

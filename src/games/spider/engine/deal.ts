@@ -1,7 +1,5 @@
-import { type Card, cardOf, KING, type Suit } from '../../../core/cards.js';
-import { dayOf } from '../../../core/dates.js';
+import { type Card, KING, type Suit, upTo } from '../../../core/cards.js';
 import { shuffle } from '../../../core/shuffle.js';
-import { upTo } from '../../../core/stock/board-check.js';
 import { COLUMNS, type Position } from './position.js';
 
 const BLOCKS: Readonly<Record<number, string>> = { 1: 'SSSSSSSS', 2: 'SSHHSSHH', 4: 'CSHDCSHD' };
@@ -16,10 +14,8 @@ const DEALS_IN_USE = LAST_CLASSIC_DEAL - 1;
 /** Shares no factor with DEALS_IN_USE, so daily deals do not repeat for 87 years. Changing it changes them all. */
 const DAILY_STRIDE = 19_777;
 
-export const deckOf = (suits: number): Card[] => [...BLOCKS[suits]].flatMap((suit) => upTo(cardOf(KING, suit as Suit)));
-
 export function dealOf(number: number, suits: number): Position {
-  const deck = deckOf(suits);
+  const deck = [...BLOCKS[suits]].flatMap((suit) => upTo(KING, suit as Suit));
   const stock = shuffle(number, deck.length).map((index) => deck[index]);
   const columns = COLUMNS.map((): Card[] => []);
   for (const index of ROUNDS.flat()) columns[index].push(stock.shift() as Card);
@@ -34,8 +30,6 @@ export function dealOf(number: number, suits: number): Position {
 
 const dealAt = (index: number): number => index + (index + 1 < DOUBTFUL_DEAL ? 1 : 2);
 
-/** Spreads a fraction in [0, 1) over the deals in use. */
 export const randomDeal = (fraction: number): number => dealAt(Math.floor(fraction * DEALS_IN_USE));
 
-/** The deal of a date such as `2027-01-31`, for any number of suits. */
-export const dailyDeal = (date: string): number => dealAt(Math.abs(dayOf(date) * DAILY_STRIDE) % DEALS_IN_USE);
+export const dailyDeal = (day: number): number => dealAt(Math.abs(day * DAILY_STRIDE) % DEALS_IN_USE);

@@ -1,9 +1,7 @@
 import { type Card, rankOf, type Suit, suitOf } from '../../../core/cards.js';
-import { columnKeys, type Dealt, STOCK } from '../../../core/stock/columns.js';
+import { pileKey, STOCK, unorderedKey } from '../../../core/position.js';
 
 export const COLUMNS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10'] as const;
-/** The place on the table of the finished runs. No move names it. */
-export const FINISHED = 'h';
 
 export type Column = (typeof COLUMNS)[number];
 export type Pile = Column | 's' | 'all';
@@ -14,7 +12,13 @@ export interface Move {
   readonly count: number;
 }
 
-export interface Position extends Dealt {
+export interface Position {
+  /** Ten columns, the deepest card first. */
+  readonly columns: readonly (readonly Card[])[];
+  /** How many cards of each column lie face down. */
+  readonly hidden: readonly number[];
+  /** The next card to come is the first. */
+  readonly stock: readonly Card[];
   /** The suit of each run that has left the table, in order. */
   readonly completed: readonly Suit[];
   readonly suits: 1 | 2 | 4;
@@ -27,7 +31,5 @@ export const fitsOn = (card: Card, base: Card): boolean => rankOf(card) + 1 === 
 export const joins = (card: Card, base: Card): boolean => suitOf(card) === suitOf(base) && fitsOn(card, base);
 
 /** The order of the columns counts only while there are rows to deal. */
-export function keyOf(position: Position): string {
-  const keys = columnKeys(position);
-  return `${(position.stock.length ? keys : keys.sort()).join()}|${position.stock.join('')}`;
-}
+export const keyOf = (position: Position): string =>
+  position.stock.length ? [...COLUMNS, STOCK].map((pile) => pileKey(position, pile)).join() : unorderedKey(position);

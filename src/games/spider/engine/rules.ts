@@ -1,27 +1,34 @@
 import { type Card, KING, suitOf } from '../../../core/cards.js';
+import { accepted, type Step } from '../../../core/engine.js';
 import type { Refusal } from '../../../core/errors.js';
-import type { Move as Transfer } from '../../../core/rules.js';
-import { cardsIn, runLength, spliced, STOCK, topOf } from '../../../core/stock/columns.js';
-import { refuseMove, type StockStep } from '../../../core/stock/game.js';
-import { type Column, COLUMNS, DEAL_ROW, FINISHED, fitsOn, joins, type Move, type Position } from './position.js';
-
-export type Step = StockStep<Position, Move>;
+import {
+  cardsIn,
+  cardsOf,
+  HOME,
+  isColumn,
+  runLength,
+  shift,
+  STOCK,
+  topOf,
+  type Move as Transfer,
+  withCards,
+} from '../../../core/position.js';
+import { type Column, COLUMNS, DEAL_ROW, fitsOn, joins, type Move, type Position } from './position.js';
 
 export const RUNS = 8;
 const POINTS = { start: 500, move: -1, run: 100 };
 
 export const isWon = ({ completed }: Position): boolean => completed.length === RUNS;
 
-export const liftable = (position: Position, from: string): number => runLength(position, from, joins);
+export const liftable = (position: Position, from: string): number =>
+  isColumn(from) ? runLength(position, from, joins) : 0;
 
 function whyNoDeal({ stock, columns }: Position): Refusal | undefined {
   if (!stock.length) return 'empty-pile';
   return columns.some((cards) => !cards.length) && columns.flat().length >= COLUMNS.length ? 'empty-column' : undefined;
 }
 
-/** Why a move is illegal; nothing if it is legal. */
 export function refusalOf(position: Position, move: Move): Refusal | undefined {
-  // Callers outside TypeScript can pass anything.
   const { from, to, count } = Object(move) as Move;
   if (from === STOCK) return to === DEAL_ROW.to && count === DEAL_ROW.count ? whyNoDeal(position) : 'bad-move';
   const isKnown = COLUMNS.includes(from) && COLUMNS.includes(to as Column);
@@ -46,34 +53,24 @@ export function legalMoves(position: Position): Move[] {
 }
 
 /** Plays a move, and clears the runs that are then finished. */
-export function step(before: Position, given: Move): Step {
-  refuseMove(refusalOf(before, given));
-  const { from, to, count } = given;
-  const move = { from, to, count };
-  const isDeal = from === STOCK;
-  const cards = isDeal ? before.stock.slice(0, count) : cardsIn(before, from).slice(-count);
-  const transfers: Transfer[] = isDeal ? COLUMNS.map((column) => ({ from, to: column, count: 1 })) : [move];
+export function step(before: Position, given: Move): Step<Position, Move> {
+  const move = accepted(given, refusalOf(before, given));
+  const transfers: Transfer[] = move.from === STOCK ? COLUMNS.map((to) => ({ from: STOCK, to, count: 1 })) : [move];
   const auto: Card[] = [];
-  let position = isDeal
-    ? {
-        ...before,
-        stock: before.stock.slice(count),
-        columns: before.columns.map((column, index) => [...column, cards[index]]),
-      }
-    : spliced(spliced(before, from, count), to, 0, cards);
+  let position = transfers.reduce(shift, before);
   for (const column of COLUMNS) {
     while (liftable(position, column) === KING) {
       const run = cardsIn(position, column).slice(-KING).reverse();
-      position = { ...spliced(position, column, KING), completed: [...position.completed, suitOf(run[0])] };
+      const left = cardsIn(position, column).slice(0, -KING);
+      position = { ...withCards(position, column, left), completed: [...position.completed, suitOf(run[0])] };
       auto.push(...run);
-      transfers.push(...run.map(() => ({ from: column, to: FINISHED, count: 1 })));
+      transfers.push(...run.map(() => ({ from: column, to: HOME, count: 1 })));
     }
   }
-  return { move, cards, auto, position, transfers };
+  return { move, cards: cardsOf(before, move), auto, position, transfers };
 }
 
-/** The position after a move, and after any run that it finishes has left. An illegal move throws a `FreecellError`. */
 export const play = (position: Position, move: Move): Position => step(position, move).position;
 
-export const score = (steps: readonly Step[]): number =>
+export const score = (_: Position, steps: readonly Step[]): number =>
   steps.reduce((total, { auto }) => total + POINTS.move + (POINTS.run * auto.length) / KING, POINTS.start);

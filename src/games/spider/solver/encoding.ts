@@ -1,9 +1,6 @@
 import { type Card, rankOf, suitOf, SUITS } from '../../../core/cards.js';
-import { checkedCopy } from '../../../core/stock/position-check.js';
-import type { Encoding } from '../../../solver/line-solver.js';
-import { GAME } from '../engine/game.js';
+import type { Encoding } from '../../../solver/driver.js';
 import { COLUMNS, DEAL_ROW, type Move, type Position } from '../engine/position.js';
-import { isWon, play } from '../engine/rules.js';
 import { BINARY } from './binary.js';
 import { WEIGHTS } from './weights.js';
 
@@ -24,16 +21,12 @@ const moveOf = (code: number): Move =>
 
 export const ENCODING: Encoding<Position, Move> = {
   binary: BINARY,
-  check: (position) => checkedCopy(GAME, position),
+
   encode: ({ columns, hidden, stock, suits }, weights = WEIGHTS[suits]) => [
     ...columns.flatMap((cards, index) => [hidden[index], ...cards.map(valueOf), END]),
     ...stock.map(valueOf),
     END,
     ...weights,
   ],
-  decode(start, line) {
-    const moves = Array.from(line, moveOf).reverse();
-    if (!isWon(moves.reduce(play, start))) throw new Error('The solver gave a line that does not win.');
-    return moves;
-  },
+  decode: (_, line) => Array.from(line, moveOf).reverse(),
 };

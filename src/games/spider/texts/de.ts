@@ -1,12 +1,11 @@
 import type { Text } from '../../../locale/message.js';
-import { de as shared } from '../../../locale/texts/de.js';
-import { de as guide } from '../../../locale/texts/guide/de.js';
-import { de as stock } from '../../../locale/texts/stock/de.js';
-import type { en } from './en.js';
+import { faceDownTexts, sharedTexts } from '../../../locale/texts/de.js';
+import { guideTexts } from '../../../locale/texts/guide/de.js';
+import type { AnyKey } from './guide.js';
 
-export const de: Record<keyof typeof en, Text> = {
-  ...shared,
-  ...stock,
+export const texts: Record<AnyKey, Text> = {
+  ...sharedTexts,
+  ...faceDownTexts,
 
   // The table
   game: 'Spider',
@@ -44,7 +43,7 @@ export const de: Record<keyof typeof en, Text> = {
     'Damit es schnell geht, nimmt die Analyse nur Stichproben: Jeder Balken steht für {n:moves}, die Liste zeigt den letzten davon. Drück auf einen, um dort weiterzuspielen.',
 
   // The guide
-  ...guide,
+  ...guideTexts,
   aim: 'Bau acht Folgen, jede in einer Farbe vom König bis zum Ass. Eine fertige Folge verlässt den Tisch von selbst.',
   zoneColumns:
     'In zehn Spalten liegen 54 der 104 Karten, die meisten verdeckt. Eine Karte dreht sich um, sobald nichts mehr auf ihr liegt.',

@@ -1,12 +1,11 @@
 import type { Text } from '../../../locale/message.js';
-import { pl as shared } from '../../../locale/texts/pl.js';
-import { pl as guide } from '../../../locale/texts/guide/pl.js';
-import { pl as stock } from '../../../locale/texts/stock/pl.js';
-import type { en } from './en.js';
+import { guideTexts } from '../../../locale/texts/guide/pl.js';
+import { faceDownTexts, sharedTexts } from '../../../locale/texts/pl.js';
+import type { AnyKey } from './guide.js';
 
-export const pl: Record<keyof typeof en, Text> = {
-  ...shared,
-  ...stock,
+export const texts: Record<AnyKey, Text> = {
+  ...sharedTexts,
+  ...faceDownTexts,
 
   // The table
   game: 'Pasjans Pająk',
@@ -44,7 +43,7 @@ export const pl: Record<keyof typeof en, Text> = {
     'Aby było szybko, analiza sprawdza grę wyrywkowo: każdy słupek to {n:moves}, a lista pokazuje ostatni z nich. Naciśnij, aby grać od tego miejsca.',
 
   // The guide
-  ...guide,
+  ...guideTexts,
   aim: 'Ułóż osiem sekwensów, każdy w jednym kolorze od króla do asa. Ułożony sekwens sam schodzi ze stołu.',
   zoneColumns:
     'W dziesięciu kolumnach leżą 54 ze 104 kart, w większości zakryte. Karta odwraca się, gdy nic na niej nie leży.',

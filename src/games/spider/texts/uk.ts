@@ -1,12 +1,11 @@
 import type { Text } from '../../../locale/message.js';
-import { uk as shared } from '../../../locale/texts/uk.js';
-import { uk as guide } from '../../../locale/texts/guide/uk.js';
-import { uk as stock } from '../../../locale/texts/stock/uk.js';
-import type { en } from './en.js';
+import { guideTexts } from '../../../locale/texts/guide/uk.js';
+import { faceDownTexts, sharedTexts } from '../../../locale/texts/uk.js';
+import type { AnyKey } from './guide.js';
 
-export const uk: Record<keyof typeof en, Text> = {
-  ...shared,
-  ...stock,
+export const texts: Record<AnyKey, Text> = {
+  ...sharedTexts,
+  ...faceDownTexts,
 
   // The table
   game: 'Пасьянс «Павук»',
@@ -44,7 +43,7 @@ export const uk: Record<keyof typeof en, Text> = {
     'Щоб не баритися, розбір переглядає партію вибірково: кожен стовпчик — це {n:moves}, а в списку показано останній із них. Натисніть, щоб грати звідти.',
 
   // The guide
-  ...guide,
+  ...guideTexts,
   aim: 'Зберіть вісім послідовностей, кожну в одній масті від короля до туза. Зібрана послідовність сама залишає поле.',
   zoneColumns:
     'У десяти стовпцях лежить 54 зі 104 карт, здебільшого закритих. Карта відкривається, щойно на ній нічого немає.',

@@ -1,7 +1,7 @@
 import type { Text } from '../../message.js';
 
 /** What the guides of several games say alike. */
-export const en = {
+export const guideTexts = {
   aimTitle: 'The aim',
   zonesTitle: 'The table',
   rulesTitle: 'The rules',

@@ -1,7 +1,7 @@
 import type { Text } from '../../message.js';
-import type { en } from './en.js';
+import type * as English from './en.js';
 
-export const uk: Record<keyof typeof en, Text> = {
+export const guideTexts: Record<keyof typeof English.guideTexts, Text> = {
   aimTitle: 'Мета гри',
   zonesTitle: 'Ігрове поле',
   rulesTitle: 'Правила',

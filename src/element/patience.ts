@@ -1,8 +1,0 @@
-const PATIENCE_MS = 10_000;
-
-/** Gives up on a download that neither comes nor fails. */
-export const inTime = <Result>(download: Promise<Result>): Promise<Result> =>
-  new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, PATIENCE_MS);
-    void download.then(resolve, reject).finally(() => clearTimeout(timer));
-  });

@@ -1,0 +1,130 @@
+import { Lazy } from '../boot/lazy.js';
+import { Owner } from '../play/owner.js';
+import { type Action, action, Announcer } from '../shell/announcer.js';
+import { type Commands, fullScreenSwitch, waysOut } from '../shell/commands.js';
+import { comment } from '../shell/commentary.js';
+import { Dealer } from '../shell/dealer.js';
+import type { GameDescription } from '../shell/description.js';
+import { Dialogs } from '../shell/dialogs.js';
+import { FocusKeeper } from '../shell/focus.js';
+import { tableFor } from '../shell/game-table.js';
+import { Hints } from '../shell/hints.js';
+import { Pause } from '../shell/pause.js';
+import { Playback } from '../shell/playback.js';
+import { Questions } from '../shell/questions.js';
+import { Verdicts } from '../shell/verdicts.js';
+import { EventQueue } from './event-queue.js';
+import { addEventsOf, dealFacts } from './events.js';
+import { Faults } from './faults.js';
+import { takenGames } from './instances.js';
+import { Language } from './language.js';
+import { PageWatcher } from './page-watcher.js';
+import type { Host, Parts } from './parts.js';
+import { Wishes } from './wishes.js';
+
+const panels = new Lazy(() => import('./dialogs.js'));
+
+/** Builds the parts of one element. They hear of each change in the order that they are built, and the site hears last. */
+export function wire(host: Host, game: GameDescription): Parts {
+  const { engine, words } = game;
+  const owner: Owner = new Owner(engine, {
+    address: () => location.pathname + location.search + location.hash,
+    taken: () => takenGames(owner),
+  });
+  const announcer = new Announcer(host, owner);
+  const events = new EventQueue(host);
+  const language = new Language(host, game.texts, owner);
+  const faults = new Faults({ events, announcer, language });
+  const table = tableFor(host, game, { owner, announcer });
+  const focus = new FocusKeeper(host);
+  const playback = new Playback(host, { owner, announcer, focus });
+
+  const isDoomed = (): boolean => questions.hasCoach && Boolean(engine.impossibleDeals?.includes(owner.game.deal ?? 0));
+  const exits = (isLostFromStart = isDoomed()): Action[] =>
+    waysOut(commands, questions.hasCoach, isLostFromStart || !owner.game.moveCount);
+  const anotherDeal = action('nextGame', () => commands.nextGame());
+  const interrupt = (): void => {
+    table.letGo();
+    playback.pause();
+  };
+
+  const questions = new Questions(host, game.solver, {
+    owner,
+    announcer,
+    failed: (error) => faults.solverFailed(error),
+  });
+  const verdicts = new Verdicts(host, words, {
+    owner,
+    questions,
+    announcer,
+    playback,
+    waysOut: exits,
+    given: (status) => events.fire('verdict', { deal: owner.game.deal, moveCount: owner.game.moveCount, status }),
+  });
+  const hints = new Hints(game, {
+    owner,
+    questions,
+    verdicts,
+    table,
+    announcer,
+    given: (hint) => events.fire('hint', { deal: owner.game.deal, ...hint }),
+  });
+  const dealer = new Dealer(host, game, { owner, questions, announcer });
+  const dialogs = new Dialogs(host, {
+    owner,
+    announcer,
+    focus,
+    make: async (name) => (await panels.load()).makeDialog(name, host, game, parts),
+    // With the connection gone, a new game must still be within reach.
+    failed: (name, error) => faults.loadFailed(error, name === 'newGame' ? [anotherDeal] : undefined),
+    changed: interrupt,
+  });
+  const pause = new Pause(host, owner, (paused) => {
+    interrupt();
+    events.add(paused ? 'pause' : 'resume', { deal: owner.game.deal });
+  });
+  comment(host, game, { owner, announcer, waysOut: exits, isDoomed, anotherDeal });
+  game.autoplay?.({ host, owner, announcer });
+  owner.subscribe((change) => {
+    addEventsOf(change, engine, owner.game, events.add);
+    events.send();
+  });
+
+  const wishes = new Wishes(host, { engine, keySuffix: game.keySuffix ?? `:${engine.name}`, owner, dealer, faults });
+  new PageWatcher(host, owner, () => Boolean(dialogs.current));
+
+  const commands: Commands = {
+    undo: () => owner.undo(),
+    redo: () => owner.redo(),
+    hint() {
+      playback.pause();
+      return hints.give(true);
+    },
+    check: () => verdicts.check(),
+    rewind: () => verdicts.rewind(),
+    randomGame: () => dealer.dealAsChosen(),
+    nextGame: (origin) =>
+      events.ask('next-game', dealFacts(engine, owner.game)) && (origin ? owner.start(origin) : dealer.dealAsChosen()),
+    fullScreen: fullScreenSwitch(host),
+    open: dialogs.open,
+  };
+
+  const parts: Parts = {
+    owner,
+    announcer,
+    events,
+    language,
+    faults,
+    table,
+    playback,
+    questions,
+    verdicts,
+    hints,
+    dealer,
+    dialogs,
+    pause,
+    wishes,
+    commands,
+  };
+  return parts;
+}

@@ -1,0 +1,93 @@
+import { FreecellError, refuseColumns } from '../core/errors.js';
+import type { Position } from '../core/position.js';
+import { type BoardLine, cardWords, type Word } from './board-lines.js';
+
+type Columns = (readonly Word[])[];
+
+/** Stands rows up as columns, unless a card would float under a gap. */
+function standUp(
+  rows: readonly BoardLine[],
+  width: number,
+  slotOf: (word: Word, index: number) => number,
+): Columns | undefined {
+  const columns = Array.from({ length: width }, (): Word[] => []);
+  const fits = rows.every(({ words }, depth) =>
+    words.every((word, index) => {
+      const column = columns[slotOf(word, index)] as Word[] | undefined;
+      return word.gap || (column?.length === depth && column.push(word));
+    }),
+  );
+  return fits ? columns : undefined;
+}
+
+/** Rows whose gaps are nothing but spaces: words stand at a fixed pitch, flush left, flush right or centred. */
+function alignedRows(rows: readonly BoardLine[], width: number): Columns | undefined {
+  const edges = [
+    ({ start }: Word): number => start,
+    ({ end }: Word): number => end,
+    ({ start, end }: Word): number => (start + end) / 2,
+  ];
+  for (const edgeOf of edges) {
+    const marks = rows[0].words.map(edgeOf);
+    const pitch = Math.min(...marks.slice(1, width).map((mark, index) => mark - marks[index]));
+    // An empty first column cannot be told from an indent, so the first row must span the board.
+    if (marks.at(-1) !== marks[0] + pitch * (width - 1)) continue;
+    const slotOf = (word: Word): number => (edgeOf(word) - marks[0]) / pitch;
+    const hasGaps = rows.some(({ words }) => words.some((word, index) => slotOf(word) !== index));
+    const columns = hasGaps && standUp(rows, width, slotOf);
+    if (columns) return columns;
+  }
+  return undefined;
+}
+
+/** How many cards each row of a position has. */
+function rowLengths({ columns }: Position): number[] {
+  const length = Math.max(...columns.map((cards) => cards.length));
+  return Array.from({ length }, (_, depth) => columns.filter((cards) => cards[depth]).length);
+}
+
+/** Lines count as rows only on evidence: gaps between cards, the shape of a fresh deal, or more lines than columns. */
+function asRows(rows: readonly BoardLine[], sample: Position): Columns | undefined {
+  const width = sample.columns.length;
+  const marked = rows.some(({ words }) => words.some((word, index) => !word.gap && words[index - 1]?.gap));
+  const padded = rows.every(({ words }) => words.length === width);
+  const dealt =
+    rows.length !== width && String(rows.map((row) => cardWords(row).length)) === String(rowLengths(sample));
+  const tall = rows.length > width && rows[0].words.length === width;
+  const aligned = marked ? undefined : alignedRows(rows, width);
+  const columns =
+    aligned ?? (marked || padded || dealt || tall ? standUp(rows, width, (_, index) => index) : undefined);
+  // A spreadsheet pads columns with empty fields just as it pads as many rows.
+  const dashed = rows.some(({ words }) => words.some(({ gap, text }) => gap && text.trim()));
+  if (columns && padded && rows.length === width && !marked && !dashed) {
+    const advice = 'Start each column with ":", or write each gap in a row as "--".';
+    throw new FreecellError('rows-or-columns', `These ${width} lines could be rows or columns. ${advice}`, {
+      count: width,
+    });
+  }
+  return columns;
+}
+
+export const isFilled = ({ words, zone }: BoardLine): boolean => Boolean(zone) || words.length > 0;
+
+/**
+ * Decides whether the lines are columns, or rows as seen on screen, and gives as many columns as the `sample` has.
+ * `first` is the index of the line after the other piles, if the text has those.
+ */
+export function arrange(lines: readonly BoardLine[], sample: Position, first?: number): Columns {
+  const width = sample.columns.length;
+  const filled = lines.filter(isFilled);
+  const mayBeRows = filled.length !== width || !filled.some(({ zone }) => zone);
+  const rows = filled.length && mayBeRows ? asRows(filled, sample) : undefined;
+  if (rows) return rows;
+  // Where columns are lacking, blank lines are empty ones: those between the others, or the first after the other piles.
+  const between = lines.slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled) + 1);
+  const afterPiles =
+    first === undefined || !filled.length
+      ? []
+      : lines.slice(first, isFilled(lines[lines.length - 1]) ? undefined : -1).slice(0, width);
+  const columns = [filled, between, afterPiles].find(
+    (each) => each.length === width && filled.every((line) => each.includes(line)),
+  );
+  return columns?.map(cardWords) ?? refuseColumns(filled.length, width);
+}

@@ -1,0 +1,53 @@
+import { spell } from './card-text.js';
+
+/** A word of a board's text. A gap is a placeholder such as `--`, or an empty field between commas or tabs. */
+export interface Word {
+  readonly text: string;
+  readonly line: number;
+  /** Where it starts and ends in its line, brackets included. */
+  readonly start: number;
+  readonly end: number;
+  readonly gap: boolean;
+  /** Whether it stands in brackets, which marks a card as face down. */
+  readonly isMarked: boolean;
+}
+
+export type Zone = 'home' | 'cells' | 'stock' | 'waste' | 'column';
+
+export interface BoardLine {
+  /** What its label says that it holds. */
+  readonly zone?: Zone;
+  readonly words: readonly Word[];
+}
+
+const LABELS: readonly (readonly [Zone, RegExp])[] = [
+  ['home', /^\s*(?:foundations?|founds?|completed|home) *[:.)]/i],
+  ['cells', /^\s*(?:(?:free[ -]?)?cells?|fc) *[:.)]\t?/i],
+  ['stock', /^\s*(?:stock|talon) *[:.)]/i],
+  ['waste', /^\s*waste *[:.)]/i],
+  ['column', /^\s*(?::|(?:col(?:umn)? ?)?\d{1,2} ?[:.)])/i],
+];
+
+/** A word with any brackets at its ends, a lone bracket, or the empty field before a separator. */
+const WORD = /([<[(]?)([^\s,;|"<>[\]()]+)([>\])]?)|[<>[\]()]|(?<=^|[,;\t]) *(?=[,;\t])/g;
+const GAP = /^[\s\-–—_.*]*$/;
+
+/** One pair of brackets may hold several words. */
+function wordsOn(row: string, line: number): Word[] {
+  let isOpen = false;
+  return [...row.matchAll(WORD)].flatMap(({ 0: whole, 2: text = whole, index: start }) => {
+    const isMarked = isOpen || /^[<[(]/.test(whole);
+    isOpen = isMarked && !/[>\])]$/.test(whole);
+    if (/^[<>[\]()]$/.test(whole)) return [];
+    const gap = GAP.test(text);
+    return { text: gap || spell(text) ? text : whole, line, start, end: start + whole.length, gap, isMarked };
+  });
+}
+
+/** Splits a line into its label and its words. `line` counts from 1. */
+export function scanLine(row: string, line: number): BoardLine {
+  const [zone, label = /^/] = LABELS.find(([, pattern]) => pattern.test(row)) ?? [];
+  return { zone, words: /[^\s,;]/.test(row) ? wordsOn(row.replace(label, ''), line) : [] };
+}
+
+export const cardWords = ({ words }: Pick<BoardLine, 'words'>): Word[] => words.filter(({ gap }) => !gap);

@@ -1,0 +1,69 @@
+import type { Notation } from '../core/dialect.js';
+import type { Engine } from '../core/engine.js';
+import { checkMoveCount, excerpt, FreecellError } from '../core/errors.js';
+import { type Move, type Position, STOCK, usesStock } from '../core/position.js';
+import { linesOf } from './lines.js';
+
+/*
+ * A move is where from, then where to: `35`, `w2`, `4h`, `hS6`. Column 10 is `0`. A lone `s` presses the stock. Where
+ * several counts are legal the largest is meant, unless another follows, as in `35/2`.
+ */
+const MOVE = /^(10|[\dw]|h[cdhs])[-–—>→]*(10|[\dhw])(?:[/x×](\d{1,2}))?$/i;
+const STOCK_MOVE = /^(?:[sd]|s-?w|w-?s)$/i;
+const NUMBERING = /^\d+[.):]$/;
+const MOVES_A_LINE = 16;
+
+/** A line that names a deal, whose number it captures. */
+export const HEADING: RegExp = /(?:(?:deal|game|гра|роздача) ?[#№]?|[#№])\s?(\d+(?:[,\s]\d{3}\b)*)\b/i;
+/** The line between a board and its moves. */
+export const MOVES_LABEL: RegExp = /^\s*moves\b.*:\s*$/i;
+
+const pileOf = (text: string): string => (text === '0' ? '10' : text[0].toLowerCase() + text.slice(1).toUpperCase());
+
+/** The legal move that a word means, if any; null if the word is no move at all. */
+function read<M extends Move>(legal: readonly M[], word: string): M | undefined | null {
+  if (STOCK_MOVE.test(word)) return legal.find(usesStock);
+  const [, from, to, count] = MOVE.exec(word) ?? [];
+  if (!from) return null;
+  return legal
+    .filter((move) => move.from === pileOf(from) && move.to === pileOf(to) && (!count || move.count === Number(count)))
+    .sort((a, b) => b.count - a.count)
+    .at(0);
+}
+
+function parseMoves<P extends Position, M extends Move>(engine: Engine<P, M>, start: P, text: string): M[] {
+  const moves: M[] = [];
+  let position = start;
+  linesOf(String(text)).forEach((row, index) => {
+    if (MOVES_LABEL.test(row) || (!moves.length && HEADING.test(row))) return;
+    for (const word of row.replace(/#.*/, '').split(/[\s,;"]+/)) {
+      if (!word || NUMBERING.test(word)) continue;
+      checkMoveCount(moves.length + 1);
+      const move = read(engine.legalMoves(position), word.replace(/\.$/, ''));
+      const detail = { text: excerpt(word), line: index + 1, move: moves.length + 1 };
+      if (move === null) throw new FreecellError('unknown-move', `"${detail.text}" is not a move.`, detail);
+      if (!move) throw new FreecellError('illegal-move', `Move ${detail.move} (${detail.text}) is illegal.`, detail);
+      moves.push(move);
+      position = engine.step(position, move).position;
+    }
+  });
+  return moves;
+}
+
+function formatMoves<P extends Position, M extends Move>(engine: Engine<P, M>, start: P, moves: readonly M[]): string {
+  let position = start;
+  const words = moves.map((move, index) => {
+    const plain = usesStock(move) ? STOCK : [move.from, move.to].map((pile) => (pile === '10' ? '0' : pile)).join('');
+    const isPlain = read(engine.legalMoves(position), plain)?.count === move.count;
+    position = engine.step(position, move).position;
+    return (index ? (index % MOVES_A_LINE ? ' ' : '\n') : '') + (isPlain ? plain : `${plain}/${move.count}`);
+  });
+  return words.join('');
+}
+
+export const notationOf = <P extends Position, M extends Move>(engine: Engine<P, M>): Notation<P, M> =>
+  engine.dialect?.notation ?? {
+    parseMoves: (start, text) => parseMoves(engine, start, text),
+    formatMoves: (start, moves) => formatMoves(engine, start, moves),
+    movesInHeading: () => '',
+  };

@@ -1,0 +1,32 @@
+import { Lazy } from '../../boot/lazy.js';
+import type { GameDescription } from '../../shell/description.js';
+import { usefulMove } from './engine/choice.js';
+import { ENGINE } from './engine/engine.js';
+import { MAX_CELLS, type Move, type Position } from './engine/position.js';
+import { LAYOUT } from './layout.js';
+import { english, say } from './texts/en.js';
+import { WORDS } from './words.js';
+
+export const FREECELL: GameDescription<Position, Move> = {
+  engine: ENGINE,
+  layout: LAYOUT,
+  words: WORDS,
+  texts: {
+    english,
+    guide: new Lazy(() => import('./texts/guide.js')),
+    languages: {
+      uk: new Lazy(() => import('./texts/uk.js')),
+      pl: new Lazy(() => import('./texts/pl.js')),
+      de: new Lazy(() => import('./texts/de.js')),
+    },
+  },
+  solver: { coach: new Lazy(() => import('./coach/strategy.js')), guess: usefulMove },
+  dealing: {
+    needsSolver: (cells) => cells < MAX_CELLS,
+    hasDifficulties: (cells) => cells === MAX_CELLS,
+    dailyVariant: MAX_CELLS,
+    classicDeals: 32_000,
+  },
+  switches: [['markNext', say('markNext')]],
+  keySuffix: '',
+};

@@ -1,0 +1,22 @@
+import type { Engine } from '../core/engine.js';
+import type { Encoding } from '../solver/driver.js';
+import { ENGINE as FREECELL } from './freecell/engine/engine.js';
+import { ENGINE as KLONDIKE } from './klondike/engine/engine.js';
+import { ENGINE as SPIDER } from './spider/engine/engine.js';
+
+export interface ListedGame {
+  readonly engine: Engine;
+  /** So many deals make one job of a survey. */
+  readonly blockSize: number;
+  /** Only the solver that is asked for is loaded. */
+  solver(): Promise<{ readonly ENCODING: Encoding }>;
+}
+
+/** The games of the package, for the build, the command line and the demo. The first is the default. */
+export const GAMES: readonly ListedGame[] = [
+  { engine: FREECELL, blockSize: 500, solver: () => import('./freecell/solver/encoding.js') },
+  { engine: KLONDIKE, blockSize: 50, solver: () => import('./klondike/solver/encoding.js') },
+  { engine: SPIDER, blockSize: 10, solver: () => import('./spider/solver/encoding.js') },
+];
+
+export const gameNamed = (name: string): ListedGame | undefined => GAMES.find(({ engine }) => engine.name === name);

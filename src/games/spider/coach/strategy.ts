@@ -1,0 +1,21 @@
+import { Coach } from '../../../coach/coach.js';
+import type { Strategy } from '../../../coach/strategy.js';
+import { ENGINE } from '../engine/engine.js';
+import { keyOf, type Move, type Position } from '../engine/position.js';
+import { solve } from '../solver/index.js';
+import type { OwnKey } from '../texts/en.js';
+import { reasonOf } from './reasons.js';
+import { repair } from './repair.js';
+
+export const STRATEGY: Strategy<Position, Move, OwnKey> = {
+  engine: ENGINE,
+  solve,
+  keyOf,
+  explain: reasonOf,
+  // Nearly every deal can be won.
+  fits: () => Promise.resolve(true),
+  reviewLimits: { points: 10, nodes: 1_800_000 },
+  repair,
+};
+
+export const createCoach = (): Coach => new Coach(STRATEGY);

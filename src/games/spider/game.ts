@@ -1,0 +1,35 @@
+import { Lazy } from '../../boot/lazy.js';
+import type { GameDescription } from '../../shell/description.js';
+import { usefulMove } from './engine/choice.js';
+import { LAST_CLASSIC_DEAL } from './engine/deal.js';
+import { ENGINE } from './engine/engine.js';
+import type { Move, Position } from './engine/position.js';
+import { LAYOUT } from './layout.js';
+import { english, say } from './texts/en.js';
+import { WORDS } from './words.js';
+
+/** Setting up a locale's number format takes a slow phone longer than a frame. */
+const THOUSANDS = /\B(?=(?:\d{3})+$)/g;
+
+export const SPIDER: GameDescription<Position, Move> = {
+  engine: ENGINE,
+  layout: LAYOUT,
+  words: WORDS,
+  texts: {
+    english,
+    guide: new Lazy(() => import('./texts/guide.js')),
+    languages: {
+      uk: new Lazy(() => import('./texts/uk.js')),
+      pl: new Lazy(() => import('./texts/pl.js')),
+      de: new Lazy(() => import('./texts/de.js')),
+    },
+  },
+  solver: {
+    coach: new Lazy(() => import('./coach/strategy.js')),
+    guess: usefulMove,
+    preface: say('knowsHidden'),
+    sayProgress: (nodes) => say('searched', { count: String(nodes).replace(THOUSANDS, '\u00a0') }),
+  },
+  dealing: { classicDeals: LAST_CLASSIC_DEAL },
+  switches: [['showScore', say('scoreSetting')]],
+};

@@ -1,0 +1,43 @@
+import { KING } from '../../core/cards.js';
+import { HOME, STOCK } from '../../core/position.js';
+import { countBadge, type Layout } from '../../table/layout.js';
+import { stockStyles } from '../../table/styles/stock.js';
+import { worthOfPlace } from './engine/choice.js';
+import { COLUMNS, type Move, type Position } from './engine/position.js';
+import { styles } from './styles.js';
+import { say } from './texts/en.js';
+
+const LANES = COLUMNS.length;
+/** How far apart the stock's rows lie, in steps of a fan. */
+const ROW_STEP = 0.4;
+
+export const LAYOUT: Layout<Position, Move> = {
+  styles: [stockStyles, styles],
+  foldsRuns: true,
+  upperPiles({ stock, completed }, leftHanded) {
+    const rows = stock.length / LANES;
+    const firstRun = leftHanded ? 1 - completed.length : 0;
+    return [
+      {
+        place: STOCK,
+        lane: leftHanded ? 0 : LANES - 1,
+        side: leftHanded ? -1 : 1,
+        row: 0,
+        label: say('placeStock'),
+        description: (t) => `${t('placeStock')}. ${say('rowsLeft', { n: rows })(t)}.`,
+        emblem: countBadge(rows),
+        fan: stock.map((_, depth) => (leftHanded ? ROW_STEP : -ROW_STEP) * Math.floor(depth / LANES)),
+      },
+      {
+        place: HOME,
+        lane: leftHanded ? LANES - 1 : 0,
+        side: leftHanded ? 1 : -1,
+        row: 0,
+        label: say('finishedRuns'),
+        description: (t) => `${say('finishedRuns')(t)}: ${completed.length}.`,
+        fan: completed.flatMap((_, run) => Array<number>(KING).fill(firstRun + run)),
+      },
+    ];
+  },
+  worthOfTap: worthOfPlace,
+};

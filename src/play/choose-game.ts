@@ -1,0 +1,54 @@
+import type { Engine } from '../core/engine.js';
+import { continues, summarise } from '../formats/state.js';
+import type { SavedGame } from '../storage/games.js';
+
+/** What the address and the site ask for, as state strings. The first that is present decides. */
+export interface Ask {
+  readonly link?: string;
+  readonly state?: string;
+  /** A deal or a board, before its first move. */
+  readonly start?: string;
+  /** Present only if the site names one. */
+  readonly variant?: number;
+}
+
+export interface Known {
+  /** What this tab last showed at this address. */
+  readonly here?: SavedGame;
+  /** The saved games, the latest first. */
+  readonly saved: readonly SavedGame[];
+  /** The ids of the games that other elements of the page have open. */
+  readonly taken: readonly string[];
+  /** A record that does not is passed over. It is asked last of the one that is chosen. */
+  readonly replays: (game: SavedGame) => boolean;
+}
+
+export type Opening =
+  | { readonly reason: 'tab' | 'saved'; readonly game: SavedGame }
+  /** `further` is a saved game that has gone on from that state. */
+  | { readonly reason: 'asked'; readonly state: string; readonly further?: SavedGame }
+  | { readonly reason: 'random' };
+
+/** Decides which game to show. */
+export function chooseGame(engine: Engine, ask: Ask, { here, saved, taken, replays }: Known): Opening {
+  const known = (fits: (game: SavedGame) => boolean): Opening | undefined => {
+    const game = [here, ...saved].find((each) => each && fits(each) && replays(each));
+    return game && { reason: game === here ? 'tab' : 'saved', game };
+  };
+  const { link, start, variant } = ask;
+  // A tab that has been at a link's address has followed the link already, and may have gone on from it.
+  if (link && here && replays(here)) return { reason: 'tab', game: here };
+
+  const state = link ?? ask.state;
+  if (state) {
+    const moveCount = summarise(engine, state)?.moveCount;
+    const passes = (game: SavedGame): boolean => continues(engine, game.state, state);
+    const same = known((game) => passes(game) && game.cursor === moveCount);
+    return same ?? { reason: 'asked', state, further: saved.find(passes) };
+  }
+  if (start) return known((game) => continues(engine, game.state, start)) ?? { reason: 'asked', state: start };
+
+  const suits = (game: SavedGame): boolean =>
+    variant === undefined || summarise(engine, game.state)?.variant === variant;
+  return known((game) => suits(game) && (game === here || !taken.includes(game.id))) ?? { reason: 'random' };
+}

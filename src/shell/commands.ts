@@ -1,0 +1,35 @@
+import type { Origin } from '../core/engine.js';
+import { type Action, action } from './announcer.js';
+import type { DialogName } from './dialogs.js';
+
+/** What the player can ask for, by a button or a key. */
+export interface Commands {
+  readonly undo: () => unknown;
+  readonly redo: () => unknown;
+  readonly hint: () => unknown;
+  readonly check: () => unknown;
+  readonly rewind: () => unknown;
+  readonly randomGame: () => unknown;
+  /** A random game unless another is given, if the site lets the deal go. */
+  readonly nextGame: (origin?: Origin) => unknown;
+  /** Absent where the browser has no full screen. */
+  readonly fullScreen?: () => unknown;
+  readonly open: (name: DialogName) => Promise<void>;
+}
+
+/** The ways out of a game that is stuck or lost. */
+export function waysOut({ open, undo, rewind }: Commands, hasCoach: boolean, isLostFromStart: boolean): Action[] {
+  const newGame = action('newGame', () => open('newGame'));
+  if (isLostFromStart) return [newGame];
+  return hasCoach
+    ? [action('rewind', rewind), action('review', () => open('review'))]
+    : [action('undo', undo), newGame];
+}
+
+/** Nothing where the browser has no full screen, as on an iPhone. */
+export function fullScreenSwitch(host: HTMLElement): (() => unknown) | undefined {
+  // A browser may refuse at any time, and the game is then simply as it was.
+  const toggle = (): unknown =>
+    (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen()).catch(() => undefined);
+  return globalThis.document?.fullscreenEnabled ? toggle : undefined;
+}

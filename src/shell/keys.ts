@@ -1,0 +1,93 @@
+import type { LitElement } from 'lit';
+import type { Wording } from '../locale/translate.js';
+import { keyOf } from '../table/keyboard.js';
+import type { Table } from '../table/table.js';
+import type { Announcer } from './announcer.js';
+import type { Commands } from './commands.js';
+import type { Dialogs } from './dialogs.js';
+
+const COMMANDS = {
+  z: 'undo',
+  u: 'undo',
+  y: 'redo',
+  h: 'hint',
+  n: 'newGame',
+  w: 'check',
+  r: 'readPile',
+  b: 'readBoard',
+  f: 'find',
+  '?': 'help',
+  p: 'pause',
+  f2: 'randomGame',
+  f3: 'askNumber',
+  f4: 'statistics',
+} as const;
+
+type Command = (typeof COMMANDS)[keyof typeof COMMANDS];
+
+/** A key that is held down must not deal game after game. */
+const ONCE_A_PRESS: readonly Command[] = ['pause', 'randomGame'];
+
+/** The command of a key, anywhere in the game. The browser keeps its own shortcuts, but for undo and redo. */
+function commandOf(event: KeyboardEvent): Command | undefined {
+  const key = keyOf(event);
+  const command = Object.hasOwn(COMMANDS, key) ? COMMANDS[key as keyof typeof COMMANDS] : undefined;
+  if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z' && key !== 'y')) return undefined;
+  return command === 'undo' && event.shiftKey ? 'redo' : command;
+}
+
+interface Ports {
+  readonly table: Pick<Table, 'hand' | 'keyboard' | 'skipCelebration' | 'board'>;
+  readonly dialogs: Pick<Dialogs, 'current' | 'close'>;
+  readonly announcer: Pick<Announcer, 'say'>;
+  readonly commands: Commands;
+  /** The game's own part of the status line. */
+  readonly remark: Wording;
+}
+
+/** Sends each key to the dialog, a command or the board. One that is taken does not reach the page. */
+export function keyListener(host: LitElement & { paused: boolean }, ports: Ports): (event: KeyboardEvent) => void {
+  const { table, dialogs, announcer, commands, remark } = ports;
+  const { hand, keyboard } = table;
+
+  async function askNumber(): Promise<void> {
+    await commands.open('newGame');
+    await host.updateComplete;
+    host.renderRoot.querySelector<HTMLElement>('dialog input')?.focus();
+  }
+  const sayAll: Wording = (t) =>
+    hand.tableau.piles.map(({ place }) => hand.tableau.sayPile(t, place, 'whole')).join(' ');
+  const obey = (command: Command): unknown => {
+    if (command === 'readPile') return announcer.say((t) => hand.tableau.sayPile(t, keyboard.cursor.from, 'whole'));
+    if (command === 'readBoard') return announcer.say((t) => `${sayAll(t)} ${remark(t)}`);
+    if (command === 'pause') return (host.paused = !host.paused);
+    if (command === 'askNumber') return askNumber();
+    return command === 'undo' ||
+      command === 'redo' ||
+      command === 'hint' ||
+      command === 'check' ||
+      command === 'randomGame'
+      ? commands[command]()
+      : commands.open(command);
+  };
+  return (event) => {
+    const target = event.target as Element;
+    // What a site has put in a slot has keys of its own.
+    if (target.getRootNode() !== table.board?.getRootNode() && event.key !== 'Escape') return;
+    table.skipCelebration();
+    if (dialogs.current) {
+      // Typing in a dialog must not set off the page's shortcuts.
+      if (event.key !== 'Tab' && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+      if (event.key === 'Escape') dialogs.close();
+      return;
+    }
+    const command = commandOf(event);
+    if (host.paused && command !== 'pause') return;
+    if (command) {
+      if (!event.repeat || !ONCE_A_PRESS.includes(command)) obey(command);
+    } else if (target.closest('.win') || !keyboard.handle(event, target === table.board)) return;
+    else table.board?.focus({ preventScroll: true });
+    event.preventDefault();
+    event.stopPropagation();
+  };
+}

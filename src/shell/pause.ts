@@ -1,0 +1,87 @@
+import { css, type CSSResult, html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import type { T } from '../locale/translate.js';
+import type { Owner } from '../play/owner.js';
+import { icon } from './controls.js';
+
+const PLAY = 'M7 4v16l13-8z';
+
+type Host = ReactiveControllerHost & { paused: boolean };
+
+/** Keeps the element's `paused` and the game's in step, so that a pause outlasts a reload. */
+export class Pause implements ReactiveController {
+  readonly #host: Host;
+  readonly #owner: Pick<Owner, 'notePause'>;
+  readonly #changed: (paused: boolean) => void;
+  #wasPaused = false;
+
+  constructor(host: Host, owner: Pick<Owner, 'game' | 'notePause' | 'subscribe'>, changed: (paused: boolean) => void) {
+    this.#host = host;
+    this.#owner = owner;
+    this.#changed = changed;
+    host.addController(this);
+    let isFirst = true;
+    owner.subscribe(({ kind }) => {
+      if (kind !== 'deal') return;
+      if (isFirst && owner.game.tally.paused) host.paused = true;
+      isFirst = false;
+      owner.notePause(Boolean(host.paused));
+    });
+  }
+
+  hostUpdate(): void {
+    const paused = Boolean(this.#host.paused);
+    if (paused === this.#wasPaused) return;
+    this.#wasPaused = paused;
+    this.#owner.notePause(paused);
+    this.#changed(paused);
+  }
+
+  /** What lies over a paused game. All of it is the button that resumes. */
+  cover(t: T): unknown {
+    if (!this.#host.paused) return nothing;
+    return html`<button type="button" class="cover" @click=${() => (this.#host.paused = false)}>
+      ${icon(PLAY)}<b>${t('paused')}</b> <span>${t('pressToResume')}</span>
+    </button>`;
+  }
+}
+
+export const coverStyles: CSSResult = css`
+  /* The clock pauses the game. It reaches past its line, to be large enough for a finger. */
+  .status [role] {
+    position: relative;
+    margin: -0.9em -0.9em -0.3em;
+    padding: 0.9em 0.9em 0.3em;
+    cursor: pointer;
+  }
+  .status [role]::before {
+    content: '';
+    display: inline-block;
+    width: 2px;
+    height: 0.75em;
+    margin-right: 0.4em;
+    border-inline: 3px solid;
+  }
+  button.cover {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.3em;
+    border: 0;
+    border-radius: 0;
+    color: #fff;
+    background: #000a;
+  }
+  :host([paused]) :is(.win, .notice, .overlay) {
+    visibility: hidden;
+  }
+  .cover .icon {
+    width: 4em;
+    fill: currentColor;
+  }
+  .cover b {
+    font-size: 1.6em;
+  }
+`;

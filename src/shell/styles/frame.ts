@@ -1,0 +1,170 @@
+import { css, type CSSResult } from 'lit';
+
+/** The status line, the toolbar and notices. None of them changes its size during play. */
+export const frame: CSSResult = css`
+  /* Notices and the win panel float in it: a new grid item would have every card laid out again. */
+  .frame {
+    position: relative;
+    height: 100%;
+    display: grid;
+    grid-template: 'board' minmax(0, 1fr) 'status' 'tools' / minmax(0, 1fr);
+  }
+  .status {
+    grid-area: status;
+    display: grid;
+    align-items: center;
+    padding: 0.3em 0.9em;
+    font-size: clamp(0.82em, 3.4cqmin, 0.95em);
+    color: var(--chalk);
+    white-space: nowrap;
+    font-variant-numeric: tabular-nums;
+  }
+  .status p {
+    display: flex;
+    justify-content: space-between;
+    gap: 0 1.3em;
+    min-width: 0;
+  }
+  .status span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .status [role] {
+    flex: none;
+  }
+  .verdict {
+    flex: none;
+    padding: 0 0.6em;
+    border-radius: 1em;
+    color: #111;
+    background: #e8e8e2;
+  }
+
+  .verdict.winnable {
+    background: #b5f0cf;
+  }
+
+  .verdict.lost {
+    background: #ffc9c2;
+  }
+
+  .toolbar {
+    grid-area: tools;
+    position: relative;
+    display: flex;
+    align-items: center;
+    padding: 2px 4px;
+    background: var(--surface);
+  }
+  .tool {
+    flex: 1 1 auto;
+    display: grid;
+    place-items: center;
+    align-content: center;
+    min-width: 44px;
+    min-height: 50px;
+    padding: 2px;
+    border: 0;
+    background: none;
+    font-size: clamp(0.75em, 3.4cqmin, 0.95em);
+    white-space: nowrap;
+  }
+  .tool.fullScreen {
+    display: none;
+  }
+
+  .wordless :is(.status, .tool span, .notice) {
+    opacity: 0;
+  }
+  .notice {
+    grid-area: board;
+    position: absolute;
+    inset: auto 0 4px;
+    width: fit-content;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    max-width: calc(100% - 12px);
+    margin: auto;
+    padding: 0 0 0 0.8em;
+    border: 1px solid var(--line);
+    border-radius: 0.7em;
+    font-size: 0.9em;
+    text-align: center;
+    background: var(--surface);
+    box-shadow: 0 3px 14px #0006;
+  }
+  .notice div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    align-items: center;
+    gap: 0.3em 0.5em;
+  }
+  .message {
+    flex: 1;
+    min-width: 0;
+    padding-block: 0.3em;
+  }
+  @container game (width >= 34em) {
+    .status {
+      grid-auto-flow: column;
+      justify-content: space-between;
+      gap: 1.3em;
+    }
+  }
+  @container game (width >= 60em) and (height >= 480px) {
+    .frame {
+      grid-template: 'board board' minmax(0, 1fr) 'status tools' / minmax(0, 1fr) auto;
+    }
+    .status {
+      display: flex;
+      flex-wrap: wrap;
+      place-content: center start;
+      row-gap: 0;
+      color: inherit;
+      background: var(--surface);
+    }
+    .tool,
+    .tool.fullScreen {
+      display: grid;
+      min-width: 6em;
+      padding: 2px 0.6em;
+    }
+  }
+  @container game (height < 480px) and (aspect-ratio >= 1.5) {
+    .frame {
+      grid-template: 'board tools' minmax(0, 1fr) 'status tools' / minmax(0, 1fr) auto;
+    }
+    .status {
+      grid-auto-flow: column;
+      padding-block: 0 2px;
+    }
+    .toolbar {
+      flex-direction: column;
+      align-items: stretch;
+    }
+    /* It keeps between the cells and the foundations. */
+    .notice {
+      max-width: min(78%, 145cqh);
+      font-size: 0.82em;
+    }
+  }
+  /* With large text on a small screen the icons stand alone, and the status wraps at fixed points. */
+  @container game (width < 17em) {
+    .tool span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .status,
+    .notice {
+      font-size: 0.66em;
+    }
+    .status p:last-child span:first-child {
+      flex: 100%;
+    }
+    .status p:last-child {
+      flex-wrap: wrap;
+    }
+  }
+`;

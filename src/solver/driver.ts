@@ -1,0 +1,100 @@
+import { checkedCopy } from '../core/board.js';
+import { type Engine, wins } from '../core/engine.js';
+import type { Move, Position } from '../core/position.js';
+import { DEFAULT_MEMORY, LEAST_MEMORY, MOST_MEMORY, type Program, Search } from './search.js';
+import { finish, pause } from './slices.js';
+import type { Solution, SolveOptions } from './solution.js';
+
+/** How a game's positions go into its WebAssembly, and its lines come out. */
+export interface Encoding<P extends Position = Position, M extends Move = Move> extends Program {
+  /** Only the tuner gives `weights`. */
+  encode(position: P, weights?: readonly number[]): readonly number[];
+  /** The same for a fresh deal, where that can be done much faster than by way of its position. */
+  encodeDeal?(number: number, variant: number): readonly number[];
+  decode(start: P, line: Uint16Array): M[];
+  /**
+   * For a search that shortens a win in further runs, until one succeeds: starts the run of that `turn`, from 0, for a
+   * win of fewer moves than `length`. False if no more are worth making.
+   */
+  shorten?(search: Search, length: number, turn: number): boolean;
+}
+
+export type Solve<P extends Position = Position, M extends Move = Move> = (
+  position: P,
+  options?: SolveOptions,
+) => Promise<Solution<M>>;
+
+/** An instance that grew past this is dropped, which is the only way to give WebAssembly memory back. */
+const MOST_MEMORY_KEPT = 3_000_000;
+
+/** The win that a search has just found, replayed through the rules. */
+export function verifiedLine<P extends Position, M extends Move>(
+  engine: Engine<P, M>,
+  encoding: Encoding<P, M>,
+  start: P,
+  search: Search,
+): M[] {
+  const moves = encoding.decode(start, search.line());
+  if (!wins(engine, start, moves)) throw new Error('The solver gave a line that does not win.');
+  return moves;
+}
+
+function checkOptions({
+  goal = 'short',
+  nodeLimit = Infinity,
+  memoryLimit = DEFAULT_MEMORY,
+}: SolveOptions): Required<Pick<SolveOptions, 'goal' | 'nodeLimit' | 'memoryLimit'>> {
+  if (goal !== 'short' && goal !== 'first') throw new RangeError('The goal must be "short" or "first".');
+  if (!(nodeLimit >= 0 && memoryLimit >= 0)) throw new RangeError('A limit must be a number, zero or more.');
+  return { goal, nodeLimit, memoryLimit: Math.min(memoryLimit, MOST_MEMORY) };
+}
+
+/** A game's `solve`. It keeps one small instance between searches. */
+export function solverOf<P extends Position, M extends Move>(
+  engine: Engine<P, M>,
+  encoding: Encoding<P, M>,
+): Solve<P, M> {
+  let idle: Search | undefined;
+
+  /** Nothing if there is no memory to be had. */
+  async function acquire(memoryLimit: number): Promise<Search | undefined> {
+    if (memoryLimit < LEAST_MEMORY) return undefined;
+    const kept = idle;
+    idle = undefined;
+    try {
+      return kept?.memoryLimit === memoryLimit ? kept : await Search.open(encoding, memoryLimit);
+    } catch (error) {
+      if (error instanceof RangeError) return undefined;
+      throw error;
+    }
+  }
+
+  async function lineOf(search: Search, start: P, isShort: boolean, options: SolveOptions): Promise<M[]> {
+    // On a slow phone, replaying a long line needs a task of its own.
+    await pause();
+    const moves = verifiedLine(engine, encoding, start, search);
+    for (let turn = 0; isShort && encoding.shorten?.(search, moves.length, turn); turn++) {
+      if ((await finish(search, options)) === 'solved') return lineOf(search, start, false, options);
+    }
+    await pause();
+    options.signal?.throwIfAborted();
+    return moves;
+  }
+
+  return async (position, options = {}) => {
+    options.signal?.throwIfAborted();
+    const start = checkedCopy(engine, position);
+    const { goal, nodeLimit, memoryLimit } = checkOptions(options);
+    const search = await acquire(memoryLimit);
+    if (!search) return { status: 'unknown' };
+    try {
+      search.begin(encoding.encode(start), goal === 'short', nodeLimit);
+      const status = await finish(search, options);
+      return status === 'solved'
+        ? { status, moves: await lineOf(search, start, goal === 'short', options) }
+        : { status };
+    } finally {
+      if (search.memory.buffer.byteLength <= MOST_MEMORY_KEPT) idle = search;
+    }
+  };
+}

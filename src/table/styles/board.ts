@@ -1,0 +1,235 @@
+import { css, type CSSResult } from 'lit';
+
+/**
+ * Everything on the board is placed in fractions of it, so nothing is ever measured. --w and --h are a card's size,
+ * --pitch the distance between lanes, --top where the columns start, and --step the most that one card shows of the
+ * card under it, if there is --room. --index is the tallest that a rank may be, and --picture the scale of what is
+ * under it. --across, --apart and --down space the upper slots: see `placeAt` in spots.ts. The sizes leave room
+ * for a column of 19 cards.
+ */
+export const tableStyles: CSSResult = css`
+  .board {
+    grid-area: board;
+    position: relative;
+    container: board / size;
+    isolation: isolate;
+    outline: 0;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+    --w: min(100cqw / 9.3, 100cqh / 7);
+    --h: calc(var(--w) * 1.4);
+    --pitch: min(100cqw / 8.15, var(--w) * 1.24);
+    --edge: calc(var(--w) * 0.14);
+    --top: calc(var(--h) + var(--edge) * 2.4);
+    --spread: 0.44;
+    --step: calc(var(--w) * var(--spread));
+    --index: calc(var(--w) * 0.38);
+    --picture: 0.88;
+    --room: calc(100cqh - var(--top) - var(--h) - 3px - var(--reserved, 0px));
+    --ring: max(2px, var(--w) * 0.04);
+    --corner: var(--freecell-card-radius, calc(var(--w) * 0.08));
+    --across: var(--pitch);
+    --apart: 0px;
+    --down: 0px;
+  }
+  /* Cards take what they can from this box of one card's size, since each var() is parsed anew at every move. */
+  .slot,
+  .cards {
+    position: absolute;
+    left: calc(50cqw - var(--w) / 2);
+    width: var(--w);
+    height: var(--h);
+    border-radius: var(--corner);
+    transition-duration: var(--glide), var(--glide), 0s;
+    transition-property: none;
+  }
+  [part='column'] {
+    height: calc(100cqh - var(--top));
+  }
+  .slot::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    height: var(--h);
+    border-radius: inherit;
+    background: #0000001f;
+    box-shadow: inset 0 0 0 1.5px color-mix(in srgb, var(--chalk) 42%, transparent);
+  }
+  .slot svg {
+    fill: var(--chalk);
+    opacity: 0.42;
+  }
+  .card {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: var(--paper);
+    box-shadow:
+      0 0 0 1px #00000038,
+      0 1px 3px #0005;
+    cursor: grab;
+    touch-action: none;
+    will-change: transform;
+    transition-timing-function: ease-out;
+    transition-property: transform, translate, z-index;
+    transition-duration: inherit;
+  }
+  .card.dragged {
+    transition: none;
+  }
+  .waiting .cards {
+    visibility: hidden;
+  }
+  .home {
+    pointer-events: none;
+  }
+  /* The lowest card casts the shadow for its whole foundation. */
+  .home:not([data-at$='-0']) {
+    box-shadow: inset 0 0 0 1px #0002;
+  }
+  .card.dragged,
+  .card.peek {
+    cursor: grabbing;
+    box-shadow: 0 6px 14px #0007;
+  }
+
+  /* A cell stands on a ledge, and a foundation's cards are gilded, so that neither is taken for the other. */
+  [part='cell'] {
+    box-shadow: 0 calc(var(--edge) * 0.6) color-mix(in srgb, var(--chalk) 55%, transparent);
+  }
+  .home .face {
+    background-color: #e3ab3547;
+  }
+
+  .face,
+  .rank,
+  .index {
+    position: absolute;
+    overflow: visible;
+    color: var(--black);
+    fill: currentColor;
+    /* Inheriting either from the card would restyle the whole picture when it changes. */
+    pointer-events: none;
+    cursor: auto;
+    /* A change in these must stop here, short of the picture's many nodes. */
+    --room: 0;
+    --reserved: 0;
+  }
+  .face {
+    width: 100%;
+    height: 100%;
+    --strip: 0;
+    /* To inherit it would restyle the face in every frame of a glide. */
+    border-radius: var(--corner);
+  }
+  :is(svg, .chip):is(.H, .D) {
+    color: var(--red);
+  }
+  .four-colour :is(svg, .chip).D {
+    color: var(--freecell-diamonds, #b85400);
+  }
+  .four-colour :is(svg, .chip).C {
+    color: var(--freecell-clubs, #0f5cb5);
+  }
+  .rank,
+  .index {
+    height: min(var(--index), var(--strip, 100%));
+  }
+  .rank {
+    left: 2%;
+    font-size: 28px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+  .index {
+    right: 3%;
+    max-width: 38%;
+  }
+  .picture {
+    transform-origin: 50px 136px;
+    transform: scale(var(--picture));
+  }
+  .covered:not(.peek) .picture {
+    opacity: 0;
+  }
+  .plain {
+    display: none;
+  }
+
+  /*
+   * Marks differ in shape as well as in colour: solid for what moves, dashed for where it can go. They are drawn on the
+   * face, since a box of their own would need a layout, and a site may restyle the card itself.
+   */
+  .moved .face {
+    box-shadow: inset 0 0 0 calc(var(--ring) * 0.7) #4f9fd8;
+  }
+  :is(.held, .hinted) .face {
+    box-shadow: 0 0 0 var(--ring) var(--mark);
+    background-color: color-mix(in srgb, var(--mark) 22%, transparent);
+  }
+  .slot:is(.target, .goal)::before,
+  :is(.target, .goal) .face {
+    outline: var(--ring) dashed var(--mark);
+    background-color: color-mix(in srgb, var(--mark) 16%, transparent);
+  }
+
+  /* Upright there is room to spread the columns. */
+  @container game (aspect-ratio < 0.9) {
+    .board {
+      --w: min(100cqw / 8.7, 100cqh / 9.5);
+      --spread: 0.76;
+      --index: calc(var(--w) * 0.5);
+      --picture: 0.76;
+    }
+  }
+
+  /* Narrow cards: an index as large as the card allows, and one big suit in place of the pips. */
+  @container game (width < 560px) and (aspect-ratio < 1.5) {
+    .board {
+      --w: min(100cqw / 8.7, 100cqh / 9.5);
+      --spread: 0.94;
+      --index: calc(var(--w) * 0.62);
+      --picture: 0.66;
+      --edge: calc(var(--w) * 0.22);
+    }
+    .board .full {
+      display: none;
+    }
+    .board .plain {
+      display: inline;
+    }
+  }
+
+  /* A phone held sideways: cells and foundations stand beside the columns, which get the whole height. */
+  @container game (height < 480px) and (aspect-ratio >= 1.5) {
+    .board {
+      --w: min(100cqw / 11.2, 100cqh / 6);
+      --pitch: min(100cqw / 10.5, var(--w) * 1.2);
+      --edge: calc(var(--w) * 0.08);
+      --top: var(--edge);
+      --spread: 0.5;
+      --index: calc(var(--w) * 0.46);
+      --picture: 0.8;
+      --across: 0px;
+      --apart: calc(var(--pitch) * 9.4);
+      --down: calc(var(--h) + var(--edge));
+    }
+  }
+
+  @media (forced-colors: active) {
+    .card,
+    .face {
+      forced-color-adjust: none;
+      --mark: Highlight;
+    }
+    .slot {
+      --mark: Highlight;
+      --chalk: CanvasText;
+    }
+    .slot::before {
+      border: 1px solid CanvasText;
+      box-sizing: border-box;
+    }
+  }
+`;

@@ -1,0 +1,132 @@
+import { expect } from 'chai';
+import {
+  box,
+  buttonOf,
+  fired,
+  mount,
+  notice,
+  one,
+  open,
+  playAll,
+  press,
+  remount,
+  textOf,
+  until,
+  winGame,
+} from '../support/table.js';
+
+let given;
+
+/** The real sheet and clipboard need permissions that a test cannot grant in every engine. */
+function offer(features) {
+  given = [];
+  const accept = async (data) => void given.push(data.text ?? data);
+  const values = {
+    share: features.includes('share') ? accept : undefined,
+    clipboard: features.includes('clipboard') ? { writeText: accept } : undefined,
+  };
+  for (const [name, value] of Object.entries(values))
+    Object.defineProperty(navigator, name, { value, configurable: true });
+}
+
+async function paste(game, text) {
+  await open(game, 'ownGame');
+  one(game, 'textarea').value = text;
+  await press(game, 'Open');
+}
+
+const follow = (text) => history.replaceState(null, '', /#freecell=\S+/.exec(text)[0]);
+
+describe('sharing', () => {
+  it('gives the deal and the result to the share sheet, with no link unless shareable', async () => {
+    offer(['share', 'clipboard']);
+    const game = await mount({ deal: 617 });
+    await winGame(game);
+    await press(game, 'Share');
+    await press(game, 'Share the result');
+    expect(given).to.have.length(1);
+    expect(given[0]).to.match(new RegExp(`^FreeCell. Deal #617: won in ${game.moveCount} moves, 0:\\d\\d.$`));
+  });
+
+  it('links to the deal with a score to beat', async () => {
+    offer(['clipboard']);
+    const game = await mount({ deal: 617, shareable: '' });
+    await winGame(game);
+    const { moveCount } = game;
+    await open(game, 'share');
+    await press(game, 'Share the result');
+    follow(given[0]);
+    const friend = await remount(game, { deal: 1, shareable: '', 'no-storage': '' });
+    expect([friend.deal, friend.moveCount]).to.eql([617, 0]);
+    expect(notice(friend)).to.include(`Score to beat: ${moveCount} moves`);
+    expect((await remount(friend, { deal: 1 })).deal).to.equal(1);
+  });
+
+  it('links to the position, and shows the text where nothing can take it', async () => {
+    offer([]);
+    const game = await mount({ deal: 1, shareable: '' });
+    await playAll(game, ['1a', '2b']);
+    await open(game, 'share');
+    await press(game, 'Share this position');
+    follow(one(game, 'textarea').value);
+    expect((await mount({ shareable: '', 'no-storage': '' })).position).to.eql(game.position);
+  });
+
+  it('keeps the score to beat in sight, says that it had help, and compares a win with it', async () => {
+    offer(['clipboard']);
+    const game = await mount({ deal: 617, shareable: '' });
+    await game.hint();
+    await playAll(game, ['1a', ...Array(10).fill(['ab', 'ba']).flat()]);
+    await winGame(game);
+    const { moveCount } = game;
+    await open(game, 'share');
+    await press(game, 'Share the result');
+    const friend = await remount(game, { deal: 1, 'no-storage': '' });
+    await paste(friend, given[0]);
+    await playAll(friend, (await friend.solve()).moves.slice(0, 3));
+    expect(textOf(friend, '[part=status]')).to.match(
+      new RegExp(`To beat: ${moveCount} moves, 0:\\d\\d \\(with help\\)`),
+    );
+    friend.restart();
+    await winGame(friend);
+    await until(() => one(friend, '.win'));
+    expect(textOf(friend, '.win')).to.include(`You beat the score of ${moveCount} moves`);
+  });
+
+  it('offers the text where the share sheet has nowhere to share to', async () => {
+    offer(['clipboard']);
+    Object.defineProperty(navigator, 'share', {
+      value: () => Promise.reject(new DOMException('', 'AbortError')),
+      configurable: true,
+    });
+    const game = await mount({ deal: 1 });
+    await open(game, 'share');
+    await press(game, 'Share this deal');
+    await press(game, 'Copy the text');
+    expect(given).to.eql([one(game, 'textarea').value]);
+  });
+
+  it('offers no link from a frame that has no address', async () => {
+    const frame = Object.assign(document.createElement('iframe'), { width: 600, height: 500 });
+    frame.srcdoc =
+      '<script src="/files/freecell-game.js"></script><freecell-game deal="1" lang="en" shareable></freecell-game>';
+    box().append(frame);
+    const game = await until(
+      () =>
+        frame.contentDocument?.querySelector('freecell-game')?.hasUpdated &&
+        frame.contentDocument.querySelector('freecell-game'),
+    );
+    for (const name of ['share', 'clipboard'])
+      Object.defineProperty(frame.contentWindow.navigator, name, { value: undefined });
+    await open(game, 'share');
+    buttonOf(game, 'Share this deal').click();
+    expect((await until(() => one(game, 'textarea'))).value).to.equal('FreeCell. Deal #1. Can you win it?');
+  });
+
+  it('a bad link gets a message, and the game in hand stays', async () => {
+    const game = await mount({ deal: 1, shareable: '' });
+    location.hash = '#freecell=v1-4-1-<b>';
+    await until(() => notice(game).includes('damaged'));
+    expect([game.deal, fired(game, 'game-error')[0].code]).to.eql([1, 'bad-state']);
+  });
+});

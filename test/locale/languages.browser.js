@@ -1,0 +1,53 @@
+import { expect } from 'chai';
+import { all, box, buttonOf, mount, notice, open, playAll, textOf, until } from '../support/table.js';
+
+describe('language', () => {
+  const isUkrainian = (game) => Boolean(buttonOf(game, 'Нова гра'));
+
+  it('follows the element and the page at once, and keeps the game', async () => {
+    const game = await mount({ deal: 1 }, box().attachShadow({ mode: 'open' }));
+    await playAll(game, ['1a']);
+    document.documentElement.lang = 'uk_UA';
+    await until(() => isUkrainian(game));
+    game.lang = '!!';
+    await until(() => !isUkrainian(game));
+    game.lang = 'UK';
+    await until(() => isUkrainian(game));
+    expect([game.moveCount, game.canUndo]).to.eql([1, true]);
+  });
+
+  it('takes the player’s setting, unless the element has its own', async () => {
+    const [free, fixed] = [await mount({ settings: { language: 'uk' } }), await mount({ lang: 'en' })];
+    expect([free, fixed].map(isUkrainian)).to.eql([true, false]);
+    await open(fixed, 'settings');
+    expect(textOf(fixed, 'dialog')).to.not.include('Language');
+  });
+});
+
+it('one file of messages translates everything, and an unknown key gets a warning', async () => {
+  const { pl } = await (await fetch('/dist/messages/pl.json')).json();
+  const game = await mount({ deal: 617, lang: 'cs' });
+  const { warn } = console;
+  const warnings = [];
+  console.warn = (text) => warnings.push(text);
+  game.messages = { cs: { ...pl, undoo: 'Zpět' } };
+  await until(() => warnings.length).finally(() => (console.warn = warn));
+  await game.hint();
+  await game.updateComplete;
+  expect([notice(game), warnings]).to.eql([
+    'Czwórka kier – na wolne pole 1. Ten ruch odsłania piątkę karo.',
+    ['freecell-game: unknown keys in messages: undoo'],
+  ]);
+});
+
+it('the figures go on under a translator that swaps text nodes', async () => {
+  const game = await mount({ deal: 1 });
+  await playAll(game, ['1a']);
+  for (const node of all(game, '[part=status] *').flatMap(({ childNodes }) => [...childNodes])) {
+    if (node.nodeType === Node.TEXT_NODE && node.data.trim())
+      node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
+  }
+  await playAll(game, ['2b']);
+  expect(textOf(game, '[part=status]')).to.include('Moves: 2');
+  await until(() => textOf(game, '[role=timer]') !== '0:00');
+});

@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { ENGINE } from '../../src/games/freecell/engine/engine.ts';
+import { streakOf } from '../../src/panels/calendar.ts';
+import { formatBackup, restoreBackup } from '../../src/play/backup.ts';
+import { bestWins } from '../../src/storage/best-wins.ts';
+import { veteranStorage } from '../../tools/bench/veteran.ts';
+import { runs } from '../support/arbitraries.js';
+import { Browser } from '../support/tabs.js';
+import fc from 'fast-check';
+
+const save = (browser) => formatBackup(ENGINE, browser.open().owner.stores);
+const restore = (browser, text) => restoreBackup(ENGINE, browser.open().owner.stores, text);
+const contents = (browser) =>
+  Object.fromEntries(
+    [...browser.local.map]
+      .filter(([key]) => !/clock|game:\w+$/.test(key) || /-\w+-\w+-/.test(browser.local.map.get(key)))
+      .map(([key, text]) => [key, { ...JSON.parse(text), holder: '', elapsed: 0 }]),
+  );
+
+async function player(...deals) {
+  const browser = new Browser({ 'freecell-game:statistics:4': '{"v":1,"played":12,"won":9,"fewestMoves":30}' });
+  const tab = browser.open();
+  for (const deal of deals) await tab.start(deal).win();
+  tab
+    .start(deals[0] + 100)
+    .play('1a')
+    .owner.changeSettings({ theme: 'dark' });
+  tab.close();
+  return browser;
+}
+
+it('a deal’s best win is one without help, then the shortest, then the quickest', () => {
+  const won = (deal, moveCount, elapsed, assisted = false) => ({
+    deal,
+    win: { moveCount, elapsed, day: 20_812, assisted, imported: false },
+  });
+  expect(
+    bestWins([
+      won(1, 40, 1, true),
+      won(2, 50, 9),
+      { deal: 3 },
+      won(1, 60, 8),
+      won(1, 60, 7),
+      won(1, 61, 1),
+      won(2, 30, 1, true),
+    ]),
+  ).toEqual([
+    { deal: 1, moveCount: 60, elapsed: 7, date: '2026-12-25', assisted: false },
+    { deal: 2, moveCount: 50, elapsed: 9, date: '2026-12-25', assisted: false },
+  ]);
+});
+
+it('32,000 won deals fit in a million characters, and all read back', () => {
+  const stored = veteranStorage();
+  expect(Object.entries(stored).flat().join('').length).toBeLessThan(1_000_000);
+  const browser = new Browser(stored);
+  expect([browser.totals().won, bestWins(browser.open().owner.stores.results.all(4)).length]).toEqual([32_000, 32_000]);
+});
+
+it.each([
+  [['2027-01-01', '2026-12-31', '2026-12-29'], 2],
+  [['2026-12-31', '2026-12-30'], 2],
+  [['2026-12-30'], 0],
+])('on New Year’s Day, the won days %j are a streak of %i', (dates, days) => {
+  expect(streakOf('2027-01-01', (date) => dates.includes(date))).toBe(days);
+});
+
+describe('a saved file', () => {
+  it('brings everything to a new browser', async () => {
+    const [old, fresh] = [await player(1, 2), new Browser()];
+    expect(restore(fresh, `\ufeff${save(old).replaceAll('\n', '\r\n')}`)).toEqual({ games: 1, wins: 2, leftOut: 0 });
+    expect([fresh.totals(), fresh.lines, fresh.open().owner.settings.theme]).toEqual([old.totals(), old.lines, 'dark']);
+  });
+
+  it('merges, and twice is the same as once', async () => {
+    const [one, other] = [await player(1, 2), await player(3)];
+    const text = save(one);
+    restore(other, text);
+    const once = contents(other);
+    expect([restore(other, text), contents(other)]).toEqual([{ games: 0, wins: 0, leftOut: 0 }, once]);
+    expect([other.totals(), other.lines.length]).toMatchObject([{ played: 17, won: 12, fewestMoves: 30 }, 2]);
+  });
+
+  it('does not bring back a game that has since been won', async () => {
+    const browser = await player(1);
+    const text = save(browser);
+    await browser.open().win();
+    expect(restore(browser, text)).toMatchObject({ games: 0, wins: 0 });
+  });
+
+  it('of format 1 is restored whole', () => {
+    const browser = new Browser();
+    expect(restore(browser, readFileSync('test/fixtures/save-1.json', 'utf8'))).toEqual({
+      games: 2,
+      wins: 2,
+      leftOut: 0,
+    });
+    expect(browser.totals()).toEqual(JSON.parse(readFileSync('test/fixtures/format-2.json', 'utf8')).opened.statistics);
+  });
+
+  it.each([
+    ['save-foreign', () => '{"hello":1}'],
+    ['save-other-game', (text) => text.replace('"freecell"', '"other"')],
+    ['save-newer', (text) => text.replace('"version": 1', '"version": 2')],
+    ['save-damaged', (text) => text.slice(0, -40)],
+    ['save-damaged', (text) => text.replace('-AI"', '-AA"')],
+    ['save-damaged', (text) => text.replace('"rows": "', '"rows": "?')],
+    ['save-damaged', (text) => text.replace('"dark"', '"mauve"')],
+  ])('is refused as %s, and changes nothing', async (fault, damage) => {
+    const [text, browser] = [save(await player(1)), await player(3)];
+    const before = contents(browser);
+    expect([restore(browser, damage(text)), contents(browser)]).toEqual([fault, before]);
+  });
+
+  it('changes nothing if storage fills up half way', async () => {
+    const text = save(await player(1, 2));
+    const browser = await player(3);
+    const { stores } = browser.open().owner;
+    const before = new Map(browser.local.map);
+    const { setItem } = browser.local;
+    browser.local.setItem = (key, value) =>
+      key.includes(':game:') && !before.has(key) ? JSON.parse('full') : setItem(key, value);
+    expect([restoreBackup(ENGINE, stores, text), browser.local.map]).toEqual(['save-no-room', before]);
+  });
+
+  it('with any damage is refused, or leaves sound totals', async () => {
+    const text = save(await player(1));
+    fc.assert(
+      fc.property(fc.noBias(fc.nat(text.length)), fc.nat(3), fc.string({ maxLength: 2 }), (at, length, insert) => {
+        const browser = new Browser();
+        restore(browser, text.slice(0, at) + insert + text.slice(at + length));
+        expect(Object.values(browser.totals()).every(Number.isSafeInteger)).toBe(true);
+      }),
+      runs(300),
+    );
+  });
+});
