@@ -2,7 +2,7 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { hosts } from './test/support/hosts.js';
 import { inputPlugin } from './test/support/input-plugin.js';
-import { CHROMIUM_ARGS, findChromium, findProgram } from './tools/browsers.ts';
+import { CHROMIUM_ARGS, findChromium, findProgram, TEST_ARGS } from './tools/browsers.ts';
 import { serve } from './tools/server.ts';
 import { WebKitLauncher } from './tools/webkit.ts';
 
@@ -12,7 +12,7 @@ const launcher = (launchOptions) =>
   chromeLauncher({ concurrency: 1, launchOptions: { defaultViewport, ...launchOptions } });
 
 const ENGINES = {
-  chromium: async () => launcher({ executablePath: await findChromium(), args: CHROMIUM_ARGS }),
+  chromium: async () => launcher({ executablePath: await findChromium(), args: [...CHROMIUM_ARGS, ...TEST_ARGS] }),
   firefox() {
     const executablePath = process.env.FIREFOX_PATH ?? findProgram('firefox-esr', 'firefox');
     if (!executablePath) throw new Error('Firefox is missing. On Debian: apt-get install firefox-esr');

@@ -19,6 +19,9 @@ const IS_ROOT = process.getuid?.() === 0;
 /** Chromium refuses its sandbox to root. The tests need nothing but the loopback address. */
 export const CHROMIUM_ARGS: string[] = ['--disable-background-networking', ...(IS_ROOT ? ['--no-sandbox'] : [])];
 
+/** Each new window would load two pages for its address bar, and draw through an emulated graphics card. That doubles a test's time. */
+export const TEST_ARGS = ['--disable-gpu', '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'];
+
 export function findProgram(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));

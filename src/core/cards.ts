@@ -9,8 +9,10 @@ export type Card = `${Rank}${Suit}`;
 /** AC AD AH AS 2C … KS: the order that deal numbers and `state` strings rely on. */
 export const DECK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
 
+const RANK_LETTERS = RANKS.join('');
+
 /** 1 for an ace, 13 for a king. */
-export const rankOf = (card: Card): number => RANKS.indexOf(card[0] as Rank) + 1;
+export const rankOf = (card: Card): number => RANK_LETTERS.indexOf(card[0]) + 1;
 
 export const suitOf = (card: Card): Suit => card[1] as Suit;
 

@@ -76,19 +76,19 @@ export const pilesOf = (position: Position): string[] => [
 
 /** The deepest first. None for a pile that the game does not have. */
 export function cardsIn(position: Position, pile: string): readonly Card[] {
-  const { columns, cells = [], stock = [], waste = [], foundations, completed = [] } = position;
   switch (kindOf(pile)) {
     case 'column':
-      return columns[indexOf(pile)] ?? [];
+      return position.columns[Number(pile) - 1] ?? [];
     case 'cell': {
-      const card = cells[indexOf(pile)];
+      const card = position.cells?.[indexOf(pile)];
       return card ? [card] : [];
     }
     case 'stock':
-      return [...stock].reverse();
+      return [...(position.stock ?? [])].reverse();
     case 'waste':
-      return waste;
+      return position.waste ?? [];
     case 'foundation': {
+      const { foundations, completed = [] } = position;
       const suit = pile[1] as Suit | undefined;
       return suit ? upTo(foundations?.[suit] ?? 0, suit) : completed.flatMap((each) => upTo(KING, each));
     }
@@ -136,10 +136,9 @@ export function withCards<P extends Position>(position: P, pile: string, cards: 
   const index = indexOf(pile);
   switch (kindOf(pile)) {
     case 'column': {
-      const turned = hidden && {
-        hidden: replaced(hidden, index, Math.min(hidden[index], Math.max(cards.length - 1, 0))),
-      };
-      return { ...position, columns: replaced(columns, index, cards), ...turned };
+      const changed = { ...position, columns: replaced(columns, index, cards) };
+      const most = Math.max(cards.length - 1, 0);
+      return hidden && hidden[index] > most ? { ...changed, hidden: replaced(hidden, index, most) } : changed;
     }
     case 'cell':
       return { ...position, cells: replaced(cells ?? [], index, cards.at(0) ?? null) };

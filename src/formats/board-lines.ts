@@ -29,7 +29,7 @@ const LABELS: readonly (readonly [Zone, RegExp])[] = [
 ];
 
 /** A word with any brackets at its ends, a lone bracket, or the empty field before a separator. */
-const WORD = /([<[(]?)([^\s,;|"<>[\]()]+)([>\])]?)|[<>[\]()]|(?<=^|[,;\t]) *(?=[,;\t])/g;
+const WORD = /([<[(]?)([^\s,;|"<>[\]()][^\s,;|"<>\])]*)([>\])]?)|[<>[\]()]|(?<=^|[,;\t]) *(?=[,;\t])/g;
 const GAP = /^[\s\-–—_.*]*$/;
 
 /** One pair of brackets may hold several words. */

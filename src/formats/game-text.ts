@@ -32,7 +32,7 @@ const BARE_STATE = /^(?:[a-z]+-)?v\d+-[^\s_]*/;
 const LONE_NUMBER = /^[#№]?[\d\s,.-]+$/;
 const TWO_DIGIT_MOVES = /\n|(?:^| )\d\d \d\d\b/;
 const DEAL_IN_ADDRESS = /[?&]deal=([^&#\s]*?)[.,)]*(?=[&#\s]|$)/;
-const BOARD_LINE = /^[ \t]*(?:stock|talon|waste|found\w*|completed)? *:|<\w+>/im;
+const BOARD_LINE = /^[ \t]*(?:(?:stock|talon|waste|found\w*|completed) *)?:|<\w+>/im;
 /** Cards that cannot be mistaken for moves, as 2C and 4H can. */
 const PLAIN_CARD = /(?<!\p{L})(?:(?:[TJQK]|10)[CDHS]|[2-9]S)(?!\p{L})|[♠-♧]/giu;
 const CARDS_OF_A_BOARD = 3;

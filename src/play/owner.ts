@@ -8,7 +8,7 @@ import type { Totals } from '../storage/totals.js';
 import { Archive } from './archive.js';
 import type { Change, MoveSource, Stepped } from './changes.js';
 import { Game, type GameView } from './game.js';
-import { Opener, type Page, type Ready, type GameRequest } from './opener.js';
+import { type GameRequest, Opener, type Page, type Ready } from './opener.js';
 
 /** The one owner of the game in hand. It makes every change to it, saves and counts it, and tells its subscribers. */
 export class Owner {

@@ -1,5 +1,6 @@
 import { checkedCopy } from '../core/board.js';
-import { type Engine, wins } from '../core/engine.js';
+import type { Engine } from '../core/engine.js';
+import { History } from '../core/history.js';
 import type { Move, Position } from '../core/position.js';
 import { DEFAULT_MEMORY, LEAST_MEMORY, MOST_MEMORY, type Program, Search } from './search.js';
 import { finish, pause } from './slices.js';
@@ -11,7 +12,8 @@ export interface Encoding<P extends Position = Position, M extends Move = Move> 
   encode(position: P, weights?: readonly number[]): readonly number[];
   /** The same for a fresh deal, where that can be done much faster than by way of its position. */
   encodeDeal?(number: number, variant: number): readonly number[];
-  decode(start: P, line: Uint16Array): M[];
+  /** Plays the search's line on from the start, so that a move that breaks a rule throws. */
+  decode(line: Uint16Array, history: History<P, M>): void;
   /**
    * For a search that shortens a win in further runs, until one succeeds: starts the run of that `turn`, from 0, for a
    * win of fewer moves than `length`. False if no more are worth making.
@@ -34,9 +36,10 @@ export function verifiedLine<P extends Position, M extends Move>(
   start: P,
   search: Search,
 ): M[] {
-  const moves = encoding.decode(start, search.line());
-  if (!wins(engine, start, moves)) throw new Error('The solver gave a line that does not win.');
-  return moves;
+  const history = new History(engine, start);
+  encoding.decode(search.line(), history);
+  if (!engine.isWon(history.position)) throw new Error('The solver gave a line that does not win.');
+  return history.moves();
 }
 
 function checkOptions({

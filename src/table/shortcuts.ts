@@ -25,6 +25,12 @@ function cellKey({ position, freeCell }: Tableau, held?: Grip): Shortcut {
   return held && !next ? { to: held.from } : { pick: { from: next ?? CELLS[0], count: 1 } };
 }
 
+/** Puts cards on the waste if they can go there or came from it, and otherwise picks up its card. */
+const wasteKey = (tableau: Tableau, held?: Grip): Shortcut =>
+  held && (held.from === WASTE || tableau.drop(held, WASTE, false))
+    ? { to: WASTE }
+    : { pick: { from: WASTE, count: 1 } };
+
 function homeKey({ position }: Tableau, cursor: string, held?: Grip): Shortcut {
   const from = held?.from ?? (cursor === STOCK ? WASTE : cursor);
   const card = topOf(position, from);
@@ -39,6 +45,6 @@ export function shortcutOf(tableau: Tableau, key: string, cursor: string, held?:
   if (key === 'd' && position.stock) return { pressesStock: true };
   if (key === '9' && position.foundations) return homeKey(tableau, cursor, held);
   if (key === '0' && position.cells?.length) return cellKey(tableau, held);
-  if (key === '0' && position.waste) return held?.from === WASTE ? { to: WASTE } : { pick: { from: WASTE, count: 1 } };
+  if (key === '0' && position.waste) return wasteKey(tableau, held);
   return undefined;
 }

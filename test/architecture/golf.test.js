@@ -38,7 +38,7 @@ async function openGolf(attributes) {
   return visit(site.origin);
 }
 
-const textOf = (page, selector) => page.$eval(`pierce/${selector}`, ({ textContent }) => textContent);
+const textOf = (page, selector) => page.$eval(`pierce/${selector}`, ({ innerText }) => innerText);
 
 it('a fourth game is played by pointer and keys, saved, resumed and won, with no code of its own in src', async () => {
   const page = await openGolf('deal="2" wrap="1" style="--freecell-duration:0s"');

@@ -118,7 +118,9 @@ describe('survey', () => {
   });
 
   it('prints the same, in order, on any number of threads', () => {
-    const [one, three] = ['1', '3'].map((jobs) => run(['survey', '1', '1300', '--cells', '0', '--jobs', jobs]).stdout);
+    const [one, three] = ['1', '3'].map(
+      (jobs) => run(['survey', '1101', '2400', '--cells', '0', '--jobs', jobs]).stdout,
+    );
     expect(three).toBe(one);
     expect(one.split('\n').length).toBeGreaterThan(1000);
   });

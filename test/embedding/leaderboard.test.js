@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { originOf } from '../../src/core/engine.ts';
 import { formatState } from '../../src/formats/state.ts';
@@ -8,6 +8,7 @@ import { solve } from '../../src/games/freecell/solver/index.ts';
 import { example } from '../support/docs.js';
 
 it('the docs’ server check accepts a win of the day’s deal, and nothing else', async () => {
+  mkdirSync('build', { recursive: true });
   writeFileSync(
     'build/leaderboard.js',
     example('embedding.md', 'On the server').replace('freecell-game/engine', '../dist/lib/engine.js'),

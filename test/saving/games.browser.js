@@ -22,13 +22,13 @@ function setHidden(hidden) {
 
 it('the timer starts at the first move, rests while the tab is hidden, and can be hidden', async () => {
   const game = await mount({ deal: 1 });
-  clock.jump(60_000);
+  clock.jump(5000);
   expect(game.elapsed).to.equal(0);
   await playAll(game, ['1a']);
   await until(() => textOf(game, '[role=timer]') !== '0:00');
   setHidden(true);
   const before = game.elapsed;
-  clock.jump(60_000);
+  clock.jump(5000);
   expect(game.elapsed).to.equal(before);
   setHidden(false);
   await until(() => game.elapsed > before);

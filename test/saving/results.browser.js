@@ -52,7 +52,7 @@ describe('a win', () => {
     game.newGame(617);
     game.noHints = true;
     await playAll(game, moves.slice(0, 1));
-    clock.jump(60_000);
+    clock.jump(5000);
     await playAll(game, moves.slice(1));
     expect([one(game, '.record'), /solver/.test(textOf(game, '.win')), game.won]).to.eql([null, false, true]);
   });

@@ -1,6 +1,6 @@
 /* Whole pages in Chromium, for what a test inside a page cannot do: touch, reloads, media, the accessibility tree. */
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchChromium } from '../../tools/browsers.ts';
+import { launchChromium, TEST_ARGS } from '../../tools/browsers.ts';
 import { serve } from '../../tools/server.ts';
 import { hosts } from './hosts.js';
 
@@ -16,7 +16,7 @@ export function usePages() {
   let context;
   const errors = [];
   beforeAll(async () => {
-    [browser, site] = await Promise.all([launchChromium(), serve('dist/demo', hosts)]);
+    [browser, site] = await Promise.all([launchChromium(...TEST_ARGS), serve('dist/demo', hosts)]);
   });
   afterEach(async () => {
     await context?.close();

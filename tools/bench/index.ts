@@ -1,10 +1,11 @@
-/* `npm run bench [-- solver|klondike|spider|page|pages|storage|facts …]`. Times drift from run to run; trust the ratios within one. */
+/* `npm run bench [-- solver|klondike|spider|page|pages|storage|start|facts …]`. Times drift from run to run; trust the ratios within one. */
 import { cpus } from 'node:os';
 import { facts } from './facts.js';
+import { firstMove } from './first-move.js';
+import { klondike, spider } from './klondike-and-spider.js';
 import { inChromium, othersInChromium } from './page.js';
 import { race } from './race.js';
 import { searches } from './searches.js';
-import { klondike, spider } from './stock-games.js';
 import { withHistory } from './storage.js';
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
@@ -14,11 +15,14 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   page: inChromium,
   pages: othersInChromium,
   storage: withHistory,
+  start: firstMove,
   facts,
 };
 
 const names =
-  process.argv.length > 2 ? process.argv.slice(2) : ['solver', 'klondike', 'spider', 'page', 'pages', 'storage'];
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : ['solver', 'klondike', 'spider', 'page', 'pages', 'storage', 'start'];
 if (!names.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`Usage: npm run bench [-- ${Object.keys(PARTS).join('|')} …]`);
   process.exit(2);

@@ -1,5 +1,5 @@
 /* The package's entries, as modules for a bundler or a server. */
-import { chmod } from 'node:fs/promises';
+import { chmod, readFile } from 'node:fs/promises';
 import { basename, posix } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { type Plugin, rollup } from 'rollup';
@@ -37,6 +37,10 @@ const entriesOf = (game: string): [name: string, file: string][] =>
     `src/games/${game}/${file}.ts`,
   ]);
 
+/** The command line's text decoder is bundled, so that a site need not install it. Its licence asks to go along. */
+const decoderLicence = async (): Promise<string> =>
+  `/*! Includes @exodus/bytes.\n\n${await readFile('node_modules/@exodus/bytes/LICENSE', 'utf8')}*/`;
+
 /** The rest is bundled for all games at once, so that they share one class of errors. */
 export async function buildHeadless(): Promise<void> {
   const bundle = await rollup({
@@ -50,6 +54,11 @@ export async function buildHeadless(): Promise<void> {
     // The JSX entries are types alone.
     onwarn: (warning, warn) => warning.code === 'EMPTY_BUNDLE' || warn(warning),
   });
-  await bundle.write({ dir: 'dist/lib', chunkFileNames: 'chunks/[name]-[hash].js', hoistTransitiveImports: false });
+  await bundle.write({
+    dir: 'dist/lib',
+    chunkFileNames: 'chunks/[name]-[hash].js',
+    intro: ({ name }) => (name === 'cli' ? decoderLicence() : ''),
+    hoistTransitiveImports: false,
+  });
   await chmod('dist/lib/cli.js', 0o755);
 }

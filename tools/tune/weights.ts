@@ -4,6 +4,7 @@
  */
 import type { Position } from '../../src/core/position.js';
 import { gameNamed, type ListedGame } from '../../src/games/list.js';
+import { verifiedLine } from '../../src/solver/driver.js';
 import { Search } from '../../src/solver/search.js';
 import { seededRandom } from '../random.js';
 import { FIRST_TRAINING_DEAL } from './deals.js';
@@ -38,7 +39,7 @@ function meanLength(weights: readonly number[], starts: readonly Position[]): nu
     search.begin(ENCODING.encode(start, [trial.width, ...whole(weights).slice(1)]), true, trial.nodeLimit);
     let status;
     while (!status) status = search.run(2000);
-    return status === 'solved' ? ENCODING.decode(start, search.line()).length : trial.failure;
+    return status === 'solved' ? verifiedLine(engine, ENCODING, start, search).length : trial.failure;
   });
   return lengths.reduce((sum, length) => sum + length) / lengths.length;
 }

@@ -35,7 +35,11 @@ export function refusalOf(position: Position, move: Move): Refusal | undefined {
   const run = liftable(position, from);
   if (!run) return 'empty-pile';
   if (count > run) return 'not-a-run';
-  const [card] = cardsOf(position, move);
+  return whyNotOn(position, cardsOf(position, move)[0], count, to);
+}
+
+/** Why a run of `count` cards from `card` cannot go on a pile. */
+function whyNotOn(position: Position, card: Card, count: number, to: Pile): Refusal | undefined {
   if (!isColumn(to) && count > 1) return 'one-card-only';
   if (to === HOME) return fitsHome(position, card) ? undefined : 'foundation-order';
   const base = topOf(position, to);
@@ -44,19 +48,21 @@ export function refusalOf(position: Position, move: Move): Refusal | undefined {
   return count > capacity(position, to) ? 'run-too-long' : undefined;
 }
 
-/** The legal moves of exactly these cards: home, then columns, then cells. */
-const movesOf = (position: Position, { from, count }: Omit<Move, 'to'>): Move[] =>
-  [HOME as Pile, ...sourcesOf(position)]
-    .map((to) => ({ from, to, count }))
-    .filter((move) => !refusalOf(position, move));
-
-/** Every legal move, to each empty cell and column and with each tail of a run. */
-export const legalMoves = (position: Position): Move[] =>
-  sourcesOf(position).flatMap((from) =>
-    Array.from({ length: liftable(position, from) }, (_, index) =>
-      movesOf(position, { from, count: index + 1 }),
-    ).flat(),
-  );
+/** Every legal move, to each empty cell and column and with each tail of a run: home, then columns, then cells. */
+export function legalMoves(position: Position): Move[] {
+  const sources = sourcesOf(position);
+  const moves: Move[] = [];
+  for (const from of sources) {
+    const run = liftable(position, from);
+    for (let count = 1; count <= run; count++) {
+      const [card] = cardsOf(position, { from, count });
+      for (const to of [HOME, ...sources] as const) {
+        if (to !== from && !whyNotOn(position, card, count, to)) moves.push({ from, to, count });
+      }
+    }
+  }
+  return moves;
+}
 
 export const isStuck = (position: Position): boolean =>
   !isWon(position) && !freeCells(position) && !legalMoves(position).length;
@@ -76,9 +82,10 @@ export function fittingCount(position: Position, from: Source, to: Pile): number
  * everything below its rank is home.
  */
 export function goesHomeByItself(position: Position, card: Card): boolean {
+  if (!fitsHome(position, card)) return false;
   const { C, D, H, S } = position.foundations;
   const otherColour = isRed(card) ? Math.min(C, S) : Math.min(D, H);
-  return fitsHome(position, card) && rankOf(card) <= Math.max(2, otherColour + 1);
+  return rankOf(card) <= Math.max(2, otherColour + 1);
 }
 
 /** Plays a move and its automatic moves, and tells which cards went where. */
@@ -94,8 +101,8 @@ export function step(before: Position, given: Move): Step<Position, Move> {
     for (const from of sources) {
       const card = topOf(position, from);
       if (!card || !goesHomeByItself(position, card)) continue;
-      auto.push(card);
       const transfer = { from, to: foundationOf(card), count: 1 };
+      auto.push(card);
       transfers.push(transfer);
       position = shift(position, transfer);
     }

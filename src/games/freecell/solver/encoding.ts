@@ -1,10 +1,10 @@
 import { type Card, DECK } from '../../../core/cards.js';
+import type { History } from '../../../core/history.js';
 import { CELLS, HOME, isHome } from '../../../core/position.js';
 import { shuffle } from '../../../core/shuffle.js';
 import type { Encoding } from '../../../solver/driver.js';
 import type { Exports } from '../../../solver/search.js';
 import { COLUMNS, locate, type Move, type Pile, type Position } from '../engine/position.js';
-import { play } from '../engine/rules.js';
 import { BINARY } from './binary.js';
 import { QUICK } from './weights/quick.js';
 import { SHORT } from './weights/short.js';
@@ -42,20 +42,16 @@ export function encodeDeal(number: number, cells: number): number[] {
 }
 
 /** The search also lists the cards that go home by themselves. The engine has sent those by the time they come up. */
-function decode(start: Position, line: Uint16Array): Move[] {
-  const moves: Move[] = [];
-  let position = start;
+function decode(line: Uint16Array, history: History<Position, Move>): void {
   for (const code of line) {
+    const { position } = history;
     const card = DECK[(code % 2 ** CARD_BITS) - FIRST_CARD];
     const grip = !isHome(position, card) && locate(position, card);
     if (!grip) continue;
     const pile = code >> CARD_BITS;
     const to: Pile = pile < TO_CELL ? COLUMNS[pile] : pile === TO_CELL ? CELLS[position.cells.indexOf(null)] : HOME;
-    const move = { from: grip.from, to, count: grip.count };
-    position = play(position, move);
-    moves.push(move);
+    history.play({ from: grip.from, to, count: grip.count });
   }
-  return moves;
 }
 
 export const ENCODING: Encoding<Position, Move> = {

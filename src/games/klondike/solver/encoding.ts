@@ -1,8 +1,9 @@
 import { buildsOn, type Card, DECK, isRed, rankOf, suitOf } from '../../../core/cards.js';
-import { cardsIn, foundationOf, HOME, WASTE } from '../../../core/position.js';
+import type { History } from '../../../core/history.js';
+import { cardsIn, foundationOf, HOME, topOf, WASTE } from '../../../core/position.js';
 import type { Encoding } from '../../../solver/driver.js';
 import { type Column, COLUMNS, type Move, type Position, type Source } from '../engine/position.js';
-import { play, refusalOf, stockMove } from '../engine/rules.js';
+import { refusalOf, stockMove } from '../engine/rules.js';
 import { BINARY } from './binary.js';
 import { WEIGHTS } from './weights.js';
 
@@ -39,29 +40,24 @@ function toColumn(position: Position, from: Source, count: number): Move {
 
 /**
  * The search says only which card goes home or to a column. Here the stock is turned to it, or what lies on it moves
- * to its twin. Every move is played, so a line that breaks a rule throws.
+ * to its twin.
  */
-function decode(start: Position, line: Uint16Array): Move[] {
-  const moves: Move[] = [];
-  let position = start;
-  const make = (move: Move): void => {
-    position = play(position, move);
-    moves.push(move);
-  };
+function decode(line: Uint16Array, history: History<Position, Move>): void {
   const turnTo = (card: Card): Source => {
-    for (let left = 2 * DECK.length; left && position.waste.at(-1) !== card; left--) make(stockMove(position) as Move);
+    for (let left = 2 * DECK.length; left && topOf(history.position, WASTE) !== card; left--)
+      history.play(stockMove(history.position) as Move);
     return WASTE;
   };
   for (const code of line) {
+    const { position } = history;
     const card = BY_CODE[code % GOES_HOME];
     const column = COLUMNS.find((pile) => cardsIn(position, pile).includes(card));
     const from = column ?? (rankOf(card) > position.foundations[suitOf(card)] ? turnTo(card) : foundationOf(card));
     const count = column ? cardsIn(position, column).length - cardsIn(position, column).indexOf(card) : 1;
-    if (code < GOES_HOME || count > 1) make(toColumn(position, from, code < GOES_HOME ? count : count - 1));
-    if (code >= GOES_HOME) make({ from, to: HOME, count: 1 });
+    if (code < GOES_HOME || count > 1)
+      history.play(toColumn(history.position, from, code < GOES_HOME ? count : count - 1));
+    if (code >= GOES_HOME) history.play({ from, to: HOME, count: 1 });
   }
-
-  return moves;
 }
 
 export const ENCODING: Encoding<Position, Move> = {

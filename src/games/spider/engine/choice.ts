@@ -1,5 +1,5 @@
 import { type Card, rankOf } from '../../../core/cards.js';
-import { cardsIn, hiddenCount, hiddenIn, STOCK, topOf } from '../../../core/position.js';
+import { cardsIn, hiddenCount, hiddenIn, isColumn, STOCK, topOf } from '../../../core/position.js';
 import { fitsOn, joins, keyOf, type Move, type Position } from './position.js';
 import { legalMoves, liftable, play } from './rules.js';
 
@@ -46,7 +46,11 @@ export function usefulMove(position: Position, seen: readonly Position[]): Move 
   const isFilling =
     position.stock.length > 0 && spacesIn(position) < spacesIn(before) && hiddenCount(position) === hiddenCount(before);
   return legalMoves(position)
-    .filter((move) => worthOfMove(position, move) && !(isFilling && move.count === cardsIn(position, move.from).length))
+    .filter(
+      (move) =>
+        worthOfMove(position, move) &&
+        !(isFilling && isColumn(move.from) && move.count === cardsIn(position, move.from).length),
+    )
     .sort((a, b) => worthOfMove(position, b) - worthOfMove(position, a))
     .find((move) => !known.has(keyOf(play(position, move))));
 }

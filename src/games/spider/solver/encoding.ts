@@ -28,5 +28,7 @@ export const ENCODING: Encoding<Position, Move> = {
     END,
     ...weights,
   ],
-  decode: (_, line) => Array.from(line, moveOf).reverse(),
+  decode(line, history) {
+    for (const move of Array.from(line, moveOf).reverse()) history.play(move);
+  },
 };
