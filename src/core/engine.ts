@@ -89,7 +89,7 @@ export const plainStep = <P extends Position, M extends Move>(before: P, move: M
   position: shift(before, move),
 });
 
-export const playAll = <P extends Position, M extends Move>(engine: Engine<P, M>, start: P, moves: readonly M[]): P =>
+const playAll = <P extends Position, M extends Move>(engine: Engine<P, M>, start: P, moves: readonly M[]): P =>
   moves.reduce((position, move) => engine.step(position, move).position, start);
 
 export const wins = <P extends Position, M extends Move>(

@@ -28,10 +28,10 @@ export function tableFor(
   /** Made once for each position, though the table asks for it several times in a render. */
   function tableau(): Tableau {
     const { position, moveCount } = owner.game;
-    if (last?.tableau.position !== position) last = undefined;
     const { leftHanded } = owner.settings;
-    if (last?.leftHanded !== leftHanded)
+    if (last?.tableau.position !== position || last.leftHanded !== leftHanded) {
       last = { tableau: new Tableau(game, position, leftHanded, idsAt(moveCount)), leftHanded };
+    }
     return last.tableau;
   }
 

@@ -8,10 +8,10 @@ export const runs = (numRuns) => ({
   seed: Number(process.env.FUZZ_SEED ?? 1978),
 });
 
-export const cellCount = fc.integer({ min: 0, max: 4 });
+const cellCount = fc.integer({ min: 0, max: 4 });
 
 /** Plays the legal moves that `choices` pick, for as long as there are any. */
-export function wander(start, choices) {
+function wander(start, choices) {
   const moves = [];
   let end = start;
   for (const choice of choices) {

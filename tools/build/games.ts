@@ -4,7 +4,7 @@ import type { Guide } from '../../src/locale/guide.js';
 import type { Messages, Texts } from '../../src/locale/message.js';
 
 export const NAMES = GAMES.map(({ engine }) => engine.name);
-export const LANGUAGES = ['en', 'uk', 'pl', 'de'];
+const LANGUAGES = ['en', 'uk', 'pl', 'de'];
 
 /** Where in a folder of the build a game's files go. The first game's are at its top. */
 export const within = (folder: string, game: string): string => (game === NAMES[0] ? folder : `${folder}/${game}`);
