@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
@@ -29,6 +30,20 @@ export default [
   {
     files: ['**/*.{js,mjs}'],
     languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha, clock: 'readonly' } },
+  },
+  // The browsers in package.json. The plugin knows their globals, but not these methods, which Firefox has only since 115.
+  { ...compat.configs['flat/recommended'], files: ['{src,demo}/**/*.ts'], ignores: ['src/cli/**'] },
+  {
+    files: ['{src,demo}/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name=/^(toSorted|toReversed|toSpliced|with)$/]',
+          message: 'Firefox 113 lacks this.',
+        },
+      ],
+    },
   },
   { files: ['src/**'], plugins: { imports }, rules: { 'imports/no-cycle': 'error', 'imports/direction': 'error' } },
   {

@@ -2,13 +2,14 @@ import { byId, text, type TextKey } from './texts.js';
 
 const NAMES = { en: 'English', uk: 'Українська' };
 const LANGUAGE_KEY = 'freecell-demo:language';
-const SETTINGS_KEY = 'freecell-game:settings';
+/** Where the game's Settings keep a language: with the shared ones, or in format 2 with its own. */
+const SETTINGS_KEYS = ['solitaire:look', 'freecell-game:settings'];
 
 /** The header's choice, else one that the player once made in the game's Settings. */
 function savedLanguage(): string | undefined {
   try {
-    const { language } = JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? '{}') as { language?: string };
-    return localStorage.getItem(LANGUAGE_KEY) ?? (language || undefined);
+    const settings = SETTINGS_KEYS.map((key) => JSON.parse(localStorage.getItem(key) ?? '{}') as { language?: string });
+    return localStorage.getItem(LANGUAGE_KEY) ?? settings.map(({ language }) => language).find(Boolean);
   } catch {
     return undefined;
   }

@@ -21,10 +21,15 @@ const HEX_COLOUR = /^#?([\da-f]{3}|[\da-f]{6})$/i;
 export function fillFrame(tag: string): void {
   const game = document.createElement(tag);
   const { observedAttributes } = game.constructor as unknown as { observedAttributes: string[] };
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    const colour = COLOURS.includes(name) && HEX_COLOUR.exec(value)?.[1];
-    if (colour) game.style.setProperty(`--freecell-${name}`, `#${colour}`);
-    else if (name === 'lang' || observedAttributes.includes(name)) game.setAttribute(name, value);
+  const isOurs = (name: string): boolean =>
+    name === 'lang' || COLOURS.includes(name) || observedAttributes.includes(name);
+  const query = new URLSearchParams([...new URLSearchParams(location.search)].filter(([name]) => isOurs(name)));
+  // A shared link needs these same options, `shareable` among them, and nothing else of the query.
+  if (query.has('shareable')) game.setAttribute('share-url', `?${String(query)}`);
+  for (const [name, value] of query) {
+    const colour = HEX_COLOUR.exec(value)?.[1];
+    if (!COLOURS.includes(name)) game.setAttribute(name, value);
+    else if (colour) game.style.setProperty(`--freecell-${name}`, `#${colour}`);
   }
   for (const type of EVENTS) {
     game.addEventListener(type, (event) => {

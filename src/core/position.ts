@@ -109,6 +109,9 @@ export function hiddenIn({ hidden, stock }: Position, pile: string): number {
 /** The face-down cards of all columns. */
 export const hiddenCount = ({ hidden = [] }: Position): number => hidden.reduce((sum, count) => sum + count, 0);
 
+/** Whether writing a position down would tell the player anything. */
+export const hasSecrets = (position: Position): boolean => hiddenCount(position) + hiddenIn(position, STOCK) > 0;
+
 export const isHome = ({ foundations }: Position, card: Card): boolean =>
   rankOf(card) <= (foundations?.[suitOf(card)] ?? 0);
 

@@ -15,9 +15,10 @@ import type { Dialog, DialogName } from '../shell/dialogs.js';
 import { SETTINGS_CHANGED } from './page-watcher.js';
 import type { Host, Parts } from './parts.js';
 
-/** Makes a dialog. This file and the panels are one download. */
+/** Makes a dialog. This file and the panels are one download. `variant` is the one that it is to show. */
 export async function makeDialog(
   name: DialogName,
+  variant: number,
   host: Host,
   game: GameDescription,
   parts: Parts,
@@ -46,11 +47,11 @@ export async function makeDialog(
         languages: () => (host.getAttribute('lang') ? undefined : language.known),
       }),
     statistics: () => statisticsPanel(game, { owner, dialogs }),
-    calendar: () => calendarPanel(game, { owner, dialogs }),
+    calendar: () => calendarPanel(game, variant, { owner, dealer, dialogs }),
     find: () => findPanel(engine, { table, announcer, dialogs }),
     backup: () => backupPanel(engine, { owner, dialogs, restored: settingsChanged }),
     share: () => sharePanel(game, { host, owner, dialogs }),
-    ownGame: () => ownGamePanel(game, { owner, playback, dialogs }),
+    ownGame: () => ownGamePanel(game, { host, owner, playback, dialogs }),
     help: () => game.texts.guide?.load().then(({ GUIDE }) => helpPanel(GUIDE)),
     review: () => (questions.hasCoach ? reviewPanel(game, { owner, questions, announcer, dialogs }) : undefined),
   };

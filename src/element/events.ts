@@ -49,7 +49,7 @@ interface WinFacts extends HistoryDetail, DealFacts {
 }
 
 export interface GameErrorDetail {
-  /** `bad-` is followed by `deal`, `board`, `state`, `defaults` or the name of the game's variant. */
+  /** `bad-` is followed by `deal`, `board`, `state`, `defaults`, `share-url` or the name of the game's variant. */
   readonly code: `bad-${string}` | 'solver-unavailable' | 'storage-unavailable' | 'load-failed';
   /** In the game's language. */
   readonly message: string;

@@ -36,8 +36,8 @@ export class Faults {
     this.#tellBoth({ code, ...(code === 'bad-board' && { reason: error.code }) }, { text: (t) => sayFault(t, error) });
   }
 
-  badDefaults(text: string): void {
-    this.#tellSite({ code: 'bad-defaults' }, wording('bad-defaults', { text }));
+  badOption(code: 'bad-defaults' | 'bad-share-url', text = ''): void {
+    this.#tellSite({ code }, wording(code, { text }));
   }
 
   loadFailed(error: unknown, actions?: Notice['actions']): void {

@@ -13,6 +13,7 @@ export interface CommonProps<Game> extends DetailedHTMLProps<HTMLAttributes<Game
   defaults?: Partial<Settings> | string;
   paused?: boolean;
   shareable?: boolean;
+  'share-url'?: string;
   'storage-key'?: string;
   'no-storage'?: boolean;
   'no-toolbar'?: boolean;

@@ -1,7 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Owner } from '../play/owner.js';
+import { holdLock } from './instances.js';
 
 type Host = ReactiveControllerHost & HTMLElement;
+
+type WatchedOwner = Pick<Owner, 'id' | 'game' | 'setInSight' | 'hold' | 'wake'>;
 
 const SECOND = 1000;
 /** On the window. Other tabs hear of a change by `storage`, but the page's other games would not. */
@@ -16,14 +19,18 @@ export function ancestorsOf(node: Node): Node[] {
 /** Follows the page around the element while it is on one: its language, size and visibility, and so the clock. */
 export class PageWatcher implements ReactiveController {
   readonly #host: Host;
-  readonly #owner: Pick<Owner, 'game' | 'setInSight' | 'hold' | 'wake'>;
+  readonly #owner: WatchedOwner;
   readonly #isCovered: () => boolean;
   #leave?: AbortController;
+  /** Aborts when the element leaves the page, or the page goes into the browser's cache. */
+  #stay?: AbortController;
   #tick?: ReturnType<typeof setTimeout>;
   #isShown = false;
+  /** False under `display: none`, in a closed `<details>`, and scrolled right out of sight. */
+  #isOnScreen = true;
 
   /** `isCovered` says whether a dialog lies over the table. */
-  constructor(host: Host, owner: Pick<Owner, 'game' | 'setInSight' | 'hold' | 'wake'>, isCovered: () => boolean) {
+  constructor(host: Host, owner: WatchedOwner, isCovered: () => boolean) {
     this.#isCovered = isCovered;
     this.#host = host;
     this.#owner = owner;
@@ -42,10 +49,12 @@ export class PageWatcher implements ReactiveController {
       update();
     });
     sizer.observe(this.#host);
-    signal.onabort = () => {
-      observer.disconnect();
-      sizer.disconnect();
-    };
+    const spotter = new IntersectionObserver((entries) => {
+      this.#isOnScreen = entries[entries.length - 1].isIntersecting;
+      this.#show(this.#isShown);
+    });
+    spotter.observe(this.#host);
+    signal.onabort = () => [observer, sizer, spotter].forEach((each) => each.disconnect());
     document.addEventListener('visibilitychange', () => this.#show(!document.hidden), { signal });
     addEventListener('pageshow', ({ persisted }) => persisted && this.#arrive(), { signal });
     addEventListener('pagehide', () => this.#depart(), { signal });
@@ -63,6 +72,8 @@ export class PageWatcher implements ReactiveController {
   }
 
   #arrive(): void {
+    this.#stay = new AbortController();
+    holdLock(this.#owner.id, this.#stay.signal);
     this.#owner.wake();
     this.#show(!document.hidden);
     this.#host.requestUpdate();
@@ -71,13 +82,14 @@ export class PageWatcher implements ReactiveController {
   #depart(): void {
     this.#show(false);
     this.#owner.hold(false);
+    this.#stay?.abort();
   }
 
   /** Starts or stops the clock, and draws it again when its next second is due. */
   #show(isShown: boolean): void {
     this.#isShown = isShown;
     clearTimeout(this.#tick);
-    this.#owner.setInSight(isShown && !this.#isCovered());
+    this.#owner.setInSight(isShown && this.#isOnScreen && !this.#isCovered());
     const { isTimed, elapsed } = this.#owner.game;
     if (isTimed) this.#tick = setTimeout(() => this.#host.requestUpdate(), SECOND - (elapsed % SECOND));
   }

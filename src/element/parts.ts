@@ -5,6 +5,7 @@ import type { Announcer } from '../shell/announcer.js';
 import type { Commands } from '../shell/commands.js';
 import type { Dealer } from '../shell/dealer.js';
 import type { Dialogs } from '../shell/dialogs.js';
+import type { FocusKeeper } from '../shell/focus.js';
 import type { Hints } from '../shell/hints.js';
 import type { Pause } from '../shell/pause.js';
 import type { Playback } from '../shell/playback.js';
@@ -23,6 +24,7 @@ export interface Host extends LitElement {
   readonly noToolbar: boolean;
   readonly noHints: boolean;
   readonly shareable: boolean;
+  readonly shareUrl?: string | null;
   paused: boolean;
   readonly messages?: Messages;
 }
@@ -35,6 +37,7 @@ export interface Parts {
   readonly language: Language;
   readonly faults: Faults;
   readonly table: Table;
+  readonly focus: FocusKeeper;
   readonly playback: Playback;
   readonly questions: Questions;
   readonly verdicts: Verdicts;

@@ -8,6 +8,7 @@ import type { GameView } from '../play/game.js';
 import type { GameDescription } from '../shell/description.js';
 import type { DialogName } from '../shell/dialogs.js';
 import type { Hint, HintStatus } from '../shell/hints.js';
+import { webAddress } from '../shell/share-address.js';
 import { guardTaps } from '../shell/tap-guard.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
 import { bestWins, type WonDeal } from '../storage/best-wins.js';
@@ -89,6 +90,7 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
     noToolbar: { attribute: 'no-toolbar', type: Boolean },
     noHints: { attribute: 'no-hints', type: Boolean },
     shareable: { type: Boolean },
+    shareUrl: { attribute: 'share-url' },
     paused: { type: Boolean, reflect: true },
   };
 
@@ -106,6 +108,8 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
   declare noHints: boolean;
   /** Reads links to a game from the page's address, and offers them. */
   declare shareable: boolean;
+  /** The address that shared links lead to, in place of the page's own. */
+  declare shareUrl?: string | null;
   /** Stops the clock and covers the cards. */
   declare paused: boolean;
 
@@ -259,6 +263,8 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('defaults')) this.#takeDefaults();
+    if (changed.has('shareUrl') && this.shareUrl && !webAddress(this.shareUrl))
+      this.#parts.faults.badOption('bad-share-url');
     if (changed.has('messages')) void this.#parts.language.checkMessages();
     if (changed.has('noHints') && this.hasUpdated) this.#withdrawAdvice();
     this.#settle();
@@ -279,7 +285,8 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
   #takeDefaults(): void {
     const { defaults, fault } = readDefaults(this.defaults);
     this.#parts.owner.defaults = defaults;
-    if (fault) this.#parts.faults.badDefaults(fault);
+    this.#parts.verdicts.refresh();
+    if (fault) this.#parts.faults.badOption('bad-defaults', fault);
   }
 
   /** Advice on the table, or on its way, must not outlast a change of `no-hints`. */

@@ -4,7 +4,7 @@ import { winStyles } from '../panels/styles/win.js';
 import { winPanel } from '../panels/win.js';
 import { Artwork } from '../shell/artwork.js';
 import type { GameDescription } from '../shell/description.js';
-import { keyListener } from '../shell/keys.js';
+import { keyListener, takeEscapeFirst } from '../shell/keys.js';
 import { NoticeRoom } from '../shell/notice-room.js';
 import { noticeBar } from '../shell/notice.js';
 import { coverStyles } from '../shell/pause.js';
@@ -29,9 +29,10 @@ export const sheetsOf = ({ layout }: GameDescription): CSSResult[] => [
 
 /** Gives what draws the element: the table, and all that surrounds it. */
 export function viewOf(host: Host, game: GameDescription, parts: Parts): () => TemplateResult {
-  const { owner, announcer, language, table, playback, questions, verdicts, dialogs, pause, commands } = parts;
+  const { owner, announcer, language, table, focus, playback, questions, verdicts, dialogs, pause, commands } = parts;
   const remark: Wording = (t) => sayRemark(t, game.words, owner);
   const obeyKey = keyListener(host, { table, dialogs, announcer, commands, remark });
+  takeEscapeFirst(host, { table, dialogs });
   const win = winPanel(host, game.engine, { owner, questions, commands });
   const artwork = new Artwork(host);
   owner.subscribe(({ kind }) => kind === 'deal' && host.hasUpdated && artwork.load());
@@ -66,7 +67,7 @@ export function viewOf(host: Host, game: GameDescription, parts: Parts): () => T
           hasTimer: settings.timer,
           dragging: table.dragging,
           badge: verdicts.badge(t),
-          pause: () => !owner.game.won && (host.paused = true),
+          pause: commands.togglePause,
         }),
         host.noToolbar
           ? ''
@@ -74,6 +75,7 @@ export function viewOf(host: Host, game: GameDescription, parts: Parts): () => T
       ],
       over: [artwork.render(), pause.cover(t), dialog],
       spoken: announcer.spoken(t),
+      focus: focus.passOn,
       keydown,
       pointerdown,
     });

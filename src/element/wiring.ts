@@ -16,7 +16,7 @@ import { Verdicts } from '../shell/verdicts.js';
 import { EventQueue } from './event-queue.js';
 import { addEventsOf, dealFacts } from './events.js';
 import { Faults } from './faults.js';
-import { takenGames } from './instances.js';
+import { hasLocks, livingOwners, takenGames } from './instances.js';
 import { Language } from './language.js';
 import { PageWatcher } from './page-watcher.js';
 import type { Host, Parts } from './parts.js';
@@ -30,6 +30,7 @@ export function wire(host: Host, game: GameDescription): Parts {
   const owner: Owner = new Owner(engine, {
     address: () => location.pathname + location.search + location.hash,
     taken: () => takenGames(owner),
+    living: hasLocks() ? livingOwners : undefined,
   });
   const announcer = new Announcer(host, owner);
   const events = new EventQueue(host);
@@ -69,12 +70,13 @@ export function wire(host: Host, game: GameDescription): Parts {
     announcer,
     given: (hint) => events.fire('hint', { deal: owner.game.deal, ...hint }),
   });
-  const dealer = new Dealer(host, game, { owner, questions, announcer });
+  const dealer = new Dealer(host, game, { owner, questions, announcer, anotherDeal });
   const dialogs = new Dialogs(host, {
     owner,
     announcer,
     focus,
-    make: async (name) => (await panels.load()).makeDialog(name, host, game, parts),
+    make: async (name, variant) =>
+      (await panels.load()).makeDialog(name, variant ?? owner.game.variant, host, game, parts),
     // With the connection gone, a new game must still be within reach.
     failed: (name, error) => faults.loadFailed(error, name === 'newGame' ? [anotherDeal] : undefined),
     changed: interrupt,
@@ -90,7 +92,7 @@ export function wire(host: Host, game: GameDescription): Parts {
     events.send();
   });
 
-  const wishes = new Wishes(host, { engine, keySuffix: game.keySuffix ?? `:${engine.name}`, owner, dealer, faults });
+  const wishes = new Wishes(host, { engine, owner, dealer, faults });
   new PageWatcher(host, owner, () => Boolean(dialogs.current));
 
   const commands: Commands = {
@@ -102,9 +104,10 @@ export function wire(host: Host, game: GameDescription): Parts {
     },
     check: () => verdicts.check(),
     rewind: () => verdicts.rewind(),
+    togglePause: () => (host.paused = !host.paused && !owner.game.won),
     randomGame: () => dealer.dealAsChosen(),
     nextGame: (origin) =>
-      events.ask('next-game', dealFacts(engine, owner.game)) && (origin ? owner.start(origin) : dealer.dealAsChosen()),
+      events.ask('next-game', dealFacts(engine, owner.game)) && (origin ? dealer.start(origin) : dealer.dealAsChosen()),
     fullScreen: fullScreenSwitch(host),
     open: dialogs.open,
   };
@@ -116,6 +119,7 @@ export function wire(host: Host, game: GameDescription): Parts {
     language,
     faults,
     table,
+    focus,
     playback,
     questions,
     verdicts,

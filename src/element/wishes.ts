@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { withVariant } from '../core/board.js';
 import type { Engine, Origin } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
-import { parseBoard } from '../formats/board-reader.js';
+import { parseBoard, variantNamedIn } from '../formats/board-reader.js';
 import { type Link, parseLink } from '../formats/link.js';
 import { parseVariant } from '../formats/numbers.js';
 import { formatState, parseState } from '../formats/state.js';
@@ -10,10 +10,10 @@ import { readDeal } from '../play/deals.js';
 import type { GameRequest } from '../play/opener.js';
 import type { Owner } from '../play/owner.js';
 import type { Dealer } from '../shell/dealer.js';
-import { openStores } from '../storage/stores.js';
+import { openStores, prefixOf } from '../storage/stores.js';
 import type { GameErrorDetail } from './events.js';
 import type { Faults } from './faults.js';
-import { type Instance, newInstance, setInstance } from './instances.js';
+import { framePath, type Instance, newInstance, setInstance } from './instances.js';
 
 /** What the site has set, or the address has become, since the last update. */
 interface Wished {
@@ -36,7 +36,7 @@ interface Host extends ReactiveControllerHost {
 
 interface Ports {
   readonly engine: Engine;
-  readonly keySuffix: string;
+
   readonly owner: Owner;
   readonly dealer: Pick<Dealer, 'cancel' | 'dealFirst'>;
   readonly faults: Pick<Faults, 'refuse' | 'storageFailed'>;
@@ -129,20 +129,20 @@ export class Wishes implements ReactiveController {
 
   /** True if the storage is another than before. */
   #openStorage(): boolean {
-    const { owner, engine, keySuffix, faults } = this.#ports;
+    const { owner, engine, faults } = this.#ports;
     const { noStorage, storageKey, isConnected } = this.#host;
-    const key = noStorage ? '' : (storageKey || `${engine.name}-game`) + keySuffix;
+    const key = noStorage ? '' : prefixOf(storageKey ?? '', engine.name);
     if (key === this.#instance?.key) return false;
     this.#instance = newInstance(owner, key);
     if (isConnected) setInstance(owner, this.#instance);
     const backends = {
-      key,
-      instance: this.#instance.number,
+      storageKey: storageKey ?? '',
+      place: { frame: framePath(window), number: this.#instance.number },
       local: () => localStorage,
       session: () => sessionStorage,
       failed: () => faults.storageFailed(),
     };
-    owner.useStores(openStores(key ? backends : undefined));
+    owner.useStores(openStores(engine.name, key ? backends : undefined));
     return true;
   }
 
@@ -172,11 +172,12 @@ export class Wishes implements ReactiveController {
 
     if (link && this.attempt(() => owner.grant({ arrival, link: checked(link.state), challenge: link.score }))) return;
     if (state !== undefined && this.attempt(() => owner.grant({ arrival, state: checked(state) }))) return;
-    const showBoard = (): boolean => show({ deal: null, start: parseBoard(engine, String(board), this.#variant) });
+    const showBoard = (text = String(board)): boolean =>
+      show({ deal: null, start: parseBoard(engine, text, variantNamedIn(engine, text) ?? this.#variant) });
     if (board !== undefined && this.attempt(showBoard, 'bad-board')) return;
     if (deal !== undefined && this.attempt(() => showDeal(deal))) return;
     if (owner.waiting) {
-      if (!owner.grant({ arrival, variant: this.#variant })) dealer.dealFirst(variant);
+      if (!owner.grant({ arrival, variant: this.#variant })) dealer.dealFirst(this.#variant ?? owner.lastVariant);
     } else if (isNewVariant)
       this.attempt(() => show(withVariant(engine, owner.game.origin, variant)), `bad-${engine.variantName}`);
     else if (hasMoved && !link) owner.grant({ arrival });

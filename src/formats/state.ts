@@ -79,9 +79,15 @@ export function summarise(engine: Engine, state: string): Summary | undefined {
   return { deal: deal ? Number(deal) : null, variant: Number(variant), start, moveCount: packed.length / moveLength };
 }
 
+/** What any game's state string tells of its start. Nothing if the text has not the shape of one. */
+export function startOf(state: string): Omit<Summary, 'moveCount'> | undefined {
+  const [, start, , variant, deal] = STATE.exec(state) ?? [];
+  return start ? { deal: deal ? Number(deal) : null, variant: Number(variant), start } : undefined;
+}
+
 /** Whether the line of a state string starts with that of an `earlier` one. */
-export const continues = (engine: Engine, state: string, earlier: string): boolean =>
-  state.startsWith(earlier) && summarise(engine, state)?.start === summarise(engine, earlier)?.start;
+export const continues = (state: string, earlier: string): boolean =>
+  state.startsWith(earlier) && startOf(state)?.start === startOf(earlier)?.start;
 
 /** Throws `bad-state`, with the game's name as its `text`, for a state string or a link of any game but this one. */
 export function refuseOtherGames({ name }: Engine, text: string): void {

@@ -1,10 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import type { Engine } from '../core/engine.js';
 import { type T, type Wording, wording } from '../locale/translate.js';
-import { type BackupFault, formatBackup, MAX_BACKUP_BYTES, restoreBackup, type Restored } from '../play/backup.js';
+import { type BackupFault, formatBackup, MAX_BACKUP_BYTES } from '../play/backup-file.js';
+import { restoreBackup, type Restored } from '../play/backup.js';
 import { today } from '../play/deals.js';
 import type { Owner } from '../play/owner.js';
 import { button } from '../shell/controls.js';
+import { copy, copyOut, type Outgoing } from './copy-out.js';
 import type { InDialog, Panel } from './dialog.js';
 import { complaint } from './fields.js';
 
@@ -23,12 +25,30 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
+/** A text editor may have saved it as UTF-16. A `FileReader` goes by the byte order mark, which `File.text` does not. */
+const textOf = (file: File): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result as string), onerror: reject });
+    reader.readAsText(file);
+  });
+
 const sayRestored = (t: T, { games, wins, leftOut }: Restored): string =>
   `${t('restored', { games, wins })} ${leftOut ? t('leftOut', { n: leftOut }) : ''}`;
 
 export function backupPanel(engine: Engine, ports: Ports): Panel {
   const { owner, dialogs } = ports;
-  const save = (): void => download(`${engine.name}-${today()}.json`, formatBackup(engine, owner.stores));
+  /** A sandbox forbids a download without any sign, so after one the text is offered too. */
+  let hasSaved = false;
+  let outgoing: Outgoing | undefined;
+  const save = (): void => {
+    hasSaved = true;
+    download(`solitaire-${today()}.json`, formatBackup(engine, owner.stores));
+    dialogs.redraw();
+  };
+  const copyText = async (): Promise<void> => {
+    outgoing = await copy(formatBackup(engine, owner.stores));
+    dialogs.redraw();
+  };
   const restore = (text: string): Restored | BackupFault => restoreBackup(engine, owner.stores, text);
   let problem: Wording | undefined;
   let restored: Restored | undefined;
@@ -37,7 +57,7 @@ export function backupPanel(engine: Engine, ports: Ports): Panel {
     const file = input.files?.[0];
     if (!file) return;
     const outcome =
-      file.size > MAX_BACKUP_BYTES ? 'save-too-large' : await file.text().then(restore, () => 'save-damaged' as const);
+      file.size > MAX_BACKUP_BYTES ? 'save-too-large' : await textOf(file).then(restore, () => 'save-damaged' as const);
     problem = typeof outcome === 'string' ? wording(outcome) : undefined;
     restored = typeof outcome === 'object' ? outcome : undefined;
     // So that the same file can be chosen again.
@@ -52,9 +72,15 @@ export function backupPanel(engine: Engine, ports: Ports): Panel {
       <div class="row">
         ${button(t('saveFile'), save, 'main')}
         <button type="button" part="button" @click=${choose}>${t('restoreFile')}</button>
-        <input type="file" hidden accept=".json,application/json" @change=${read} />
+        <input type="file" hidden accept=".json,.txt,application/json,text/plain" @change=${read} />
       </div>
       ${complaint(problem?.(t))}
-      <p role="status" .textContent=${restored ? sayRestored(t, restored) : ''}></p>`;
+      <p role="status" .textContent=${restored ? sayRestored(t, restored) : ''}></p>
+      ${
+        hasSaved
+          ? html`<p class="aside">${t('noFileCame')}</p>
+              ${copyOut(t, [['copy', copyText]], outgoing)}`
+          : ''
+      }`;
   return { title: wording('backup'), body };
 }

@@ -5,15 +5,19 @@ import { type T, wording } from '../locale/translate.js';
 import { dailyOrigin, today } from '../play/deals.js';
 import type { Owner } from '../play/owner.js';
 import { icon, iconButton, text } from '../shell/controls.js';
+import type { Dealer } from '../shell/dealer.js';
 import type { GameDescription } from '../shell/description.js';
 import type { InDialog, Panel } from './dialog.js';
+import { variantChoice } from './fields.js';
 
 interface Ports {
-  readonly owner: Pick<Owner, 'game' | 'stores' | 'pickUp'>;
+  readonly owner: Pick<Owner, 'stores'>;
+  readonly dealer: Pick<Dealer, 'pickUp'>;
   readonly dialogs: InDialog;
 }
 
 interface Days {
+  readonly variant: number;
   readonly today: string;
   /** Whether that date's deal has been won, on whatever day. */
   readonly isWon: (date: string) => boolean;
@@ -61,17 +65,26 @@ function dayButton(t: T, day: number, { today, isWon, play }: Days): TemplateRes
 }
 
 export function calendarPanel(
-  { engine, dealing }: Pick<GameDescription, 'engine' | 'dealing'>,
-  { owner, dialogs }: Ports,
+  game: Pick<GameDescription, 'engine' | 'words'>,
+  opensWith: number,
+  { owner, dealer, dialogs }: Ports,
 ): Panel {
-  const variant = dealing.dailyVariant ?? owner.game.variant;
-  const won = new Set(owner.stores.results.all(variant).flatMap(({ deal, win }) => (win ? deal : [])));
-  const props: Days = {
-    today: today(),
-    isWon: (date) => won.size > 0 && won.has(dailyDealOf(engine, date, variant)),
-    play: dialogs.atTable((date) => owner.pickUp(dailyOrigin(engine, date, variant))),
-  };
+  const { engine } = game;
+  function daysOf(variant: number): Days {
+    const won = new Set(owner.stores.results.all(variant).flatMap(({ deal, win }) => (win ? deal : [])));
+    return {
+      variant,
+      today: today(),
+      isWon: (date) => won.size > 0 && won.has(dailyDealOf(engine, date, variant)),
+      play: dialogs.atTable((date) => dealer.pickUp(dailyOrigin(engine, date, variant))),
+    };
+  }
+  let props = daysOf(opensWith);
   let offset = 0;
+  const choose = (variant: number): void => {
+    props = daysOf(variant);
+    dialogs.redraw();
+  };
   const turn = (by: number): void => {
     offset = Math.min(offset + by, 0);
     dialogs.redraw();
@@ -81,7 +94,8 @@ export function calendarPanel(
     const days = Array.from({ length: monthFrom(props.today, offset + 1) - first }, (_, index) => first + index);
     const blanks = Array.from({ length: (((first - MONDAY) % WEEK) + WEEK) % WEEK }, () => html`<span></span>`);
     const weekdays = Array.from({ length: WEEK }, (_, index) => format(t, MONDAY + index, { weekday: 'short' }));
-    return html`<div class="month">
+    return html`${variantChoice(t, game, props.variant, choose)}
+      <div class="month">
         ${iconButton(ICONS.earlier, t('earlierMonth'), () => turn(-1))}
         <h3 aria-live="polite" .textContent=${format(t, first, { month: 'long', year: 'numeric' })}></h3>
         <span class=${offset ? '' : 'spent'}>${iconButton(ICONS.later, t('laterMonth'), () => turn(1))}</span>

@@ -43,6 +43,9 @@ function sendRound({ target }: FocusEvent): void {
     ?.focus();
 }
 
+/** A site's scroll lock cannot see that something in a shadow root scrolls, and would cancel these events if it heard them. */
+const KEEP_SCROLL = { handleEvent: (event: Event): void => event.stopPropagation(), passive: true };
+
 /** Not a modal dialog, which would leave the element and block the page around it. */
 const view = (t: T, panel: Panel, close: () => void): TemplateResult =>
   html`<div class="shade" @click=${close}></div>
@@ -52,7 +55,9 @@ const view = (t: T, panel: Panel, close: () => void): TemplateResult =>
         <h2 id="title">${panel.title(t)}</h2>
         ${iconButton(ICONS.close, t('close'), close)}
       </header>
-      <div class="body" tabindex=${panel.wide ? 0 : nothing}>${panel.body(t)}</div>
+      <div class="body" tabindex=${panel.wide ? 0 : nothing} @wheel=${KEEP_SCROLL} @touchmove=${KEEP_SCROLL}>
+        ${panel.body(t)}
+      </div>
     </dialog>
     <span tabindex="0" @focus=${sendRound}></span>`;
 

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Order } from '../coach/strategy.js';
-import { type Origin, originOf } from '../core/engine.js';
+import { withVariant } from '../core/board.js';
+import type { Origin } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
 import { sayFault } from '../locale/faults.js';
 import { sayGame, sayScore } from '../locale/phrases.js';
@@ -17,15 +18,13 @@ import type { InDialog, Panel } from './dialog.js';
 import { choice, complaint, form, variantChoice } from './fields.js';
 
 interface Ports {
-  readonly owner: Pick<
-    Owner,
-    'game' | 'settings' | 'changeSettings' | 'otherGames' | 'start' | 'restart' | 'pickUp' | 'resume'
-  >;
-  readonly dealer: Pick<Dealer, 'deal'>;
+  readonly owner: Pick<Owner, 'game' | 'settings' | 'changeSettings' | 'otherGames' | 'restart' | 'resume'>;
+  readonly dealer: Pick<Dealer, 'deal' | 'start' | 'pickUp'>;
   readonly announcer: Pick<Announcer, 'notify'>;
   readonly dialogs: InDialog;
 }
 
+const GAMES_A_PAGE = 20;
 const DIFFICULTIES = [undefined, 'easy', 'medium', 'hard'] as const;
 
 function continuing(
@@ -57,6 +56,7 @@ export function newGamePanel(
   });
   const { difficulty: chosen } = owner.settings;
   let order = orderOf({ variant: owner.game.variant, difficulty: chosen === 'any' ? undefined : chosen });
+  let shown = GAMES_A_PAGE;
   let fault: FreecellError | undefined;
 
   const change = (changed: Partial<Order>): void => {
@@ -67,23 +67,29 @@ export function newGamePanel(
     if (dealing.hasDifficulties?.(order.variant)) owner.changeSettings({ difficulty: order.difficulty ?? 'any' });
     dealer.deal(order);
   });
-  const daily = atTable(() => owner.pickUp(dailyOrigin(engine, today(), dealing.dailyVariant ?? order.variant)));
-  const restart = atTable(() => {
-    const { deal, variant } = owner.game;
-    return deal && order.variant !== variant ? owner.start(originOf(engine, deal, order.variant)) : owner.restart();
-  });
-  const start = atTable((origin: Origin) => owner.start(origin));
+  const daily = atTable(() => dealer.pickUp(dailyOrigin(engine, today(), order.variant)));
   const resume = atTable(
     (record: SavedGame) => owner.resume(record) || announcer.notify({ text: wording('bad-state') }),
   );
-  const numbered = (text: string): void => {
+  /** Starts a game, or says why there is no such game. */
+  const start = (originOf: () => Origin): void => {
     try {
-      start(readDeal(engine, text, order.variant));
+      const origin = originOf();
+      atTable(() => dealer.start(origin))();
     } catch (error) {
       if (!(error instanceof FreecellError)) throw error;
       fault = error;
       redraw();
     }
+  };
+  const restart = (): void =>
+    order.variant === owner.game.variant
+      ? atTable(() => owner.restart())()
+      : start(() => withVariant(engine, owner.game.origin, order.variant));
+  const numbered = (text: string): void => start(() => readDeal(engine, text, order.variant));
+  const showMore = (): void => {
+    shown += GAMES_A_PAGE;
+    redraw();
   };
   const difficulties = (t: T): TemplateResult =>
     choice(
@@ -102,7 +108,7 @@ export function newGamePanel(
       </div>
       ${button(t('randomDeal'), random, 'main')}
       <div class="row">
-        ${button(t('daily'), daily)}${button(t('calendar'), () => dialogs.open('calendar'))}${button(t('restart'), restart)}
+        ${button(t('daily'), daily)}${button(t('calendar'), () => dialogs.open('calendar', order.variant))}${button(t('restart'), restart)}
       </div>
       ${form(
         'row',
@@ -119,6 +125,8 @@ export function newGamePanel(
           </label>
           <button class="short" part="button">${t('play')}</button>`,
       )}
-      ${complaint(fault && sayFault(t, fault))} ${games.length ? continuing(t, words, games, resume) : ''}`;
+      ${complaint(fault && sayFault(t, fault))}
+      ${games.length ? continuing(t, words, games.slice(0, shown), resume) : ''}
+      ${games.length > shown ? button(t('showMore', { n: games.length - shown }), showMore) : ''}`;
   return { title: wording('newGame'), body };
 }

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { FreecellError, MAX_TEXT_LENGTH } from '../core/errors.js';
+import { hasSecrets } from '../core/position.js';
 import { formatPosition } from '../formats/board-writer.js';
 import { formatGame, type GameText, parseGame, variantIn } from '../formats/game-text.js';
 import { formatState } from '../formats/state.js';
 import { sayFault } from '../locale/faults.js';
-import { type T, type Wording, wording } from '../locale/translate.js';
+import { type Key, type T, type Wording, wording } from '../locale/translate.js';
 import type { GameView } from '../play/game.js';
 import type { Owner } from '../play/owner.js';
 import type { GameDescription } from '../shell/description.js';
@@ -14,7 +15,8 @@ import type { InDialog, Panel } from './dialog.js';
 import { complaint, form, variantChoice } from './fields.js';
 
 interface Ports {
-  readonly owner: Pick<Owner, 'game' | 'grant' | 'adopt'>;
+  readonly host: { readonly noHints: boolean };
+  readonly owner: Pick<Owner, 'game' | 'assist' | 'grant' | 'adopt'>;
   readonly playback: Pick<Playback, 'start'>;
   readonly dialogs: InDialog;
 }
@@ -22,7 +24,7 @@ interface Ports {
 /** Import and export. */
 export function ownGamePanel(
   game: Pick<GameDescription, 'engine' | 'words'>,
-  { owner, playback, dialogs: { atTable, redraw } }: Ports,
+  { host, owner, playback, dialogs: { atTable, redraw } }: Ports,
 ): Panel {
   const { engine } = game;
   const open = atTable(({ played, score, origin, moves }: GameText) => {
@@ -56,13 +58,18 @@ export function ownGamePanel(
     }
     redraw();
   };
-  const copying = (text: (inHand: GameView) => string) => async (): Promise<void> => {
-    outgoing = await copy(text(owner.game));
-    redraw();
-  };
-  const givers: Giver[] = [
-    ['copyBoard', copying(({ position }) => formatPosition(engine, position))],
-    ['copyMoves', copying(({ origin, history }) => formatGame(engine, origin, history.moves()))],
+  /** A text that shows face-down cards is help: it counts as that, and `no-hints` leaves it out. */
+  function giver(label: Key, text: () => string, reveals: boolean): Giver[] {
+    const give = async (): Promise<void> => {
+      if (reveals) owner.assist();
+      outgoing = await copy(text());
+      redraw();
+    };
+    return reveals && host.noHints ? [] : [[label, give]];
+  }
+  const givers = ({ position, origin, history }: GameView): Giver[] => [
+    ...giver('copyBoard', () => formatPosition(engine, position), hasSecrets(position)),
+    ...giver('copyMoves', () => formatGame(engine, origin, history.moves()), !origin.deal && hasSecrets(position)),
   ];
   const body = (t: T): TemplateResult =>
     html`${form(
@@ -86,6 +93,7 @@ export function ownGamePanel(
           <button class="main" part="button">${t('open')}</button>
         </div>`,
     )}
-    ${owner.game.position.hidden && html`<p class="aside">${t('boardReveals')}</p>`} ${copyOut(t, givers, outgoing)}`;
+    ${hasSecrets(owner.game.position) && !host.noHints ? html`<p class="aside">${t('boardReveals')}</p>` : ''}
+    ${copyOut(t, givers(owner.game), outgoing)}`;
   return { title: wording('ownGame'), body };
 }

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { hasSecrets } from '../core/position.js';
 import { formatPosition } from '../formats/board-writer.js';
 import { formatLink, type Link } from '../formats/link.js';
 import { formatState } from '../formats/state.js';
@@ -7,12 +8,13 @@ import { type T, wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import { button } from '../shell/controls.js';
 import type { GameDescription } from '../shell/description.js';
+import { shareAddress } from '../shell/share-address.js';
 import { copy, copyOut, type Giver, type Outgoing } from './copy-out.js';
 import type { InDialog, Panel } from './dialog.js';
 
 interface Ports {
-  readonly host: { readonly shareable: boolean };
-  readonly owner: Pick<Owner, 'game'>;
+  readonly host: { readonly shareable: boolean; readonly shareUrl?: string | null; readonly noHints: boolean };
+  readonly owner: Pick<Owner, 'game' | 'assist'>;
   readonly dialogs: InDialog;
 }
 
@@ -33,11 +35,12 @@ export function sharePanel(
   { engine, words }: Pick<GameDescription, 'engine' | 'words'>,
   { host, owner, dialogs: { redraw } }: Ports,
 ): Panel {
-  // A frame made from `srcdoc`, a blob or a data address has no address that anyone else can open.
-  const hasLinks = (): boolean => host.shareable && /^(?:https?|file):/.test(location.protocol);
+  const address = (): string | undefined => (host.shareable ? shareAddress(host.shareUrl) : undefined);
+  const isBoast = (): boolean => owner.game.won && !owner.game.isSolversWork;
   let outgoing: Outgoing | undefined;
   const message = (t: T): string => {
-    const { deal, variant, won, moveCount, elapsed, tally } = owner.game;
+    const { deal, variant, moveCount, elapsed, tally } = owner.game;
+    const won = isBoast();
     const name = words.sayVariant(t, sayDeal(t, deal), variant);
     const text = t(won ? 'boast' : 'invitation', {
       game: t('game'),
@@ -48,9 +51,12 @@ export function sharePanel(
     return [text, ...(won ? sayCaveats(t, tally) : []).map((caveat) => `${caveat}.`)].join(' ');
   };
   const pointerTo = (link: Link): string => {
-    const { deal, start } = owner.game.origin;
-    if (hasLinks()) return location.href.split('#')[0] + formatLink(engine.name, link);
-    return deal ? '' : formatPosition(engine, start);
+    const { origin, position } = owner.game;
+    if (address()) return address() + formatLink(engine.name, link);
+    // A board as text shows the face-down cards, which is help.
+    if (origin.deal || (hasSecrets(position) && host.noHints)) return '';
+    if (hasSecrets(position)) owner.assist();
+    return formatPosition(engine, origin.start);
   };
   const givers = (t: T): Giver[] => {
     const { origin, won, moveCount, elapsed, state, tally } = owner.game;
@@ -58,9 +64,12 @@ export function sharePanel(
       outgoing = await send(`${message(t)}\n${pointerTo(link)}`.trim());
       redraw();
     };
-    const score = won && !tally.imported ? { moveCount, elapsed, assisted: tally.assisted } : undefined;
-    const whole: Giver = [won ? 'shareResult' : 'shareDeal', sharing({ state: formatState(engine, origin), score })];
-    return hasLinks() && moveCount && !won ? [whole, ['sharePosition', sharing({ state })]] : [whole];
+    const score = isBoast() && !tally.imported ? { moveCount, elapsed, assisted: tally.assisted } : undefined;
+    const whole: Giver = [
+      isBoast() ? 'shareResult' : 'shareDeal',
+      sharing({ state: formatState(engine, origin), score }),
+    ];
+    return address() && moveCount && !won ? [whole, ['sharePosition', sharing({ state })]] : [whole];
   };
   const copyText = async (): Promise<void> => {
     outgoing &&= await copy(outgoing.text);

@@ -90,11 +90,22 @@ export function statisticsPanel(
     owner.eraseResults(variant);
     choose(variant);
   };
-  // One button both asks and backs out, so a double press erases nothing and the focus stays where it is.
+  // One button both asks and backs out, so a double press erases nothing, and the focus stays where it is.
   const body = (t: T): TemplateResult =>
     html`${variantChoice(t, game, variant, choose)} ${figures(t, owner.totals(variant))}
       ${history(t, results, game.dealing, replay)}
-      <p role="alert">${asking ? t('confirmReset') : nothing}</p>
-      ${button(t(asking ? 'keep' : 'reset'), () => ask(!asking))} ${asking ? button(t('erase'), erase, 'grave') : ''}`;
+      <div class="reset">
+        <div role="alert">
+          ${
+            asking
+              ? html`<div class="question">
+                  <p>${t('confirmReset')}</p>
+                  ${button(t('erase'), erase, 'grave')}
+                </div>`
+              : nothing
+          }
+        </div>
+        ${button(t(asking ? 'keep' : 'reset'), () => ask(!asking))}
+      </div>`;
   return { title: wording('statistics'), styles: preferenceStyles, body };
 }

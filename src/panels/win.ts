@@ -15,9 +15,12 @@ interface Ports {
   readonly commands: Pick<Commands, 'nextGame' | 'open'>;
 }
 
-/** Fewer moves are better, and then less time. A link gives the time in whole seconds. */
+/** A win with help beats no score without it. Otherwise fewer moves are better, and then less time. A link gives the time in whole seconds. */
 function compare(t: T, own: Score, other: Score): string {
-  const lead = other.moveCount - own.moveCount || Math.floor(other.elapsed / 1000) - Math.floor(own.elapsed / 1000);
+  const lead =
+    own.assisted && !other.assisted
+      ? -1
+      : other.moveCount - own.moveCount || Math.floor(other.elapsed / 1000) - Math.floor(own.elapsed / 1000);
   const score = markHelp(t, sayScore(t, other), other);
   return t(lead > 0 ? 'scoreBeaten' : lead < 0 ? 'scoreMissed' : 'scoreTied', { score });
 }
@@ -54,17 +57,19 @@ function view(t: T, engine: Engine, { owner, questions, commands }: Ports, solve
   const { open, nextGame } = commands;
   const score = settings.showScore ? game.score : undefined;
   const nextNumber = game.deal && game.deal < engine.lastDeal && game.deal + 1;
-  const { challenge, imported, records } = game.tally;
+  const { moveCount, elapsed, isSolversWork } = game;
+  const { challenge, assisted, imported, records, finished } = game.tally;
   // The solver's line is there from the start, so that no button moves under a finger when its count comes.
   const solverLine = solverCount ? t('solverCount', { n: solverCount }) : '\u00a0';
   return html`<div class="win sheet" part="dialog win" role="group" aria-labelledby="won" tabindex="-1">
-    <h2 id="won">${t('won')}</h2>
+    <h2 id="won">${t(isSolversWork ? 'solved' : 'won')}</h2>
+    ${isSolversWork && !finished ? html`<p class="aside">${t('notCounted')}</p>` : ''}
     ${records ? html`<p class="record">${t(RECORDS.get(records) ?? 'recordBoth')}</p>` : ''}
     <p><b>${sayScore(t, game)}</b></p>
     ${score === undefined ? '' : html`<p>${t('score', { n: score })}</p>`}
-    ${hasCoach ? html`<p class="aside" .textContent=${solverLine}></p>` : ''}
+    ${hasCoach && !isSolversWork ? html`<p class="aside" .textContent=${solverLine}></p>` : ''}
     <p class="aside">${[sayGame(t, game.deal, game.tally), ...sayCaveats(t, game.tally)].join(' · ')}</p>
-    ${challenge && !imported ? html`<p class="aside">${compare(t, game, challenge)}</p>` : ''}
+    ${challenge && !imported && !isSolversWork ? html`<p class="aside">${compare(t, { moveCount, elapsed, assisted }, challenge)}</p>` : ''}
     <slot name="win"></slot>
     <div class="row">
       ${button(t('nextGame'), () => nextGame(), 'main')}

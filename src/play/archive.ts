@@ -1,7 +1,18 @@
 import { dayOf, localDate } from '../core/dates.js';
 import type { Engine } from '../core/engine.js';
 import { continues, summarise } from '../formats/state.js';
-import { GAMES_KEPT, listGames, nextTime, readGame, removeGame, type SavedGame, writeGame } from '../storage/games.js';
+import {
+  countGames,
+  GAMES_KEPT,
+  holdersOf,
+  listGames,
+  nextTime,
+  readGame,
+  removeGame,
+  type SavedGame,
+  writeGame,
+  writeVariant,
+} from '../storage/games.js';
 import { newId } from '../storage/records.js';
 import type { Win } from '../storage/result.js';
 import type { Stores } from '../storage/stores.js';
@@ -25,11 +36,13 @@ type Occasion = 'played' | 'changed' | 'left';
 export class Archive {
   readonly #engine: Engine;
   readonly #stores: Stores;
-  readonly #holder = newId();
+  readonly #holder: string;
 
-  constructor(engine: Engine, stores: Stores) {
+  /** `holder` is the owner's id. */
+  constructor(engine: Engine, stores: Stores, holder: string) {
     this.#engine = engine;
     this.#stores = stores;
+    this.#holder = holder;
   }
 
   /** The latest first. None is replayed. */
@@ -41,7 +54,31 @@ export class Archive {
 
   /** Whether another tab or element has the game on its table. */
   isHeldElsewhere(game: Game): boolean {
-    return Boolean(this.#otherHolder(readGame(this.#stores.records, game.id)));
+    return this.#otherHolders(readGame(this.#stores.records, game.id)).length > 0;
+  }
+
+  /** A tab that is killed cannot let go of its game. `living` gives the ids of the owners that still run. */
+  async releaseKilled(id: string, living: () => Promise<readonly string[]>): Promise<void> {
+    const { records } = this.#stores;
+    const suspects = this.#otherHolders(readGame(records, id));
+    if (!suspects.length) return;
+    const alive = await living();
+    this.#changeHolders(id, (holders) =>
+      holders.filter((holder) => alive.includes(holder) || !suspects.includes(holder)),
+    );
+  }
+
+  /** Past the limit, drops the least played games but the `spared`. Gives one of them that had moves, if any had. */
+  prune(spared: readonly (string | undefined)[]): SavedGame | undefined {
+    const { records } = this.#stores;
+    const games = countGames(records) > GAMES_KEPT + 1 ? listGames(records) : [];
+    const lengthOf = ({ state }: SavedGame): number => summarise(this.#engine, state)?.moveCount ?? 0;
+    const dropped = games
+      .filter(({ id }) => !spared.includes(id))
+      .sort((a, b) => lengthOf(a) - lengthOf(b) || a.saved - b.saved)
+      .slice(0, Math.max(games.length - GAMES_KEPT - 1, 0));
+    for (const { id } of dropped) removeGame(records, id);
+    return dropped.findLast(lengthOf);
   }
 
   /** Counts what is due, and writes the game. */
@@ -64,9 +101,9 @@ export class Archive {
     const stored = readGame(records, game.id);
     if (stored?.state === game.line) {
       this.#absorb(game, stored);
-      const holder = this.#otherHolder(stored) || (held ? this.#holder : '');
-      writeGame(records, { ...stored, ...game.tally, elapsed: Math.max(stored.elapsed, game.elapsed), holder });
+      writeGame(records, { ...stored, ...game.tally, elapsed: Math.max(stored.elapsed, game.elapsed) });
     }
+    this.#setHeld(game.id, held);
     tab.update(game.id, game.snapshot());
   }
 
@@ -75,7 +112,12 @@ export class Archive {
     const { records, tab } = this.#stores;
     const stored = readGame(records, game.id);
     tab.unsaved = tab.unsaved.filter(({ id }) => id !== game.id);
-    if (stored?.state === game.line && !this.#otherHolder(stored)) removeGame(records, game.id);
+    if (stored?.state === game.line && !this.#otherHolders(stored).length) removeGame(records, game.id);
+  }
+
+  /** Notes that a game has left this table. */
+  release({ id }: Game): void {
+    this.#setHeld(id, false);
   }
 
   /** Tries again whatever storage would not take, oldest first. */
@@ -90,13 +132,19 @@ export class Archive {
   }
 
   #save(game: Game, occasion: Occasion): Standing {
-    const { records } = this.#stores;
+    const { records, results, tab } = this.#stores;
     const { line } = game;
     let stored = readGame(records, game.id);
     const addsNothing = line === game.base && !game.hasMoved && !game.won;
-    if (stored === null && addsNothing && this.#isWonElsewhere(game)) return 'gone';
-    if (stored && stored.state !== game.base && !continues(this.#engine, line, stored.state)) {
-      if (addsNothing || (continues(this.#engine, stored.state, line) && !game.won)) {
+    if (stored === null && !game.tally.finished && results.isWon(game.variant, game)) {
+      // Another tab has won it, so it is neither unfinished nor to be counted again.
+      game.tally.finished = game.won;
+      return 'gone';
+    }
+    // While this line waited for storage, another tab may have played the stored one again.
+    const isContested = this.#otherHolders(stored).length > 0 && tab.unsaved.some(({ id }) => id === game.id);
+    if (stored && (stored.state !== game.base || isContested) && !continues(line, stored.state)) {
+      if (addsNothing || (continues(stored.state, line) && !game.won)) {
         // The other tab has counted it.
         game.tally.played ||= occasion === 'played';
         return 'behind';
@@ -108,24 +156,33 @@ export class Archive {
     if (occasion === 'played') this.#count(game);
 
     if (game.over) return stored === null || removeGame(records, game.id) ? 'gone' : 'unsaved';
-    const holder = occasion === 'left' ? this.#otherHolder(stored) : this.#holder;
-    const record = game.record(nextTime(records, Date.now()), holder);
+    const holders = [...this.#otherHolders(stored), ...(occasion === 'left' ? [] : [this.#holder])];
+    const record = game.record(nextTime(records, Date.now()), holders.join(' '));
     if (stored === undefined || !writeGame(records, record)) return 'unsaved';
     game.base = line;
     return 'saved';
   }
 
-  #otherHolder(stored: SavedGame | null | undefined): string {
-    return stored && stored.holder !== this.#holder ? stored.holder : '';
+  #otherHolders(stored: SavedGame | null | undefined): string[] {
+    return holdersOf(stored).filter((holder) => holder !== this.#holder);
   }
 
-  /** A win removes the record. To win the same game here too counts no more than to undo and win again. */
-  #isWonElsewhere({ id, deal, variant }: Game): boolean {
-    return deal !== null && this.#stores.results.isWon(variant, { id, deal });
+  #setHeld(id: string, held: boolean): void {
+    this.#changeHolders(id, (holders) =>
+      held ? [...new Set([...holders, this.#holder])] : holders.filter((holder) => holder !== this.#holder),
+    );
+  }
+
+  #changeHolders(id: string, change: (holders: string[]) => string[]): void {
+    const { records } = this.#stores;
+    const stored = readGame(records, id);
+    const holder = change(holdersOf(stored)).join(' ');
+    if (stored && holder !== stored.holder) writeGame(records, { ...stored, holder });
   }
 
   /** Two tabs have played different moves. Both lines are kept, and this one counts as a game of its own. */
   #fork(game: Game): void {
+    this.release(game);
     game.id = newId();
     game.base = '';
     if (game.tally.played && !game.tally.finished) this.#report(game);
@@ -144,11 +201,15 @@ export class Archive {
     const { tally, moveCount, elapsed } = game;
     if (!tally.played) {
       tally.played = true;
+      writeVariant(this.#stores.records, game.variant);
       if (tally.left !== null) this.#stores.results.add(tally.left, { id: newId(), deal: 0, at: now(), played: false });
       if (!tally.finished) this.#report(game);
     }
     if (!game.won || tally.finished) return;
+    tally.watched = game.isSolversWork;
+    if (tally.watched) return;
     tally.finished = true;
+    if (!game.deal) this.#stores.results.addWonBoards([game.id]);
     const { assisted, imported } = tally;
     const before = this.#stores.results.totals(game.variant);
     this.#report(game, { moveCount, elapsed, assisted, imported, day: dayOf(localDate(Date.now())) });

@@ -1,22 +1,11 @@
-/* Everything that a player has stored, as one file. */
 import type { Engine } from '../core/engine.js';
-import { continues, summarise } from '../formats/state.js';
-import { gameIn, GAMES_KEPT, listGames, type SavedGame, writeGame } from '../storage/games.js';
+import { continues, startOf } from '../formats/state.js';
+import { GAMES_KEPT, listGames, nextTime, removeGame, type SavedGame, writeGame } from '../storage/games.js';
 import { absorb } from '../storage/ledger-merge.js';
-import { Ledger } from '../storage/ledger.js';
-import { type Fields, newId } from '../storage/records.js';
-import { formatResults, parseResults, type Result } from '../storage/result.js';
-import { isSetting, type Settings } from '../storage/settings.js';
-import type { Stores } from '../storage/stores.js';
-import { type Totals, totalsIn } from '../storage/totals.js';
-import { Game } from './game.js';
-
-const KIND = 'solitaire-save';
-const VERSION = 1;
-export const MAX_BACKUP_BYTES = 10_000_000;
-
-/** Each is also the key of its text. */
-export type BackupFault = 'save-foreign' | 'save-other-game' | 'save-newer' | 'save-damaged' | 'save-no-room';
+import { idFor, type Records } from '../storage/records.js';
+import { keyOf } from '../storage/result.js';
+import type { GameStores, Stores } from '../storage/stores.js';
+import { type BackupFault, parseBackup, type Part } from './backup-file.js';
 
 export interface Restored {
   readonly games: number;
@@ -25,111 +14,107 @@ export interface Restored {
   readonly leftOut: number;
 }
 
-interface Backup {
-  readonly games: readonly SavedGame[];
-  readonly settings: Partial<Settings>;
-  readonly ledgers: readonly { readonly variant: number; readonly results: Result[]; readonly carried?: Totals }[];
-}
-
-export function formatBackup(engine: Engine, { records, tab, results, settings }: Stores): string {
-  const written = listGames(records).filter(({ id }) => !tab.unsaved.some((game) => game.id === id));
-  const games = [...tab.unsaved, ...written].filter((game) => Game.from(engine, game)?.history.steps.length);
-  const ledgers = engine.variants.map((variant) => ({
-    variant,
-    rows: formatResults(results.all(variant)),
-    carried: new Ledger(records, variant).balance()?.carried,
-  }));
-  const chosen = Object.entries(settings.chosen()).filter(([name, value]) => isSetting(name, value));
-  const backup = {
-    kind: KIND,
-    game: engine.name,
-    version: VERSION,
-    settings: Object.fromEntries(chosen),
-    games,
-    ledgers,
+/** Gives a test of whether a saved game's id has been won. It reads each variant's results once. */
+function wonTest({ results }: GameStores): (game: SavedGame) => boolean {
+  const boards = results.wonBoards();
+  const wins = new Map<number, Set<string>>();
+  return ({ id, state }) => {
+    const { deal, variant = 0 } = startOf(state) ?? {};
+    if (!deal) return boards.includes(id);
+    if (!wins.has(variant))
+      wins.set(
+        variant,
+        new Set(
+          results
+            .all(variant)
+            .filter(({ win }) => win)
+            .map(keyOf),
+        ),
+      );
+    return Boolean(wins.get(variant)?.has(keyOf({ id, deal })));
   };
-  return `${JSON.stringify(backup, null, 1)}\n`;
 }
 
-const isObject = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** Nothing unless every part of it is sound. */
-function contentsOf(engine: Engine, { games, settings, ledgers }: Fields): Backup | undefined {
-  if (!Array.isArray(games) || !Array.isArray(ledgers) || !isObject(settings)) return undefined;
-  const soundGames = games
-    .filter(isObject)
-    .flatMap((fields) => gameIn(fields) ?? [])
-    .filter((game) => Game.from(engine, game));
-  const soundLedgers = ledgers.filter(isObject).flatMap(({ variant, rows, carried }) => {
-    const results = parseResults(rows);
-    const totals = isObject(carried) ? totalsIn(carried) : undefined;
-    const isSound = formatResults(results) === rows && JSON.stringify(totals) === JSON.stringify(carried);
-    return isSound && engine.variants.includes(variant as number)
-      ? { variant: variant as number, results, carried: totals }
-      : [];
-  });
-  const isWhole =
-    soundGames.length === games.length &&
-    soundLedgers.length === ledgers.length &&
-    Object.entries(settings).every(([name, value]) => isSetting(name, value));
-  return isWhole ? { games: soundGames, settings, ledgers: soundLedgers } : undefined;
-}
-
-function parseBackup(engine: Engine, text: string): Backup | BackupFault {
-  let fields: Fields;
-  try {
-    fields = Object(JSON.parse(text.trim())) as Fields;
-  } catch {
-    return text.includes(KIND) ? 'save-damaged' : 'save-foreign';
+/**
+ * The record that a game from a file becomes; nothing if it is here in some form already, or has been won. Where its id
+ * has gone another way here, it is a game of its own, under an id that the next restoring will give it too.
+ */
+function recordFor(
+  game: SavedGame,
+  here: ReadonlyMap<string, SavedGame>,
+  isWon: (game: SavedGame) => boolean,
+): SavedGame | undefined {
+  if ([...here.values()].some(({ state }) => continues(state, game.state))) return undefined;
+  for (let record = game; ; record = { ...game, id: idFor(record.id + game.state), played: false }) {
+    const twin = here.get(record.id);
+    if (!game.finished && isWon(record)) return undefined;
+    if (!twin) return record;
+    if (continues(game.state, twin.state)) return { ...record, played: record.played || twin.played };
   }
-  if (fields.kind !== KIND) return 'save-foreign';
-  if (fields.game !== engine.name) return 'save-other-game';
-  if (fields.version !== VERSION) return Number(fields.version) > VERSION ? 'save-newer' : 'save-damaged';
-  return contentsOf(engine, fields) ?? 'save-damaged';
 }
 
-/** Adds the games that are not here in some form already, nor won, while there is a place for them. */
-function restoreGames(
-  engine: Engine,
-  { records, results }: Stores,
-  games: readonly SavedGame[],
-): Omit<Restored, 'wins'> | undefined {
+/** Adds the games of a file while there is a place for them, and removes those that the file has won. */
+function restoreGames(stores: GameStores, games: readonly SavedGame[]): Omit<Restored, 'wins'> | undefined {
+  const { records } = stores;
+  const isWon = wonTest(stores);
+  for (const game of listGames(records)) if (!game.finished && isWon(game)) removeGame(records, game.id);
+  const here = new Map(listGames(records).map((game) => [game.id, game]));
   const counts = { games: 0, leftOut: 0 };
-  for (const game of games) {
-    const here = listGames(records);
-    const { deal, variant } = summarise(engine, game.state) ?? { deal: null, variant: 0 };
-    const isWon = deal !== null && !game.finished && results.isWon(variant, { id: game.id, deal });
-    if (isWon || here.some(({ state }) => continues(engine, state, game.state))) continue;
-    const twin = here.find(({ id }) => id === game.id);
-    const replaces = twin && continues(engine, game.state, twin.state);
-    if (!replaces && here.length >= GAMES_KEPT) counts.leftOut++;
-    else if (writeGame(records, { ...game, holder: '', id: twin && !replaces ? newId() : game.id })) counts.games++;
-    else return undefined;
+  // The file's clock may be ahead of ours, and none of its games may count as later than what is played here next.
+  const latest = nextTime(records, Date.now());
+  for (const [index, game] of [...games].sort((a, b) => b.saved - a.saved).entries()) {
+    const found = recordFor(game, here, isWon);
+    if (!found) continue;
+    const record = { ...found, saved: Math.min(found.saved, latest - index), holder: here.get(found.id)?.holder ?? '' };
+    if (!here.has(record.id) && here.size > GAMES_KEPT) counts.leftOut++;
+    else if (writeGame(records, record)) {
+      here.set(record.id, record);
+      counts.games++;
+    } else return undefined;
   }
   return counts;
 }
 
+/** Nothing if storage fails. */
+function restorePart(stores: GameStores, { ledgers, games, wonBoards }: Part): Restored | undefined {
+  const wins = ledgers.map(({ variant, results, carried }) => absorb(stores.records, variant, results, carried));
+  if (wins.includes(undefined)) return undefined;
+  stores.results.addWonBoards(wonBoards);
+  const counts = restoreGames(stores, games);
+  return counts && { ...counts, wins: wins.reduce<number>((sum, each = 0) => sum + each, 0) };
+}
+
+/** Notes some games' records as they are, and gives what puts them back. Nothing while storage is unreadable. */
+function checkpoint(all: readonly Records[]): (() => void) | undefined {
+  if (!all.every((records) => records.allKeys())) return undefined;
+  const copies = all.map((records) => new Map(records.names('')?.map((name) => [name, records.read(name, Infinity)])));
+  return () => {
+    // What is new goes first, to make room for what was there.
+    all.forEach((records, at) =>
+      records.names('')?.forEach((name) => copies[at].has(name) || records.write(name, undefined, Infinity)),
+    );
+    all.forEach((records, at) => {
+      for (const [name, fields] of copies[at]) {
+        const isChanged = JSON.stringify(records.read(name, Infinity)) !== JSON.stringify(fields);
+        if (isChanged && records.write(name, undefined, Infinity) && fields?.v)
+          records.write(name, fields, fields.v as number);
+      }
+    });
+  };
+}
+
 /** Merges a file into storage; twice is the same as once. A fault leaves storage as it was. */
 export function restoreBackup(engine: Engine, stores: Stores, text: string): Restored | BackupFault {
-  const backup = parseBackup(engine, text);
-  if (typeof backup === 'string') return backup;
-  const { records, settings } = stores;
-  const names = records.names('');
-  const before = new Map(names?.map((name) => [name, records.read(name, Infinity)]));
-  const wins = backup.ledgers.map(({ variant, results, carried }) => absorb(records, variant, results, carried));
-  const games = names && !wins.includes(undefined) ? restoreGames(engine, stores, backup.games) : undefined;
-  if (games) {
-    settings.change(backup.settings);
-    return { ...games, wins: wins.reduce<number>((sum, each = 0) => sum + each, 0) };
+  const parts = parseBackup(engine, text);
+  if (typeof parts === 'string') return parts;
+  const rollBack = checkpoint(parts.map(({ game }) => stores.storesOf(game).records));
+  const restored = rollBack ? parts.flatMap((part) => restorePart(stores.storesOf(part.game), part) ?? []) : [];
+  if (restored.length < parts.length) {
+    rollBack?.();
+    return 'save-no-room';
   }
-  // What is new goes first, to make room for what was there.
-  for (const name of names ? (records.names('') ?? []) : [])
-    if (!before.has(name)) records.write(name, undefined, Infinity);
-  for (const [name, fields] of before) {
-    const isChanged = JSON.stringify(records.read(name, Infinity)) !== JSON.stringify(fields);
-    if (isChanged && records.write(name, undefined, Infinity) && fields?.v)
-      records.write(name, fields, fields.v as number);
-  }
-  return 'save-no-room';
+  // The writer's part is first, and where the parts differ in a shared setting, it is to stand.
+  for (const { game, settings } of parts.reverse()) stores.storesOf(game).settings.change(settings);
+  const sumOf = (name: keyof Restored): number => restored.reduce((sum, each) => sum + each[name], 0);
+  return { games: sumOf('games'), wins: sumOf('wins'), leftOut: sumOf('leftOut') };
 }

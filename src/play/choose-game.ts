@@ -42,11 +42,11 @@ export function chooseGame(engine: Engine, ask: Ask, { here, saved, taken, repla
   const state = link ?? ask.state;
   if (state) {
     const moveCount = summarise(engine, state)?.moveCount;
-    const passes = (game: SavedGame): boolean => continues(engine, game.state, state);
+    const passes = (game: SavedGame): boolean => continues(game.state, state);
     const same = known((game) => passes(game) && game.cursor === moveCount);
     return same ?? { reason: 'asked', state, further: saved.find(passes) };
   }
-  if (start) return known((game) => continues(engine, game.state, start)) ?? { reason: 'asked', state: start };
+  if (start) return known((game) => continues(game.state, start)) ?? { reason: 'asked', state: start };
 
   const suits = (game: SavedGame): boolean =>
     variant === undefined || summarise(engine, game.state)?.variant === variant;

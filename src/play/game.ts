@@ -51,7 +51,7 @@ export class Game {
 
   /** As `over`, for a record. Only one that has been won needs replaying. */
   static isOver(engine: Engine, record: SavedGame): boolean {
-    return record.finished && Game.from(engine, record)?.over !== false;
+    return Boolean(record.finished || record.watched) && Game.from(engine, record)?.over !== false;
   }
 
   get deal(): number | null {
@@ -83,9 +83,19 @@ export class Game {
     return this.#engine.isWon(this.position);
   }
 
-  /** Whether it has been won, and nothing but undo and redo has followed. */
+  /** Whether the solver made most of the moves that stand. Those that the game made for the player are nobody's. */
+  get isSolversWork(): boolean {
+    const countOf = (indexes: readonly number[] = []): number =>
+      indexes.filter((index) => index < this.moveCount).length;
+    return 2 * countOf(this.tally.solverMoves) > this.moveCount - countOf(this.tally.auto);
+  }
+
+  /** Whether it has been played to its end, and nothing but undo and redo has followed. */
   get over(): boolean {
-    return this.tally.finished && this.#engine.isWon(this.history.positionAt(this.history.steps.length));
+    return (
+      Boolean(this.tally.finished || this.tally.watched) &&
+      this.#engine.isWon(this.history.positionAt(this.history.steps.length))
+    );
   }
 
   /** Whether leaving it would lose something. */
@@ -156,6 +166,7 @@ export interface GameView extends Readonly<
     | 'state'
     | 'elapsed'
     | 'isTimed'
+    | 'isSolversWork'
   >
 > {
   readonly tally: Readonly<Tally>;

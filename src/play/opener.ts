@@ -23,6 +23,8 @@ export interface Page {
   address(): string;
   /** The ids of the games that the page's other elements have open. */
   taken(): string[];
+  /** The ids of the owners that still run, in any tab. Absent where the browser cannot tell. */
+  readonly living?: () => Promise<string[]>;
 }
 
 /** A game that is ready to go on the table. */
@@ -55,8 +57,10 @@ export class Opener {
   requested(request: GameRequest, inHand?: Game): Ready | undefined {
     const { arrival, link, challenge } = request;
     const atAddress = arrival === 'stay' ? inHand?.snapshot() : this.#tab.gameAt(this.#page.address());
-    const here = link && arrival !== 'return' ? undefined : atAddress;
-    const previous = atAddress ?? this.#tab.latest;
+    // A page that names no game opens with the one last played, which may since have been at another address.
+    const isOutdated = !inHand && !(link ?? request.state ?? request.start) && atAddress?.id !== this.#tab.latest?.id;
+    const here = (link && arrival !== 'return') || isOutdated ? undefined : atAddress;
+    const previous = (isOutdated ? undefined : atAddress) ?? this.#tab.latest;
     const saved = this.#archive.list();
     let replayed: Game | undefined;
     const replays = (record: SavedGame): boolean => Boolean((replayed = this.#gameFrom(record, inHand)));
@@ -69,7 +73,7 @@ export class Opener {
     game.tally.daily = request.daily ?? game.tally.daily;
     // The last game was to end a streak with its first move. Reloading before that move must not keep the streak alive.
     if (!inHand && previous?.played === false) game.tally.left ??= previous.left;
-    const isAhead = ({ id, state }: SavedGame): boolean => id === game.id && !continues(this.#engine, game.line, state);
+    const isAhead = ({ id, state }: SavedGame): boolean => id === game.id && !continues(game.line, state);
     const further = isNew ? opening.further : saved.find(isAhead);
     const back = inHand ? undefined : this.#wayBack(previous, game);
     return { game, reason: isNew ? 'new' : 'resume', other: further ? { kind: 'further', record: further } : back };
@@ -85,7 +89,7 @@ export class Opener {
   pickedUp(origin: Origin, inHand?: Game): Ready {
     const start = formatState(this.#engine, origin);
     const records = [...(inHand && !inHand.over ? [inHand.snapshot()] : []), ...this.#archive.list()];
-    const record = records.find(({ state }) => continues(this.#engine, state, start));
+    const record = records.find(({ state }) => continues(state, start));
     const game = record && this.#gameFrom(record, inHand);
     if (!game) return { game: this.fresh(origin), reason: 'new' };
     game.tally.daily = origin.daily ?? game.tally.daily;
@@ -108,6 +112,7 @@ export class Opener {
   leave(old: Game): { other?: OtherGame; left: number | null } {
     const { played, finished, left } = old.tally;
     old.runClock(false);
+    this.#archive.release(old);
     if (!old.history.steps.length) this.#archive.discard(old);
     if (!old.inProgress || !(played || old.base)) return { left: played ? null : left };
     const isShared = this.#archive.isHeldElsewhere(old);

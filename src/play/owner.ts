@@ -1,7 +1,8 @@
 import { type Engine, type Line, type Origin, originOf, type Step } from '../core/engine.js';
 import { MAX_MOVES } from '../core/errors.js';
 import type { Move } from '../core/position.js';
-import type { SavedGame, Tally } from '../storage/games.js';
+import { readVariant, type SavedGame, type Tally } from '../storage/games.js';
+import { newId } from '../storage/records.js';
 import type { Settings } from '../storage/settings.js';
 import { openStores, type Stores } from '../storage/stores.js';
 import type { Totals } from '../storage/totals.js';
@@ -15,10 +16,13 @@ export class Owner {
   /** The site's settings, which hold until the player chooses others. */
   defaults: Partial<Settings> = {};
 
+  /** What other tabs know it by. */
+  readonly id: string = newId();
+
   readonly #engine: Engine;
   readonly #page: Page;
   readonly #subscribers: ((change: Change) => void)[] = [];
-  #stores: Stores = openStores();
+  #stores!: Stores;
   #archive!: Archive;
   #opener!: Opener;
   #game: Game;
@@ -29,7 +33,7 @@ export class Owner {
     this.#engine = engine;
     this.#page = page;
     this.#game = new Game(engine, { origin: originOf(engine, 1, engine.variants[0]), moves: [] });
-    this.useStores(this.#stores);
+    this.useStores(openStores(engine.name));
   }
 
   /** Subscribers hear of each change once it is complete and saved, in the order that they subscribed. */
@@ -53,6 +57,13 @@ export class Owner {
 
   get settings(): Settings {
     return this.#stores.settings.read(this.defaults);
+  }
+
+  /** The variant that the player last played, or else the usual one. */
+  get lastVariant(): number {
+    const { variants } = this.#engine;
+    const last = readVariant(this.#stores.records);
+    return variants.find((each) => each === last) ?? variants[0];
   }
 
   /** Whether this tab has shown a game at the present address. */
@@ -86,7 +97,7 @@ export class Owner {
   /** Moves to other storage. A game with moves goes along; any other is given up, and the owner is `waiting` again. */
   useStores(stores: Stores): void {
     this.#stores = stores;
-    this.#archive = new Archive(this.#engine, stores);
+    this.#archive = new Archive(this.#engine, stores, this.id);
     this.#opener = new Opener(this.#engine, this.#page, stores.tab, this.#archive);
     this.#game.base = '';
     if (!this.#game.history.steps.length) this.#waiting = true;
@@ -95,10 +106,10 @@ export class Owner {
 
   /** The clock runs only while the game is in sight. */
   setInSight(isInSight: boolean): void {
-    const stops = this.#isInSight && !isInSight;
+    const hasChanged = isInSight !== this.#isInSight;
     this.#isInSight = isInSight;
     this.#game.runClock(isInSight);
-    if (stops) this.hold(true);
+    if (hasChanged) this.hold(true);
   }
 
   /** Tells other tabs whether the game is on this table: not once the page is closed, or the element is off it. */
@@ -106,6 +117,7 @@ export class Owner {
     if (this.#waiting) return;
     this.#archive.flush(this.#game);
     this.#archive.note(this.#game, held);
+    if (held && this.#page.living) void this.#archive.releaseKilled(this.#game.id, this.#page.living);
     this.#remember();
   }
 
@@ -146,7 +158,7 @@ export class Owner {
   /** Starts a game with someone's solution to it waiting to be redone. */
   adopt(solution: Line): void {
     const game = this.#opener.imported(solution, 0);
-    game.tally.assisted = true;
+    Object.assign(game.tally, { assisted: true, solverMoves: solution.moves.map((_, index) => index) });
     this.#open({ game, reason: 'new' }, 'chosen');
   }
 
@@ -160,8 +172,13 @@ export class Owner {
     if (this.#waiting || this.isFull || this.#engine.refusalOf(position, move)) return false;
     tally.assisted ||= tally.reviewed;
     tally.records = undefined;
-    tally.auto &&= tally.auto.filter((index) => index < history.cursor);
-    if (source === 'auto') (tally.auto ??= []).push(history.cursor);
+    /** Drops the indexes of the undone moves that this one replaces, and adds its own if it is of that kind. */
+    const withThis = (indexes: number[] | undefined, kind: MoveSource): number[] | undefined => {
+      const standing = indexes?.filter((index) => index < history.cursor);
+      return source === kind ? [...(standing ?? []), history.cursor] : standing;
+    };
+    tally.auto = withThis(tally.auto, 'auto');
+    tally.solverMoves = withThis(tally.solverMoves, 'solver');
     this.#conclude('move', history.play(move), source);
     return true;
   }
@@ -189,9 +206,9 @@ export class Owner {
     this.#note({ hintsUsed: this.#game.tally.hintsUsed + 1 });
   }
 
-  /** Notes that the player has seen solver advice. At a won position it cannot have helped yet. */
+  /** Notes that the player has seen solver advice. It cannot have helped a win that is already made, only another. */
   assist(): void {
-    if (!this.#game.tally.assisted) this.#note(this.#game.won ? { reviewed: true } : { assisted: true });
+    if (!this.#game.tally.assisted) this.#note(this.#game.over ? { reviewed: true } : { assisted: true });
   }
 
   /** Notes a pause with the game, so that it outlasts a reload. */
@@ -222,19 +239,20 @@ export class Owner {
     this.#game = game;
     this.#waiting = false;
     game.runClock(this.#isInSight);
-    if (how === 'given') this.hold(true);
-    else this.#save('changed');
-    this.#tell({ kind: 'deal', reason, other: how === 'resumed' ? undefined : (other ?? old?.other) });
+    if (how !== 'given') this.#save('changed');
+    this.hold(true);
+    const dropped = this.#archive.prune([game.id, old?.other?.record.id]);
+    this.#tell({ kind: 'deal', reason, other: how === 'resumed' ? undefined : (other ?? old?.other), dropped });
   }
 
   #conclude(kind: Stepped['kind'], step: Step, source?: MoveSource): void {
     const game = this.#game;
-    const wasFinished = game.tally.finished;
+    const { finished, watched } = game.tally;
     // A win stops the clock before it is counted. A first move starts the clock once it is counted.
     game.runClock(this.#isInSight);
     this.#save(kind === 'undo' ? 'changed' : 'played');
     game.runClock(this.#isInSight);
-    this.#tell({ kind, step, source, isFirstWin: game.won && !wasFinished });
+    this.#tell({ kind, step, source, isFirstWin: game.won && !finished && !(watched && game.tally.watched) });
   }
 
   #tell(change: Change): void {

@@ -1,6 +1,6 @@
 import type { Engine } from '../core/engine.js';
 import { summarise, type Summary } from '../formats/state.js';
-import { GAMES_KEPT, type SavedGame } from '../storage/games.js';
+import type { SavedGame } from '../storage/games.js';
 import { Game } from './game.js';
 
 /** An entry of the list of games to continue. */
@@ -11,10 +11,9 @@ export interface Unfinished extends Summary {
 
 /** Those of some saved games that are in progress. Only one that was once won is replayed, to see if it went on. */
 export function unfinished(engine: Engine, records: readonly SavedGame[]): Unfinished[] {
-  const entries = records.flatMap((record) => {
+  return records.flatMap((record) => {
     const summary = summarise(engine, record.state);
     if (!summary?.moveCount || Game.isOver(engine, record)) return [];
     return { ...summary, moveCount: record.cursor, elapsed: record.elapsed, record };
   });
-  return entries.slice(0, GAMES_KEPT - 1);
 }

@@ -9,6 +9,7 @@ export interface Commands {
   readonly hint: () => unknown;
   readonly check: () => unknown;
   readonly rewind: () => unknown;
+  readonly togglePause: () => unknown;
   readonly randomGame: () => unknown;
   /** A random game unless another is given, if the site lets the deal go. */
   readonly nextGame: (origin?: Origin) => unknown;

@@ -1,12 +1,15 @@
 import type { LitElement } from 'lit';
+import type { Engine } from '../core/engine.js';
 import type { Score } from '../core/score.js';
+import { summarise } from '../formats/state.js';
 import { sentences } from '../locale/moves.js';
-import { formatTime, markHelp, sayDeal, sayScore } from '../locale/phrases.js';
+import { formatTime, markHelp, sayDeal, sayGame, sayScore } from '../locale/phrases.js';
 import { type Wording, wording } from '../locale/translate.js';
 import type { Opened, OtherGame, Stepped } from '../play/changes.js';
 import type { GameView } from '../play/game.js';
 import type { Owner } from '../play/owner.js';
 import { bestWins } from '../storage/best-wins.js';
+import type { SavedGame } from '../storage/games.js';
 import { type Action, action, type Announcer, type Notice } from './announcer.js';
 import type { GameDescription, Words } from './description.js';
 
@@ -30,6 +33,11 @@ function sayOther({ kind, record }: OtherGame): Wording {
   return wording(kind === 'kept' ? 'kept' : 'keptForNow');
 }
 
+function sayDropped(engine: Engine, record: SavedGame): Wording {
+  const { deal = null, moveCount = 0 } = summarise(engine, record.state) ?? {};
+  return (t) => t('dropped', { game: sayGame(t, deal, record), n: moveCount });
+}
+
 function sayWonBefore({ game: { deal, variant, moveCount }, stores }: Ports['owner']): Wording | undefined {
   // Looked up even for a game that is under way: the store remembers the answer, so a win need not read the results again.
   const [best] = deal ? bestWins(stores.results.all(variant, deal)) : [];
@@ -37,7 +45,11 @@ function sayWonBefore({ game: { deal, variant, moveCount }, stores }: Ports['own
 }
 
 /** All that there is to tell of a game that has just opened, if anything. */
-function openingNotice({ owner, isDoomed, anotherDeal }: Ports, { other }: Opened): Notice | undefined {
+function openingNotice(
+  engine: Engine,
+  { owner, isDoomed, anotherDeal }: Ports,
+  { other, dropped }: Opened,
+): Notice | undefined {
   const { challenge, played } = owner.game.tally;
   const wonBefore = sayWonBefore(owner);
   const lines = [
@@ -45,6 +57,7 @@ function openingNotice({ owner, isDoomed, anotherDeal }: Ports, { other }: Opene
     isDoomed() && wording('knownImpossible'),
     challenge && !played && sayChallenge(challenge),
     other && sayOther(other),
+    dropped && sayDropped(engine, dropped),
   ];
   const [text, ...rest] = lines.filter((line) => typeof line === 'function');
   if (!text) return undefined;
@@ -60,8 +73,9 @@ function openingNotice({ owner, isDoomed, anotherDeal }: Ports, { other }: Opene
 function sayStepped(words: Words, game: GameView, { kind, step }: Stepped): Wording {
   const before = game.history.positionAt(kind === 'undo' ? game.moveCount : game.moveCount - 1);
   if (kind === 'undo') return (t) => t('undone', { move: words.sayMove(t, before, step.move) });
-  const { won } = game;
-  return (t) => sentences(words.sayStep(t, before, step), won ? `${t('won')} ${sayScore(t, game)}.` : '');
+  const { won, isSolversWork } = game;
+  const ending: Wording = (t) => (isSolversWork ? t('notCounted') : `${t('won')} ${sayScore(t, game)}.`);
+  return (t) => sentences(words.sayStep(t, before, step), won ? ending(t) : '');
 }
 
 /** Answers each change in words. */
@@ -77,7 +91,7 @@ export function comment(
     // The first game is not spoken of before the visitor has asked for anything.
     else if (host.hasUpdated) announcer.say((t) => `${sayDeal(t, deal)}.`);
 
-    const opening = change.kind === 'deal' && openingNotice(ports, change);
+    const opening = change.kind === 'deal' && openingNotice(engine, ports, change);
     if (opening) announcer.notify(opening);
     else if (engine.isStuck(position))
       announcer.notify({ text: wording('noMoves'), actions: ports.waysOut(), lasting: true });

@@ -1,17 +1,21 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Order } from '../coach/strategy.js';
-import { type Engine, originOf } from '../core/engine.js';
+import { type Engine, type Origin, originOf } from '../core/engine.js';
 import { wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
-import type { Announcer } from './announcer.js';
+import type { Action, Announcer } from './announcer.js';
 import type { Dealing, GameDescription } from './description.js';
 import type { Questions } from './questions.js';
 
 interface Ports {
-  readonly owner: Pick<Owner, 'start' | 'standIn' | 'game' | 'settings' | 'subscribe'>;
-  readonly questions: Pick<Questions, 'ask'>;
-  readonly announcer: Pick<Announcer, 'notify' | 'dismiss'>;
+  readonly owner: Pick<Owner, 'start' | 'pickUp' | 'standIn' | 'game' | 'settings' | 'subscribe'>;
+  readonly questions: Pick<Questions, 'ask' | 'hasCoach' | 'signal'>;
+  readonly anotherDeal: Action;
+  readonly announcer: Pick<Announcer, 'notice' | 'notify' | 'dismiss'>;
 }
+
+/** About a second's search. */
+const CHECKED_NODES = 2_000_000;
 
 /** Deals random games. Where one needs checking or a difficulty, the solver picks it, which takes a moment. */
 export class Dealer implements ReactiveController {
@@ -63,6 +67,18 @@ export class Dealer implements ReactiveController {
     this.deal({ variant }, false);
   }
 
+  /** Starts a deal or a board that the player has named. */
+  start(origin: Origin): void {
+    this.#ports.owner.start(origin);
+    void this.#warnIfLost();
+  }
+
+  /** As `start`, but goes on with the deal if it is unfinished. */
+  pickUp(origin: Origin): void {
+    this.#ports.owner.pickUp(origin);
+    void this.#warnIfLost();
+  }
+
   /** A random game in the variant in hand, at the difficulty that the player chose last. */
   dealAsChosen(): void {
     const { owner } = this.#ports;
@@ -96,6 +112,22 @@ export class Dealer implements ReactiveController {
       start(deal);
       if (!deal) announcer.notify({ text: wording('uncheckedDeal') });
     });
+  }
+
+  /** In a variant where many deals are lost, the player is told before the first move. */
+  async #warnIfLost(): Promise<void> {
+    const { owner, questions, announcer, anotherDeal } = this.#ports;
+    const { deal, variant, moveCount, position } = owner.game;
+    const { signal } = questions;
+    if (!deal || moveCount || !questions.hasCoach || !this.#dealing.needsSolver?.(variant)) return;
+    const solution = await questions.ask(
+      (coach) => coach.solve(position, { goal: 'first', nodeLimit: CHECKED_NODES, signal }),
+      signal,
+    );
+    if (solution?.status !== 'unsolvable' || signal.aborted) return;
+    // The way back to the last game stays on offer.
+    const others = announcer.notice?.actions?.filter((each) => each !== anotherDeal) ?? [];
+    announcer.notify({ text: wording('impossible'), actions: [anotherDeal, ...others], lasting: true });
   }
 
   #draw(): number {

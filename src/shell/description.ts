@@ -52,14 +52,13 @@ export interface Dealing {
   hasDifficulties?(variant: number): boolean;
   /** Whether the player may ask for a deal that nothing has checked. */
   readonly offersUnchecked?: boolean;
-  /** The one variant that has a daily deal, unless all have. */
-  readonly dailyVariant?: number;
+
   /** The last of the deals that players set out to win all of. */
   readonly classicDeals: number;
 }
 
 export interface AutoplayPorts {
-  readonly host: ReactiveControllerHost;
+  readonly host: ReactiveControllerHost & { readonly paused: boolean };
   readonly owner: Pick<Owner, 'game' | 'settings' | 'play' | 'subscribe'>;
   readonly announcer: Pick<Announcer, 'notify'>;
 }
@@ -77,6 +76,4 @@ export interface GameDescription<P extends Position = Position, M extends Move =
   readonly switches?: readonly (readonly [Switch, Wording])[];
   /** Starts what makes moves for the player. */
   autoplay?(ports: AutoplayPorts): void;
-  /** What keeps its records apart from another game's under one storage key: a colon and its name, unless this is given. */
-  readonly keySuffix?: string;
 }

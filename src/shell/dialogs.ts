@@ -26,7 +26,7 @@ export interface Dialog {
 
 interface Ports {
   /** Downloads and makes a dialog. Nothing if it is not to be had in this game. */
-  readonly make: (name: DialogName) => Promise<Dialog | undefined>;
+  readonly make: (name: DialogName, variant?: number) => Promise<Dialog | undefined>;
   readonly failed: (name: DialogName, error: unknown) => void;
   /** Called as one comes or goes. */
   readonly changed: () => void;
@@ -50,11 +50,12 @@ export class Dialogs implements ReactiveController {
     ports.owner.subscribe(() => this.#turn++);
   }
 
-  readonly open = async (name: DialogName): Promise<void> => {
+  /** A dialog that shows one variant starts with the one in hand, unless another is given. */
+  readonly open = async (name: DialogName, variant?: number): Promise<void> => {
     const turn = ++this.#turn;
     let dialog: Dialog | undefined;
     try {
-      dialog = await this.#ports.announcer.meanwhile(this.#ports.make(name), { text: wording('loading') });
+      dialog = await this.#ports.announcer.meanwhile(this.#ports.make(name, variant), { text: wording('loading') });
     } catch (error) {
       if (error instanceof RangeError) throw error;
       this.#ports.failed(name, error);

@@ -34,6 +34,15 @@ export class FocusKeeper implements ReactiveController {
     if (this.#host.matches(':focus-within')) this.#due = selector;
   }
 
+  /** A click on bare table or on the status line focuses the game as a whole. This passes the focus on to where keys work. */
+  readonly passOn = (): void => {
+    const root = this.#host.renderRoot;
+    const [target] = ['dialog', '.cover', '.win', '.board'].flatMap(
+      (selector) => root.querySelector<HTMLElement>(selector) ?? [],
+    );
+    target.focus({ preventScroll: true });
+  };
+
   hostUpdate(): void {
     this.#hadFocus = this.#host.matches(':focus-within');
   }

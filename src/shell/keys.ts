@@ -37,12 +37,31 @@ function commandOf(event: KeyboardEvent): Command | undefined {
 }
 
 interface Ports {
-  readonly table: Pick<Table, 'hand' | 'keyboard' | 'skipCelebration' | 'board'>;
+  readonly table: Pick<Table, 'hand' | 'keyboard' | 'skipCelebration' | 'board' | 'dragging'>;
   readonly dialogs: Pick<Dialogs, 'current' | 'close'>;
   readonly announcer: Pick<Announcer, 'say'>;
   readonly commands: Commands;
   /** The game's own part of the status line. */
   readonly remark: Wording;
+}
+
+/**
+ * Escape closes our dialog, or puts cards back, and must then not close a site's dialog around the game. Libraries listen
+ * for it on the document before it comes down to us, so it is taken at the window.
+ */
+export function takeEscapeFirst(host: LitElement, { table, dialogs }: Pick<Ports, 'table' | 'dialogs'>): void {
+  const listener = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !event.composedPath().includes(host) || table.dragging) return;
+    if (dialogs.current) dialogs.close();
+    else if (table.hand.held) table.hand.putBack();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  host.addController({
+    hostConnected: () => addEventListener('keydown', listener, true),
+    hostDisconnected: () => removeEventListener('keydown', listener, true),
+  });
 }
 
 /** Sends each key to the dialog, a command or the board. One that is taken does not reach the page. */
@@ -60,7 +79,7 @@ export function keyListener(host: LitElement & { paused: boolean }, ports: Ports
   const obey = (command: Command): unknown => {
     if (command === 'readPile') return announcer.say((t) => hand.tableau.sayPile(t, keyboard.cursor.from, 'whole'));
     if (command === 'readBoard') return announcer.say((t) => `${sayAll(t)} ${remark(t)}`);
-    if (command === 'pause') return (host.paused = !host.paused);
+    if (command === 'pause') return commands.togglePause();
     if (command === 'askNumber') return askNumber();
     return command === 'undo' ||
       command === 'redo' ||
@@ -73,12 +92,12 @@ export function keyListener(host: LitElement & { paused: boolean }, ports: Ports
   return (event) => {
     const target = event.target as Element;
     // What a site has put in a slot has keys of its own.
-    if (target.getRootNode() !== table.board?.getRootNode() && event.key !== 'Escape') return;
+    if (target.getRootNode() !== table.board?.getRootNode()) return;
     table.skipCelebration();
     if (dialogs.current) {
       // Typing in a dialog must not set off the page's shortcuts.
       if (event.key !== 'Tab' && !event.ctrlKey && !event.metaKey) event.stopPropagation();
-      if (event.key === 'Escape') dialogs.close();
+
       return;
     }
     const command = commandOf(event);

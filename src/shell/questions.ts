@@ -11,7 +11,7 @@ type Host = ReactiveControllerHost & { readonly noHints: boolean };
 
 interface Ports {
   readonly owner: Pick<Owner, 'game' | 'waiting' | 'subscribe'>;
-  readonly announcer: Pick<Announcer, 'meanwhile' | 'notify'>;
+  readonly announcer: Pick<Announcer, 'meanwhile' | 'notify' | 'say'>;
   /** Called the first time that the solver cannot run. */
   readonly failed: (error: unknown) => void;
 }
@@ -89,7 +89,11 @@ export class Questions implements ReactiveController {
     };
     const text: Wording = (t) => (searched && sayProgress ? sayProgress(searched)(t) : t('thinking'));
     const asked = this.ask(async (coach) => ({ answer: await work(coach, { signal, onProgress }) }), signal);
-    const reply = await announcer.meanwhile(asked, { text, actions: [action('cancel', () => this.cancel())] });
+    const cancel = action('cancel', () => {
+      this.cancel();
+      announcer.say(wording('cancelled'));
+    });
+    const reply = await announcer.meanwhile(asked, { text, actions: [cancel] });
     if (!reply && !signal.aborted && !isQuiet) announcer.notify({ text: wording('solver-unavailable') });
     return reply?.answer;
   }

@@ -15,6 +15,7 @@ interface Screen {
   /** What lies over the frame, the lowest first. */
   readonly over: readonly unknown[];
   readonly spoken: string;
+  readonly focus: () => void;
   readonly keydown: (event: KeyboardEvent) => void;
   readonly pointerdown: (event: PointerEvent) => void;
 }
@@ -34,6 +35,8 @@ export function screen(t: T, { settings, frame, over, ...props }: Screen): Templ
       lang=${t.language}
       data-theme=${settings.theme}
       data-motion=${settings.motion}
+      tabindex="-1"
+      @focus=${props.focus}
       @keydown=${props.keydown}
     >
       <div class="frame" ?inert=${props.isInert} @pointerdown=${props.pointerdown}>${frame}</div>

@@ -1,6 +1,6 @@
 import type { Labels } from '../core/engine.js';
 import type { Score } from '../core/score.js';
-import { amount, type Fields, type Records } from './records.js';
+import { amount, type Fields, type Records, textIn } from './records.js';
 
 /** What is known of a game beside its moves. */
 export interface Tally extends Labels {
@@ -16,6 +16,8 @@ export interface Tally extends Labels {
   played: boolean;
   /** It has counted as won. */
   finished: boolean;
+  /** It was brought to its end mostly by the solver, which is no win. */
+  watched?: boolean;
   /** The variant of the unfinished game that was left for this one: that streak ends with this one's first move. */
   left: number | null;
   /** The records that its win set. */
@@ -24,6 +26,8 @@ export interface Tally extends Labels {
   paused?: boolean;
   /** The indexes of the moves that the game made for the player. */
   auto?: number[];
+  /** The indexes of the moves that the solver made, or that came with someone's solution. */
+  solverMoves?: number[];
   /** The score to beat, from a link. */
   challenge?: Score;
 }
@@ -37,19 +41,18 @@ export interface SavedGame extends Readonly<Tally> {
   readonly elapsed: number;
   /** When it last moved, in ms since 1970, but always after any game that moved before it. */
   readonly saved: number;
-  /** The id of the owner that has it on a table now; empty if none has. */
+  /** The ids of the owners that have it on their tables now, with a space between them. */
   readonly holder: string;
 }
 
 const RECORDS = ['moves', 'time', 'both'] as const;
 const PREFIX = 'game:';
 const CLOCK = 'clock';
+const VARIANT = 'variant';
 const DATE = /^\d{4}-\d\d-\d\d$/;
 const ID = /^[a-z\d]+$/;
-/** Twenty unfinished games, and the one in hand. */
-export const GAMES_KEPT = 21;
-
-const textIn = (value: unknown): string => (typeof value === 'string' ? value : '');
+/** Unfinished games, beside the one in hand. */
+export const GAMES_KEPT = 500;
 
 function scoreIn(value: unknown): Score | undefined {
   const { moveCount, elapsed, assisted } = Object(value) as Fields;
@@ -65,11 +68,13 @@ export const tallyIn = (fields: Fields): Tally => ({
   imported: fields.imported === true,
   played: fields.played === true,
   finished: fields.finished === true,
+  watched: fields.watched === true || undefined,
   left: typeof fields.left === 'number' ? amount(fields.left) : null,
   records: RECORDS.find((each) => each === fields.records),
   difficulty: textIn(fields.difficulty) || undefined,
   daily: DATE.exec(textIn(fields.daily))?.[0],
   auto: Array.isArray(fields.auto) ? fields.auto.map(amount) : undefined,
+  solverMoves: Array.isArray(fields.solverMoves) ? fields.solverMoves.map(amount) : undefined,
   challenge: scoreIn(fields.challenge),
 });
 
@@ -94,13 +99,19 @@ export const listGames = (records: Records): SavedGame[] =>
 
 export const removeGame = (records: Records, id: string): boolean => records.write(PREFIX + id, undefined);
 
-/** A new game pushes out the oldest one past the limit. */
-export function writeGame(records: Records, { id, ...fields }: SavedGame): boolean {
-  const isNew = !readGame(records, id);
-  if (!records.write(PREFIX + id, fields)) return false;
-  const others = isNew ? listGames(records).filter((game) => game.id !== id) : [];
-  for (const game of others.slice(GAMES_KEPT - 1)) removeGame(records, game.id);
-  return true;
+export const countGames = (records: Records): number => records.names(PREFIX)?.length ?? 0;
+
+export const writeGame = (records: Records, { id, ...fields }: SavedGame): boolean =>
+  records.write(PREFIX + id, fields);
+
+export const holdersOf = (game: SavedGame | null | undefined): string[] =>
+  game?.holder.split(' ').filter(Boolean) ?? [];
+
+/** The variant that was last played, if any was. */
+export const readVariant = (records: Records): unknown => records.read(VARIANT)?.value;
+
+export function writeVariant(records: Records, value: number): void {
+  if (readVariant(records) !== value) records.write(VARIANT, { value });
 }
 
 /** A value for `saved`. It never goes back, though the computer's clock may. */

@@ -1,4 +1,4 @@
-import { amount, type Fields, newId, type Records } from './records.js';
+import { amount, type Fields, idFor, newId, type Records } from './records.js';
 import { formatResults, keyOf, merge, parseResults, type Result } from './result.js';
 import { count, type Totals, totalsIn } from './totals.js';
 
@@ -14,12 +14,15 @@ export interface Balance {
   readonly carried?: Totals;
 }
 
+const checkOf = ({ totals, last }: Balance): string => idFor(JSON.stringify([totalsIn(totals), last]));
+
 /**
  * The results of one variant. `localStorage` has no lock, so nothing that counts is ever read and written back. Results
  * lie in pages that never change: to add one, a tab writes the open page again under a new name, then removes the old.
  * Tabs that do so at once leave two pages with rows in common, and a game counts once however many pages have it.
  *
- * The totals are derived from the pages, and kept with the pages' names so as not to be derived again.
+ * The totals are derived from the pages, and kept so as not to be derived again: with the pages' names, and with a
+ * check that shows any damage to them.
  */
 export class Ledger {
   readonly #records: Records;
@@ -38,10 +41,10 @@ export class Ledger {
   balance(pages: string[] | undefined = this.#pages()): Balance | undefined {
     const fields = this.#records.read(this.#totalsName, VERSION);
     if (!fields || !pages) return undefined;
-    const old = fields.v === 1 ? fields : (fields.carried as Fields | undefined);
+    const old = fields.v === 1 && !fields.check ? fields : (fields.carried as Fields | undefined);
     const carried = old ? totalsIn(old) : undefined;
-    if (fields.pages === this.#signature(pages))
-      return { totals: totalsIn(fields), last: amount(fields.last), carried };
+    const kept = { totals: totalsIn(fields), last: amount(fields.last), carried };
+    if (fields.pages === this.#signature(pages) && fields.check === checkOf(kept)) return kept;
     const results = this.#read(pages);
     if (!results) return undefined;
     const balance = { totals: results.reduce(count, carried ?? totalsIn({})), last: results.at(-1)?.at ?? 0, carried };
@@ -69,7 +72,7 @@ export class Ledger {
     const open = pages.filter((name) => name.startsWith(`${this.#pagePrefix}open`));
     const rows = this.#read(open);
     if (!before || !rows) return false;
-    const known = (result.win ? this.#read(pages, result.deal) : rows)?.find((row) => keyOf(row) === keyOf(result));
+    const known = (result.deal ? this.#read(pages, result.deal) : rows)?.find((row) => keyOf(row) === keyOf(result));
     if (known && (known.win || !result.win)) return true;
     // A win of a game that was begun before a reset brings its own count as played.
     const played = result.win ? !known && !before.carried : result.played;
@@ -114,7 +117,7 @@ export class Ledger {
   keep({ totals, last, carried }: Balance, pages: readonly string[] | undefined): boolean {
     return this.#records.write(
       this.#totalsName,
-      { ...totals, last, carried, pages: pages && this.#signature(pages) },
+      { ...totals, last, carried, check: checkOf({ totals, last }), pages: pages && this.#signature(pages) },
       VERSION,
     );
   }

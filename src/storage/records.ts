@@ -17,9 +17,9 @@ function parse(text: string | null): Fields {
 export class Records {
   readonly #prefix: string;
   readonly #backend: () => Backend;
-  #onFailure?: () => void;
+  readonly #onFailure?: () => void;
 
-  /** `backend` is a function because merely naming `localStorage` can throw. `onFailure` is called once at most. */
+  /** `backend` is a function because merely naming `localStorage` can throw.  */
   constructor(key: string, backend: () => Backend, onFailure?: () => void) {
     this.#prefix = `${key}:`;
     this.#backend = backend;
@@ -30,9 +30,7 @@ export class Records {
     try {
       return action(this.#backend());
     } catch {
-      const report = this.#onFailure;
-      this.#onFailure = undefined;
-      report?.();
+      this.#onFailure?.();
       return undefined;
     }
   }
@@ -54,9 +52,14 @@ export class Records {
     return Boolean(this.read(name, version) && this.#attempt(change));
   }
 
+  /** Every key of the backend, ours or not. Undefined while it throws. */
+  allKeys(): string[] | undefined {
+    return this.#attempt((backend) => Array.from({ length: backend.length }, (_, at) => backend.key(at) ?? ''));
+  }
+
   /** The names that begin with `start`, in order. Undefined while the backend throws. */
   names(start: string): string[] | undefined {
-    return this.#attempt((backend) => Array.from({ length: backend.length }, (_, at) => backend.key(at) ?? ''))
+    return this.allKeys()
       ?.filter((key) => key.startsWith(this.#prefix + start))
       .map((key) => key.slice(this.#prefix.length))
       .sort();
@@ -66,6 +69,9 @@ export class Records {
 /** A count or a time from a record; 0 for anything else. */
 export const amount = (value: unknown): number =>
   typeof value === 'number' && value >= 0 && value <= Number.MAX_SAFE_INTEGER ? Math.floor(value) : 0;
+
+/** A text from a record; empty for anything else. */
+export const textIn = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 /** The objects of a list in a record; none for anything else. */
 export const listIn = (value: unknown): Fields[] =>
@@ -78,6 +84,13 @@ export const newId = (): string =>
   Math.floor(Math.random() * 36 ** ID_LENGTH)
     .toString(36)
     .padStart(ID_LENGTH, '0');
+
+/** An id that is always the same for one text. */
+export function idFor(text: string): string {
+  let hash = 0;
+  for (const letter of text) hash = (hash * 131 + letter.charCodeAt(0)) % 36 ** ID_LENGTH;
+  return hash.toString(36).padStart(ID_LENGTH, '0');
+}
 
 /** A backend that lasts only as long as the page. */
 export function memoryBackend(): Backend {

@@ -1,8 +1,11 @@
+import { GAMES_KEPT } from './games.js';
 import { Ledger } from './ledger.js';
-import type { Records } from './records.js';
+import { type Records, textIn } from './records.js';
 import { merge, type Result } from './result.js';
 import type { Tab } from './tab.js';
 import { count, type Totals, totalsIn } from './totals.js';
+
+const WON_BOARDS = 'boards';
 
 /** The results of every variant. Those that storage cannot take wait in the tab, and count all the same. */
 export class Results {
@@ -43,8 +46,22 @@ export class Results {
     return waiting.length ? merge([...written, ...waiting]) : written;
   }
 
-  isWon(variant: number, { id, deal }: Pick<Result, 'id' | 'deal'>): boolean {
+  /** Whether the game with this id has been won. Its `deal` is null for a custom board. */
+  isWon(variant: number, { id, deal }: { id: string; deal: number | null }): boolean {
+    if (deal === null) return this.wonBoards().includes(id);
     return this.all(variant, deal).some((result) => result.id === id && result.win);
+  }
+
+  /** The ids of the latest won games on custom boards, which have no results. */
+  wonBoards(): string[] {
+    return textIn(this.#records.read(WON_BOARDS)?.ids).split(' ').filter(Boolean);
+  }
+
+  addWonBoards(ids: readonly string[]): void {
+    if (ids.length)
+      this.#records.write(WON_BOARDS, {
+        ids: [...new Set([...this.wonBoards(), ...ids])].slice(-GAMES_KEPT).join(' '),
+      });
   }
 
   erase(variant: number): void {

@@ -27,7 +27,19 @@ export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICE
 /** The settings that are on or off. */
 export type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
-const RECORD = 'settings';
+/** The settings of look and access, which hold for all of a site's games. */
+const SHARED: readonly string[] = [
+  'theme',
+  'motion',
+  'tap',
+  'timer',
+  'fourColour',
+  'largePrint',
+  'leftHanded',
+  'markNext',
+  'sound',
+  'language',
+];
 
 export const isSetting = (name: string, value: unknown): boolean =>
   name === 'language'
@@ -39,33 +51,57 @@ const USUAL = { ...Object.fromEntries(Object.entries(CHOICES).map(([name, [value
 const soundOnes = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name, value]) => isSetting(name, value)));
 
-/** The player's choices. Only what is changed is written, so that a choice made in another tab survives. */
-export class SettingsStore {
+/** One record of settings. Only what is changed is written, so that a choice made in another tab survives. */
+class Choices {
   readonly #records: Records;
+  readonly #name: string;
   /** The record as it was last read, which stands in while it is unreadable. */
   #stored: Fields = {};
-  #unwritten?: Partial<Settings>;
+  #unwritten: Fields = {};
 
-  constructor(records: Records) {
+  constructor(records: Records, name: string) {
     this.#records = records;
+    this.#name = name;
+  }
+
+  read(): Fields {
+    this.#stored = this.#records.read(this.#name) ?? this.#stored;
+    return { ...this.#stored, ...this.#unwritten };
+  }
+
+  /** Also tries again whatever could not be written before. */
+  write(entries: readonly (readonly [string, unknown])[]): void {
+    this.#unwritten = { ...this.#unwritten, ...Object.fromEntries(entries) };
+    if (Object.keys(this.#unwritten).length && this.#records.write(this.#name, this.read())) this.#unwritten = {};
+  }
+}
+
+/** The player's choices. A game's own record may hold shared ones too, from format 2, until the player changes them. */
+export class SettingsStore {
+  readonly #own: Choices;
+  readonly #shared: Choices;
+
+  constructor(own: Records, look: Records) {
+    this.#own = new Choices(own, 'settings');
+    this.#shared = new Choices(look, 'look');
   }
 
   read(defaults: Partial<Settings> = {}): Settings {
-    return { ...USUAL, ...soundOnes(defaults), ...soundOnes(this.chosen()) } as Settings;
+    return { ...USUAL, ...soundOnes(defaults), ...this.chosen() } as Settings;
   }
 
   change(change: Partial<Settings>): void {
-    this.#unwritten = { ...this.#unwritten, ...change };
-    this.flush();
+    const entries = Object.entries(change);
+    this.#shared.write(entries.filter(([name]) => SHARED.includes(name)));
+    this.#own.write(entries.filter(([name]) => !SHARED.includes(name)));
   }
 
   flush(): void {
-    if (this.#unwritten && this.#records.write(RECORD, this.chosen())) this.#unwritten = undefined;
+    this.change({});
   }
 
   /** Only what the player has changed. */
-  chosen(): Fields {
-    this.#stored = this.#records.read(RECORD) ?? this.#stored;
-    return { ...this.#stored, ...this.#unwritten };
+  chosen(): Partial<Settings> {
+    return { ...soundOnes(this.#own.read()), ...soundOnes(this.#shared.read()) };
   }
 }

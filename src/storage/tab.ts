@@ -17,6 +17,14 @@ export interface Unwritten {
   readonly result: Result;
 }
 
+/** Where an element is in its tab. Frames of one origin share their `sessionStorage`. */
+export interface Place {
+  /** The way down to its frame, as in `0.2`. Empty in the top page. */
+  readonly frame: string;
+  /** Among the elements of that page. */
+  readonly number: number;
+}
+
 interface Visit {
   readonly address: string;
   readonly game: Snapshot;
@@ -41,15 +49,20 @@ export class Tab {
   readonly #records: Records;
   readonly #name: string;
 
-  /** `instance` tells apart the elements of one page. */
-  constructor(records: Records, instance: number) {
+  constructor(records: Records, { frame, number }: Place) {
     this.#records = records;
-    this.#name = `tab:${instance}`;
+    this.#name = frame ? `tab:${number}@${frame}` : `tab:${number}`;
+    // Format 2 did not tell frames apart, so a frame starts from that record until it has its own.
+    if (frame) this.#take(`tab:${number}`);
     this.read();
   }
 
   read(): void {
-    const { visits, unsaved, unwritten } = this.#records.read(this.#name) ?? {};
+    this.#take(this.#name);
+  }
+
+  #take(name: string): void {
+    const { visits, unsaved, unwritten } = this.#records.read(name) ?? {};
     if (!visits) return;
     this.#visits = listIn(visits).flatMap(({ address, game }) =>
       snapshotsIn(Object(game) as Fields).map((snapshot) => ({ address: String(address), game: snapshot })),

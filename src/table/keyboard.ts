@@ -52,7 +52,6 @@ export class Keyboard {
     const key = keyOf(event);
     const shortcut = shortcutOf(hand.tableau, key, this.cursor.from, hand.held);
     if (ARROWS.includes(key)) this.#arrow(key);
-    else if (key === 'escape' && hand.held) hand.putBack();
     else if (!shortcut && !(onBoard && (key === 'enter' || key === ' '))) return false;
     else if (event.repeat) return true;
     else if (shortcut) this.#obey(shortcut);

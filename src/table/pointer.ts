@@ -17,12 +17,20 @@ interface Press extends Tap {
   readonly place?: string;
   /** The pressed card, with those on it. */
   readonly grip?: Grip;
+  readonly mayBeVirtual: boolean;
   /** Ends the press's timer and listeners. */
   readonly over: AbortController;
   /** Set once the press can no longer become a tap or a drag. */
   spent?: boolean;
   drag?: Drag;
 }
+
+/**
+ * A screen reader presses a pile's slot: in Chromium as a mouse with no pressure, and on an iPhone as a finger of no size.
+ * Some real mice and fingers report the same, so this only decides what a tap on a slot does, where it would do nothing else.
+ */
+const mayBeVirtual = ({ pointerType, pressure, width }: PointerEvent): boolean =>
+  pointerType === 'mouse' ? !pressure : width < 1;
 
 const placeOf = (target: EventTarget | null): string | undefined =>
   (target as Element).closest<HTMLElement>('[data-place]')?.dataset.place;
@@ -88,17 +96,25 @@ export class Pointer {
 
   /** A new finger takes over from one that only rests, but not from one that drags. */
   #down(event: PointerEvent): void {
-    // A screen reader's press has no size, or none to speak of. Its click is handled instead.
-    const isVirtual = event.pointerType === 'touch' && event.width < 1 && event.height < 1;
     const isSecond = this.dragging && event.pointerId !== this.#press?.id;
-    if (isVirtual || isSecond || (event.button && event.button !== RIGHT_BUTTON)) return;
+    if (isSecond || (event.button && event.button !== RIGHT_BUTTON)) return;
     this.cancel();
     const { x, y, pointerId, timeStamp, target } = event;
     const card = this.#painter.idOf(target);
     const grip = this.#gripAt(card, placeOf(target));
     const top = card === undefined ? undefined : (target as Element).getBoundingClientRect().top;
     const place = grip?.from ?? placeOf(target);
-    const press: Press = { id: pointerId, x, y, time: timeStamp, top, grip, place, over: new AbortController() };
+    const press: Press = {
+      id: pointerId,
+      x,
+      y,
+      time: timeStamp,
+      top,
+      grip,
+      place,
+      mayBeVirtual: mayBeVirtual(event),
+      over: new AbortController(),
+    };
     this.#press = press;
     this.#pressed = true;
     if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(pointerId);
@@ -137,6 +153,8 @@ export class Pointer {
     const options = { signal: press.over.signal, capture: true };
     const escape = (event: KeyboardEvent): void => {
       if (event.key !== 'Escape') return;
+      // Or it would close a site's dialog around the game too.
+      event.preventDefault();
       event.stopPropagation();
       this.cancel();
     };
@@ -168,6 +186,7 @@ export class Pointer {
     else if (hand.held) hand.place(place);
     else if (grip && this.#picks() && !hand.hintFor(grip)) hand.pick(grip);
     else if (grip) hand.send(grip);
+    else if (press.mayBeVirtual && hand.tableau.pileAt(place).cards.length) hand.pick({ from: place, count: Infinity });
   }
 
   /** A click with no press before it comes from assistive technology, and works on whole piles. */

@@ -194,7 +194,7 @@ export class Table implements ReactiveController {
 /** A button, so that a screen reader on a phone can find and press it. The keyboard has the board's one tab stop. */
 const slot = (t: T, tableau: Tableau, pile: Pile, marks: string): TemplateResult =>
   html`<div
-    class="slot ${marks}"
+    class="slot ${marks} ${pile.kind === 'stock' && pile.cards.length ? 'stocked' : ''}"
     part=${pile.kind}
     role="button"
     aria-label=${tableau.sayPile(t, pile.place, 'whole')}

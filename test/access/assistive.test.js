@@ -35,6 +35,28 @@ async function heard(page) {
     .join('');
 }
 
+/** How a screen reader's press arrives at a pile, beside a bare click. */
+const PRESSES = {
+  'a click': null,
+  'Chromium’s mouse': { pointerType: 'mouse', width: 1, height: 1, pressure: 0 },
+  'an iPhone’s finger': { pointerType: 'touch', width: 0, height: 0 },
+};
+
+function pressLike(pile, pointer) {
+  if (!pointer) return pile.click();
+  const { x, y, width, height } = pile.getBoundingClientRect();
+  const facts = {
+    ...pointer,
+    clientX: x + width / 2,
+    clientY: y + height / 2,
+    detail: 1,
+    bubbles: true,
+    composed: true,
+  };
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'])
+    pile.dispatchEvent(new PointerEvent(type, facts));
+}
+
 describe.each(['en', 'uk'])('with a screen reader in %s', (lang) => {
   const t = translator(lang, [TEXTS]);
   const cardsNamed = (text) =>
@@ -80,15 +102,18 @@ describe.each(['en', 'uk'])('with a screen reader in %s', (lang) => {
       .toBe(true);
   });
 
-  it('on a phone, each pile is a button that names its cards and plays', async () => {
-    const page = await play(`lang="${lang}" deal="1"`, { viewport: PHONE });
-    const pileNamed = async (start) =>
-      (await tree(page)).find(({ role, name }) => role === 'button' && name.startsWith(start));
-    for (const name of [t('column', { n: 1 }), t('cell', { n: 3 })]) {
-      await (await (await pileNamed(name)).elementHandle()).evaluate((pile) => pile.click());
-    }
-    expect(cardsNamed((await pileNamed(t('cell', { n: 3 }))).name)).toEqual(['6S']);
-  });
+  it.each(Object.keys(PRESSES))(
+    'on a phone, each pile is a button that names its cards and plays by %s',
+    async (press) => {
+      const page = await play(`lang="${lang}" deal="1"`, { viewport: PHONE });
+      const pileNamed = async (start) =>
+        (await tree(page)).find(({ role, name }) => role === 'button' && name.startsWith(start));
+      for (const name of [t('column', { n: 1 }), t('cell', { n: 3 })]) {
+        await (await (await pileNamed(name)).elementHandle()).evaluate(pressLike, PRESSES[press]);
+      }
+      expect(cardsNamed((await pileNamed(t('cell', { n: 3 }))).name)).toEqual(['6S']);
+    },
+  );
 });
 
 async function violations(page, scope = 'freecell-game') {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { CAPACITY, move } from '../support/positions.js';
-import { box, card, click, fired, input, keys, mount, one, pointOn, textOf, until } from '../support/table.js';
+import { box, card, click, fired, input, keys, mount, one, pointOn, press, textOf, until } from '../support/table.js';
 
 async function seated(options) {
   const game = await mount(options);
@@ -115,4 +115,30 @@ it('the focus returns to the site’s own button', async () => {
   await until(() => one(game, 'dialog'));
   await keys('Escape');
   expect(document.activeElement).to.equal(button);
+});
+
+it('keys work after a click on the status line or the clock', async () => {
+  const game = await mount({ deal: 1 });
+  await click(one(game, '[part=status] span'));
+  await keys('Enter', '0');
+  await click(one(game, '[role=timer]'));
+  await keys('p', '2', '0');
+  expect([game.paused, game.moveCount]).to.eql([false, 2]);
+});
+
+it('in a site’s dialog, Escape closes our menu or puts a card back, and only then closes the site’s', async () => {
+  const dialog = box().appendChild(Object.assign(document.createElement('dialog'), { style: 'width:700px' }));
+  const game = await mount({ deal: 1 }, dialog);
+  dialog.showModal();
+  await press(game, 'More');
+  await until(() => one(game, 'dialog'));
+  await keys('Escape');
+  await keys('1', 'Escape');
+  const [x, y] = pointOn(card(game, '6S'));
+  await input(['move', x, y], ['down'], ['move', x + 40, y + 40]);
+  await keys('Escape');
+  await input(['up']);
+  expect([dialog.open, one(game, 'dialog'), one(game, '.held'), game.moveCount]).to.eql([true, null, null, 0]);
+  await keys('Escape');
+  expect(dialog.open).to.equal(false);
 });

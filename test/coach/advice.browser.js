@@ -102,6 +102,7 @@ describe('hints', () => {
     const pending = game.hint();
     await press(game, 'Cancel');
     expect([await pending, notice(game)]).to.eql([{ move: null, status: 'cancelled' }, '']);
+    expect(textOf(game, '.spoken')).to.equal('Cancelled.');
   });
 
   it('never land on a newer position', async () => {
@@ -225,15 +226,31 @@ describe('watching', () => {
 
   it('after a review of an unaided win, is shown and shared as help', async () => {
     const game = await mount({ deal: 1 });
+    await playAll(game, ['8a']);
     await winGame(game);
     await press(game, 'Review');
     await press(game, 'Play on from before move 1:');
     await fromMenu(game, 'Watch it solved');
     await press(game, 'Pause');
-    while (game.redo());
+    await press(game, 'Next move');
+    await winGame(game);
     await until(() => textOf(game, '.win').includes('With help'));
     await open(game, 'share');
     expect(textOf(game, 'dialog')).to.include('With help');
+  });
+
+  it('to the end is no win: it beats no score, and is not boasted of', async () => {
+    history.replaceState(null, '', '#freecell=v1-4-5_43_2');
+    const game = await mount({ shareable: '' });
+    await game.watch();
+    clock.jump(60_000);
+    await until(() => one(game, '.win'));
+    expect(textOf(game, '.win'))
+      .to.include('does not count')
+      .and.not.match(/You won|beat/);
+    expect(game.statistics).to.deep.include({ won: 0, streak: 0, deals: [] });
+    await open(game, 'share');
+    expect(textOf(game, 'dialog')).to.include('Can you win it?');
   });
 
   it('gives way when the player reaches for a card', async () => {

@@ -17,8 +17,8 @@ const EXPORTS = {
 const OTHERS = ['klondike', 'spider'];
 
 const ELEMENT = {
-  attributes: 'deal lang cells board storage-key no-storage no-toolbar no-hints shareable defaults paused',
-  members: `deal cells board state messages storageKey noStorage noToolbar noHints shareable position moveCount elapsed won
+  attributes: 'deal lang cells board storage-key no-storage no-toolbar no-hints shareable share-url defaults paused',
+  members: `deal cells board state messages storageKey noStorage noToolbar noHints shareable shareUrl position moveCount elapsed won
     canUndo canRedo newGame restart move undo redo hint solve undoToWinnable openDialog defaults check watch paused statistics`,
   events: 'deal move undo redo hint verdict win next-game pause resume game-error',
   slots: 'win actions menu',

@@ -94,3 +94,8 @@ it('a second game on the page follows a change of theme', async () => {
   await second.updateComplete;
   expect(one(second, '[part=game]').dataset.theme).to.equal('dark');
 });
+
+it('a live verdict that is on by default judges the first deal', async () => {
+  const game = await mount({ deal: 1, defaults: '{"liveVerdict":true}' });
+  await until(() => game.shadowRoot.querySelector('.verdict.winnable'));
+});

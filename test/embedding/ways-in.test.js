@@ -47,7 +47,7 @@ describe('the standalone script', () => {
 
 async function framed(src) {
   const listener = '<script>var heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>';
-  const frame = `<iframe sandbox="allow-scripts" width="600" height="500" style="border:0" src="${src}"></iframe>`;
+  const frame = `<iframe sandbox="allow-scripts" allow="clipboard-write *" width="600" height="500" style="border:0" src="${src}"></iframe>`;
   const page = await play('hidden no-storage', { after: listener + frame });
   const inner = await (await page.$('iframe')).contentFrame();
   await inner.waitForFunction('document.querySelector("freecell-game")?.hasUpdated');
@@ -72,6 +72,19 @@ describe('under sandbox="allow-scripts"', () => {
     await expect
       .poll(() => page.evaluate('heard.filter(({ type }) => type === "deal")'))
       .toEqual([posted(617, 2), posted(5, 2), posted(7, 4)]);
+  });
+
+  it('Save to a file offers the text, and a shared link keeps the frame’s options alone', async () => {
+    const { inner } = await framed('/standalone/freecell.html?deal=617&shareable&token=SECRET');
+    const textAfter = async (dialog, ...labels) => {
+      await inner.evaluate(`game.openDialog('${dialog}').then(() => game.updateComplete)`);
+      for (const label of labels) await inner.locator(`freecell-game >>> button::-p-text(${label})`).click();
+      return (await inner.waitForFunction('game.shadowRoot.querySelector("textarea")?.value')).jsonValue();
+    };
+    expect(JSON.parse(await textAfter('backup', 'Save to a file', 'Copy the text')).kind).toBe('solitaire-save');
+    expect(await textAfter('share', 'Share this deal')).toMatch(
+      /freecell\.html\?deal=617&shareable=#freecell=v1-4-617$/,
+    );
   });
 
   it('the split build loads its chunks from the frame’s own host', async () => {

@@ -93,6 +93,37 @@ describe('sharing', () => {
     expect(textOf(friend, '.win')).to.include(`You beat the score of ${moveCount} moves`);
   });
 
+  it('a win with help beats no score that was made without', async () => {
+    follow('#freecell=v1-4-617_300_900');
+    const game = await mount({ shareable: '' });
+    await game.hint();
+    await winGame(game);
+    await until(() => textOf(game, '.win').includes('The score to beat stands'));
+  });
+
+  it('links to share-url, else to the canonical address, else to the page with no query', async () => {
+    offer(['clipboard']);
+    const { href, origin, pathname } = location;
+
+    const game = await mount({ deal: 1, shareable: '' });
+    history.replaceState(null, '', `${href}&token=SECRET`);
+    const share = async () => {
+      await open(game, 'share');
+      await press(game, 'Share this deal');
+    };
+    await share();
+    box().append(Object.assign(document.createElement('link'), { rel: 'canonical', href: '/games/?id=4' }));
+    await share();
+    for (const address of ['https://example.test/play#old', 'javascript:alert(1)']) {
+      game.setAttribute('share-url', address);
+      await share();
+    }
+    history.replaceState(null, '', href);
+    const links = [origin + pathname, `${origin}/games/?id=4`, 'https://example.test/play', `${origin}/games/?id=4`];
+    expect(given.map((text) => text.split('\n')[1])).to.eql(links.map((link) => `${link}#freecell=v1-4-1`));
+    expect(fired(game, 'game-error').map(({ code }) => code)).to.eql(['bad-share-url']);
+  });
+
   it('offers the text where the share sheet has nowhere to share to', async () => {
     offer(['clipboard']);
     Object.defineProperty(navigator, 'share', {

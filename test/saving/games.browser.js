@@ -1,11 +1,13 @@
 import { expect } from 'chai';
 import {
   all,
+  box,
   buttonOf,
   fired,
   mount,
   open,
   playAll,
+  pointOn,
   press,
   remount,
   textOf,
@@ -65,7 +67,7 @@ it('New game and Restart lose nothing', async () => {
   expect(statistics().played).to.equal(1);
 });
 
-it('Continue lists the last twenty unfinished games', async () => {
+it('Continue lists the unfinished games, twenty at a time', async () => {
   const game = await mount({ deal: 1 });
   for (let number = 1; number <= 23; number++) {
     game.newGame(number);
@@ -76,6 +78,9 @@ it('Continue lists the last twenty unfinished games', async () => {
   expect(all(game, 'dialog .list button span:first-child').map(({ textContent }) => textContent)).to.eql(
     Array.from({ length: 20 }, (_, index) => `Deal #${23 - index}`),
   );
+  await press(game, 'Show more (3)');
+  await press(game, 'Deal #1');
+  expect([game.deal, game.moveCount]).to.eql([1, 1]);
 });
 
 it('a deal is played from its first move, and won once, at its last', async () => {
@@ -106,7 +111,11 @@ it('a streak ends when another deal is played instead, and reset asks first', as
       .map(({ textContent }) => textContent),
   ).to.eql(['3', '1', '33%', '0', '1']);
   await press(game, 'Reset statistics');
-  expect(statistics().played).to.equal(3);
+  expect([statistics().played, textOf(game, '[role=alert]')]).to.satisfy(
+    ([played, text]) => played === 3 && text.includes('calendar'),
+  );
+  const erase = buttonOf(game, 'Erase');
+  expect(erase.contains(game.shadowRoot.elementFromPoint(...pointOn(erase, erase.offsetHeight - 2)))).to.equal(true);
   await press(game, 'Erase');
   expect([statistics(), buttonOf(game, 'Erase')]).to.eql([{}, undefined]);
 });
@@ -159,4 +168,30 @@ it('a hint in a second tab does not split the game', async () => {
   await playAll(first, ['2b']);
   expect(Object.keys(localStorage).filter((key) => key.includes(':game:'))).to.have.length(1);
   expect(JSON.parse(localStorage['freecell-game:statistics:4']).played).to.equal(1);
+});
+
+it('says which game is dropped when there are too many', async () => {
+  for (let number = 1; number <= 500; number++)
+    localStorage[`freecell-game:game:g${number}`] = JSON.stringify({
+      v: 1,
+      state: `v1-4-${number}-AI`,
+      cursor: 1,
+      saved: number,
+    });
+  const game = await mount({ deal: 600 });
+  await playAll(game, ['1a']);
+  game.newGame(601);
+  await until(() => textOf(game, '[part=notice]').includes('the least played was dropped: Deal #1, 1 move.'));
+});
+
+it('two frames of one origin each reload to their own game', async () => {
+  const html = '<script src="/files/freecell-game.js"></script><freecell-game></freecell-game>';
+  const frames = [1, 2].map(() => box().appendChild(document.createElement('iframe')));
+  const load = (frame) =>
+    new Promise((onload) => Object.assign(frame, { onload, src: `/page?${new URLSearchParams({ html })}` }));
+  const gameIn = (frame) => frame.contentDocument.querySelector('freecell-game');
+  await Promise.all(frames.map(load));
+  frames.forEach((frame, index) => gameIn(frame).newGame(index + 1));
+  for (const frame of frames) await load(frame);
+  expect(frames.map((frame) => gameIn(frame).deal)).to.eql([1, 2]);
 });

@@ -46,6 +46,19 @@ describe('which game is open', () => {
     ]);
   });
 
+  it('coming back to a page that names no deal shows the game last played', () => {
+    const tab = new Browser().open().start(11).load({ deal: 12 }).play('1a', '2b');
+    expect(shown(tab.load({}, 'return'))).toEqual([12, 2]);
+  });
+
+  it('the variant last played is remembered', async () => {
+    const browser = new Browser();
+    const tab = browser.open();
+    tab.owner.start(dealOf(1, 3));
+    await tab.win();
+    expect([new Browser().open().owner.lastVariant, browser.open().owner.lastVariant]).toEqual([4, 3]);
+  });
+
   it('a page that names a deal shows it, and offers the way back', () => {
     const tab = new Browser().open({ deal: 1 }).start(2).play('1a').reload();
     expect([...shown(tab), tab.other.kind]).toEqual([1, 0, 'kept']);
@@ -167,6 +180,66 @@ describe('nothing is lost or counted twice', () => {
     second.close();
     browser.open().start(3).play('1a');
     expect(browser.totals().streak).toBe(0);
+  });
+
+  it('a killed tab does not hold its game', async () => {
+    const browser = veteran();
+    browser.open().start(1).play('1a').kill();
+    const tab = browser.open();
+    await vi.waitUntil(() => !browser.local.map.get(`freecell-game:game:${tab.game.id}`).match(/"holder":"\w+ /));
+    tab.start(2).play('1a');
+    expect(browser.totals().streak).toBe(0);
+  });
+
+  it.each([0, 1])(
+    'three games in two tabs, all won, are a streak of three, if tab %i leaves the shared one',
+    async (leaver) => {
+      const browser = new Browser();
+      const tabs = [browser.open().start(1).play('1a'), browser.open()];
+      await tabs[leaver].start(2).win();
+      await tabs[1 - leaver].win();
+      await tabs[0].start(3).win();
+      expect(browser.totals()).toMatchObject({ played: 3, won: 3, streak: 3 });
+    },
+  );
+
+  it('a game that another tab has won is not unfinished, though it is played on here', async () => {
+    const browser = new Browser();
+    const tab = browser.open({ deal: 1 }).play('1a');
+    await browser.open({ deal: 1 }).win();
+    expect(shown(tab.play('2b').reload())).toEqual([1, 2]);
+    expect([tab.start(2).other, tab.play('1a').unfinished, browser.totals().streak]).toEqual([undefined, [], 1]);
+  });
+
+  it('a game that the solver mostly played is no win, until the player wins it', async () => {
+    const browser = veteran();
+    const tab = browser.open({ deal: 1 }).play('1a');
+    for (const each of await tab.winningLine()) tab.owner.play(each, 'solver');
+    tab.reload().owner.undo();
+    tab.owner.redo();
+    expect([browser.totals(), browser.lines, tab.changes.filter(({ isFirstWin }) => isFirstWin).length]).toMatchObject([
+      { played: 121, won: 100, streak: 3 },
+      [],
+      1,
+    ]);
+    tab.owner.goTo(3);
+    await tab.win();
+    expect(browser.totals()).toMatchObject({ played: 121, won: 101, streak: 4 });
+  });
+
+  it('stepping through a pasted solution is no win', async () => {
+    const tab = new Browser().open({ deal: 1 });
+    tab.owner.adopt({ origin: dealOf(1), moves: await tab.winningLine() });
+    while (tab.owner.redo());
+    expect([tab.game.won, tab.browser.totals().won]).toEqual([true, 0]);
+  });
+
+  it('advice at any point of a game that is won does not mark that win as helped', async () => {
+    const tab = await new Browser().open({ deal: 1 }).win();
+    tab.owner.goTo(3);
+    tab.owner.assist();
+    while (tab.owner.redo());
+    expect(tab.game.tally.assisted).toBe(false);
   });
 
   it('one game that is won in two tabs counts once', async () => {

@@ -16,7 +16,7 @@ import fc from 'fast-check';
 const recordsOn = (storage) => new Records('freecell-game', () => storage);
 const fixtureOf = (version) => JSON.parse(readFileSync(`test/fixtures/format-${version}.json`, 'utf8'));
 
-describe.each([1, 2])('format version %i', (version) => {
+describe.each([1, 2, 3])('format version %i', (version) => {
   const fixture = fixtureOf(version);
 
   it('opens its stored records whole', () => {
@@ -62,13 +62,43 @@ it('format version 2 gives the same totals from its results alone, and a tab its
 });
 
 describe('records', () => {
-  it('keep the game in hand and twenty more', () => {
+  it('keep the game in hand and 500 more, then drop the least played and say which', () => {
     const browser = new Browser();
     const tab = browser.open();
-    for (let number = 1; number <= 25; number++) tab.start(number).play('1a');
-    expect(listGames(recordsOn(browser.local)).map(({ state }) => replay(state).deal)).toEqual(
-      Array.from({ length: 21 }, (_, index) => 25 - index),
-    );
+    for (let number = 1; number <= 501; number++) {
+      tab.start(number);
+      for (let left = number === 7 ? 1 : 2; left; left--)
+        tab.play(ENGINE.legalMoves(tab.game.position).find(({ to }) => to !== 'h'));
+    }
+    expect([browser.lines.length, tab.changes.filter(({ dropped }) => dropped)]).toEqual([501, []]);
+    tab.start(502);
+    expect([replay(tab.changes.at(-1).dropped.state).deal, tab.unfinished.length]).toEqual([7, 500]);
+    // The game that has just been left is said to be kept, so it is, though it has the fewest moves.
+    tab.play('1a').start(503);
+    expect([replay(tab.changes.at(-1).dropped.state).deal, tab.unfinished[0].deal]).toEqual([1, 502]);
+  });
+
+  it.each([{ won: 7 }, { played: 'many' }, { streak: undefined }, { v: 1 }, { last: 2 ** 40 }])(
+    'of totals that are damaged with %j give way to the results',
+    async (damage) => {
+      const browser = new Browser();
+      await browser.open({ deal: 1 }).win();
+      const [key, totals] = ['freecell-game:statistics:4', browser.totals()];
+      browser.local.map.set(key, JSON.stringify({ ...JSON.parse(browser.local.map.get(key)), ...damage }));
+      expect([browser.totals(), totals.won]).toEqual([totals, 1]);
+    },
+  );
+
+  it('of look and access are shared between games, and the others are not', () => {
+    const browser = new Browser({ 'spider-game:spider:settings': '{"v":1,"theme":"light","sound":true}' });
+    browser.open().owner.changeSettings({ theme: 'dark', largePrint: true, difficulty: 'hard' });
+    expect(browser.stores('spider').settings.read()).toMatchObject({
+      theme: 'dark',
+      largePrint: true,
+      sound: true,
+      difficulty: 'any',
+    });
+    expect(browser.stores('spider', { storageKey: 'club' }).settings.read().theme).toBe('system');
   });
 
   it('lose only the one that is damaged', () => {

@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { originOf } from '../../src/core/engine.ts';
 import { ENGINE } from '../../src/games/freecell/engine/engine.ts';
+import { GAMES } from '../../src/games/list.ts';
 import { streakOf } from '../../src/panels/calendar.ts';
-import { formatBackup, restoreBackup } from '../../src/play/backup.ts';
+import { formatBackup } from '../../src/play/backup-file.ts';
+import { restoreBackup } from '../../src/play/backup.ts';
+import { Owner } from '../../src/play/owner.ts';
 import { bestWins } from '../../src/storage/best-wins.ts';
 import { veteranStorage } from '../../tools/bench/veteran.ts';
 import { runs } from '../support/arbitraries.js';
-import { Browser } from '../support/tabs.js';
+import { Browser, dealOf } from '../support/tabs.js';
 import fc from 'fast-check';
 
 const save = (browser) => formatBackup(ENGINE, browser.open().owner.stores);
@@ -89,6 +93,82 @@ describe('a saved file', () => {
     expect(restore(browser, text)).toMatchObject({ games: 0, wins: 0 });
   });
 
+  it('from a clock that is two hours fast never outranks later play', () => {
+    const [fast, here] = [new Browser(), new Browser()];
+    vi.useFakeTimers({ now: Date.now() + 7_200_000, toFake: ['Date'] });
+    const far = fast.open();
+    for (let number = 1; number <= 20; number++) far.start(number).play('1a');
+    const text = save(fast);
+    vi.useRealTimers();
+    restore(here, text);
+    here.open().start(99).play('1a', '2b').close();
+    const tab = here.open();
+    expect([tab.game.deal, ...tab.unfinished.map(({ deal }) => deal)]).toEqual([
+      99,
+      ...Array.from({ length: 20 }, (_, at) => 20 - at),
+    ]);
+  });
+
+  it.each([
+    ['deal', dealOf(1), 1],
+    ['board', { ...dealOf(1), deal: null }, 0],
+  ])('brings back a line of a %s that was played over, but only until that is won', async (_, origin, won) => {
+    const browser = new Browser();
+    const tab = browser.open();
+    tab.owner.start(origin);
+    const text = save(tab.play('1a', '2b').browser);
+    tab.owner.goTo(0);
+    tab.play('8a');
+    expect([restore(browser, text).games, restore(browser, text).games]).toEqual([1, 0]);
+    tab.owner.resume(tab.unfinished[0].record);
+    await tab.win();
+    expect([restore(browser, text).games, browser.lines.length]).toEqual([0, 1]);
+    expect(browser.totals()).toMatchObject({ played: 2 * won, won });
+  });
+
+  it('takes a game that it has won off the list of unfinished ones', async () => {
+    const [phone, laptop] = [new Browser(), new Browser()];
+    phone.open({ deal: 1 }).play('1a').close();
+    restore(laptop, save(phone));
+    await laptop.open().win();
+    restore(phone, save(laptop));
+    expect([phone.lines, phone.totals()]).toMatchObject([[], { played: 1, won: 1 }]);
+  });
+
+  it.each(['', 'club'])('holds all games of a site, whichever saves or restores it, under the key %j', (storageKey) => {
+    const ownerIn = (browser, { engine }) => {
+      const owner = new Owner(engine, { address: () => '/', taken: () => [] });
+      owner.useStores(browser.stores(engine.name, { storageKey }));
+      return owner;
+    };
+    const [old, fresh] = [new Browser(), new Browser()];
+    for (const game of GAMES) {
+      const owner = ownerIn(old, game);
+      owner.start(originOf(game.engine, 1, game.engine.variants[1]));
+      owner.play(game.engine.legalMoves(owner.game.position)[0], 'player');
+      owner.changeSettings({ difficulty: game.engine.name === 'klondike' ? 'hard' : 'any' });
+    }
+    const text = formatBackup(GAMES[1].engine, ownerIn(old, GAMES[1]).stores);
+    expect(restoreBackup(GAMES[2].engine, ownerIn(fresh, GAMES[2]).stores, text)).toMatchObject({ games: 3 });
+    const held = (browser) =>
+      GAMES.map((game) => {
+        const owner = ownerIn(browser, game);
+        return [owner.otherGames().map(({ state }) => state), owner.totals(game.engine.variants[1]), owner.settings];
+      });
+    expect(held(fresh)).toEqual(held(old));
+  });
+
+  it('of format 2 is restored whole', () => {
+    const browser = new Browser();
+    expect(restore(browser, readFileSync('test/fixtures/save-2.json', 'utf8'))).toEqual({
+      games: 3,
+      wins: 1,
+      leftOut: 0,
+    });
+    expect(browser.totals()).toEqual(JSON.parse(readFileSync('test/fixtures/format-3.json', 'utf8')).opened.statistics);
+    expect(browser.stores('klondike').results.totals(3).played).toBe(1);
+  });
+
   it('of format 1 is restored whole', () => {
     const browser = new Browser();
     expect(restore(browser, readFileSync('test/fixtures/save-1.json', 'utf8'))).toEqual({
@@ -101,11 +181,11 @@ describe('a saved file', () => {
 
   it.each([
     ['save-foreign', () => '{"hello":1}'],
-    ['save-other-game', (text) => text.replace('"freecell"', '"other"')],
-    ['save-newer', (text) => text.replace('"version": 1', '"version": 2')],
+    ['save-other-game', (text) => text.replace('"freecell"', '"../other"')],
+    ['save-newer', (text) => text.replace('"version":2', '"version":3')],
     ['save-damaged', (text) => text.slice(0, -40)],
     ['save-damaged', (text) => text.replace('-AI"', '-AA"')],
-    ['save-damaged', (text) => text.replace('"rows": "', '"rows": "?')],
+    ['save-damaged', (text) => text.replace('"rows":"', '"rows":"?')],
     ['save-damaged', (text) => text.replace('"dark"', '"mauve"')],
   ])('is refused as %s, and changes nothing', async (fault, damage) => {
     const [text, browser] = [save(await player(1)), await player(3)];

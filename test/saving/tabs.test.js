@@ -127,3 +127,28 @@ it('closing during the last cascade is a win, and two tabs add up', async () => 
     won: 1,
   });
 });
+
+it('in the demo, the game’s own link in the header shows the game last played', async () => {
+  const page = await visit('/');
+  await page.evaluate('game.newGame(11); game.newGame(12)');
+  await moveBy(page, '1a', '2b');
+  await Promise.all([page.waitForNavigation(), page.click('#games [aria-current]')]);
+  expect(await shown(page)).toEqual([12, 2]);
+});
+
+it('a tab that ends without a last save does not hold its game', async () => {
+  const first = await play('deal="1"');
+  await moveBy(first, '1a');
+  const holders = (page) =>
+    page.evaluate(() =>
+      Object.entries(localStorage).flatMap(([key, text]) =>
+        key.includes(':game:') ? JSON.parse(text).holder.split(' ') : [],
+      ),
+    );
+  const [killed] = await holders(first);
+  const second = await play('deal="1"');
+  await expect.poll(() => holders(second)).toHaveLength(2);
+  await first.evaluate('Storage.prototype.setItem = () => {}');
+  await first.close();
+  await expect.poll(() => second.reload().then(() => holders(second)), { timeout: 10_000 }).not.toContain(killed);
+});

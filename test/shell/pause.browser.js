@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { card, click, keys, mount, one, open, playAll, press } from '../support/table.js';
+import { card, click, keys, mount, one, open, playAll, press, until, winGame } from '../support/table.js';
 
 describe('a pause', () => {
   const isCovered = (game) => getComputedStyle(card(game, '6S')).visibility === 'hidden';
@@ -30,6 +30,24 @@ describe('a pause', () => {
         .slice(2)
         .join(' '),
     ).to.equal('pause resume pause resume pause resume');
+  });
+
+  it('is not for a won game', async () => {
+    const game = await mount({ deal: 1 });
+    await winGame(game);
+    one(game, '.board').focus();
+    await keys('p');
+    expect(game.paused).to.equal(false);
+  });
+
+  it('of the clock alone comes while the element is not displayed', async () => {
+    const game = await mount({ deal: 1 });
+    await playAll(game, ['2a']);
+    game.parentNode.style.display = 'none';
+    await until(async () => !(await isTicking(game)));
+    game.parentNode.style.display = '';
+    await until(() => isTicking(game));
+    expect(game.paused).to.equal(false);
   });
 
   it('of the clock alone comes with any dialog', async () => {

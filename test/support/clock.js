@@ -19,7 +19,8 @@
   window.setTimeout = (action, delay = 0) => {
     const run = () => (clearTimeout(id), action());
     const id = startTimer(run, delay);
-    timers.set(id, { run, due: performance.now() + delay });
+    // The test runner's own time limit is longer than this, and is left alone.
+    if (delay <= 10_000) timers.set(id, { run, due: performance.now() + delay });
     return id;
   };
 

@@ -21,8 +21,9 @@ class Tab {
   /** The page's `deal`, and the state in the address's link. */
   page = {};
 
-  constructor(local) {
-    this.local = local;
+  constructor(browser) {
+    this.browser = browser;
+    this.local = browser.local;
   }
 
   get game() {
@@ -40,6 +41,14 @@ class Tab {
   close() {
     this.owner?.setInSight(false);
     this.owner?.hold(false);
+    this.kill();
+  }
+
+  /** The page ends with no warning. */
+  kill() {
+    this.browser.living.delete(this.owner?.id);
+    this.owner = undefined;
+    return this;
   }
 
   load(page = {}, arrival = 'visit') {
@@ -50,10 +59,13 @@ class Tab {
     this.owner = new Owner(ENGINE, {
       address: () => address,
       taken: () => [],
+      living: async () => [...this.browser.living],
     });
+    this.browser.living.add(this.owner.id);
     this.owner.subscribe((change) => this.changes.push(change));
-    const backends = { key: 'freecell-game', instance: 0, local: () => this.local, session: () => this.session };
-    this.owner.useStores(openStores({ ...backends, failed: () => this.failures++ }));
+    this.owner.useStores(
+      this.browser.stores('freecell', { session: () => this.session, failed: () => this.failures++ }),
+    );
     this.owner.setInSight(true);
     const start = deal && formatState(ENGINE, dealOf(deal));
     if (!this.owner.grant({ arrival, link, start })) this.owner.start(dealOf(ANY_DEAL), false);
@@ -86,12 +98,24 @@ class Tab {
 }
 
 export class Browser {
+  living = new Set();
+
   constructor(entries) {
     this.local = memoryStorage(entries);
   }
 
   tab() {
-    return new Tab(this.local);
+    return new Tab(this);
+  }
+
+  stores(game, more) {
+    return openStores(game, {
+      storageKey: '',
+      place: { frame: '', number: 0 },
+      local: () => this.local,
+      session: memoryStorage,
+      ...more,
+    });
   }
 
   open(page) {
@@ -100,8 +124,7 @@ export class Browser {
 
   /** As a new tab would show them. */
   totals(cells = 4) {
-    const backends = { key: 'freecell-game', instance: 0, local: () => this.local, session: memoryStorage };
-    return openStores(backends).results.totals(cells);
+    return this.stores('freecell').results.totals(cells);
   }
 
   get lines() {

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import {
   all,
   at,
+  buttonOf,
   card,
   click,
   dialogTexts,
@@ -14,6 +15,7 @@ import {
   mount,
   notice,
   one,
+  open,
   pile,
   playAll,
   pointOn,
@@ -22,6 +24,7 @@ import {
   shownColumns,
   textOf,
   until,
+  winGame,
 } from '../support/table.js';
 
 before(() => loadGame('klondike'));
@@ -158,4 +161,26 @@ it('opens each dialog with all of its texts', async () => {
   }
   await until(() => one(game, '.lines'));
   expect(all(game, '.lines li')).to.have.length(1);
+});
+
+it('holds its finish during a pause', async () => {
+  const game = await klondike({ board: board('Foundations: KC KD KH TS|: KS QS JS|:|:|:|:|:|:') });
+  await playAll(game, [{ from: '1', to: 'h', count: 1 }]);
+  game.paused = true;
+  await game.updateComplete;
+  clock.jump(5000);
+  expect(game.moveCount).to.equal(1);
+  game.paused = false;
+  await until(() => game.won);
+});
+
+it('counts a copied board as help, and offers none under no-hints', async () => {
+  const game = await klondike({ deal: 2 });
+  await open(game, 'ownGame');
+  await press(game, 'Copy the board');
+  await winGame(game);
+  expect([fired(game, 'win')[0].assisted, game.statistics.fewestMoves]).to.eql([true, 0]);
+  Object.assign(game, { deal: 3, noHints: true });
+  await open(game, 'ownGame');
+  expect(['Copy the board', 'Copy the moves'].map((label) => Boolean(buttonOf(game, label)))).to.eql([false, true]);
 });

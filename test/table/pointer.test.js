@@ -102,3 +102,11 @@ it('where a tap picks up, a double tap sends the card to a cell', () => {
   tap('6S');
   expect(asked.played).toEqual([move('1a')]);
 });
+
+it('a finger that is reported with no size drags like any other', () => {
+  const { send, asked } = pointerOverDeal();
+  const finger = { pointerType: 'touch', width: 0, height: 0 };
+  send('pointerdown', '6S', finger);
+  for (const type of ['pointermove', 'pointerup']) send(type, '6S', { ...finger, x: 40 });
+  expect(asked.played).toEqual([move('1c')]);
+});

@@ -1,12 +1,12 @@
 /* What a long history costs in the page, beside none. */
 import type { Browser, Page } from 'puppeteer-core';
-import { launchChromium } from '../browsers.js';
+import { launchChromium, TEST_ARGS } from '../browsers.js';
 import { serve } from '../server.js';
 import { heading, ms, quantile, row } from './figures.js';
 import { veteranStorage } from './veteran.js';
 
-const TURNS = 41;
-const STAGES = ['first card', 'first move', 'a later move', 'the winning move'];
+const TURNS = 21;
+const STAGES = ['first card', 'first move', 'a later move', 'the winning move', 'New game, to its paint'];
 
 /** Runs in the page: the time of each stage, up to the end of its render. */
 const TIMING = `(async () => {
@@ -25,6 +25,12 @@ const TIMING = `(async () => {
   for (const move of moves.slice(2, -1)) game.move(move);
   await game.updateComplete;
   await timed(() => game.move(moves.at(-1)));
+  await game.openDialog('menu');
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  const start = performance.now();
+  await game.openDialog('newGame');
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  times.push(performance.now() - start);
   game.remove();
   sessionStorage.clear();
   return times;
@@ -64,14 +70,14 @@ export async function withHistory(): Promise<void> {
     'dist',
     ({ url }, response) => url === '/' && Boolean(response.setHeader('content-type', 'text/html').end(html)),
   );
-  const browser = await launchChromium();
+  const browser = await launchChromium(...TEST_ARGS);
   try {
-    const stored = veteranStorage();
+    const stored = veteranStorage(500);
     const [none, many] = await medians([
-      await pageWith(browser, site.origin, {}),
+      await pageWith(browser, site.origin, veteranStorage(20, 0)),
       await pageWith(browser, site.origin, stored),
     ]);
-    heading('With 32,000 won deals, beside none');
+    heading('With 32,000 won deals and 500 unfinished games, beside 20 unfinished ones');
     row('characters stored', String(Object.entries(stored).flat().join('').length));
     STAGES.forEach((stage, at) =>
       row(stage, `${ms(many[at])} beside ${ms(none[at])}: ${(many[at] / none[at]).toFixed(2)}×`),

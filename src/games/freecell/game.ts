@@ -24,9 +24,8 @@ export const FREECELL: GameDescription<Position, Move> = {
   dealing: {
     needsSolver: (cells) => cells < MAX_CELLS,
     hasDifficulties: (cells) => cells === MAX_CELLS,
-    dailyVariant: MAX_CELLS,
+
     classicDeals: 32_000,
   },
   switches: [['markNext', say('markNext')]],
-  keySuffix: '',
 };

@@ -28,7 +28,8 @@ export const WORDS: Words<Position, Move, OwnKey> = {
   },
   sayStatus(t, position) {
     const n = capacity(position);
-    return isWon(position) ? '' : t(n < KING ? 'capacity' : 'capacityAny', { n });
+    const cells = position.cells.length < MAX_CELLS ? [`${t('cellCount')}: ${position.cells.length}`] : [];
+    return [...cells, ...(isWon(position) ? [] : [t(n < KING ? 'capacity' : 'capacityAny', { n })])].join(' · ');
   },
   variantLabel: say('cellCount'),
   sayVariant: (t, deal, cells) => (cells === MAX_CELLS ? deal : t('withCells', { deal, n: cells })),

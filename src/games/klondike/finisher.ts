@@ -20,10 +20,16 @@ export function autoplay({ host, owner, announcer }: AutoplayPorts): void {
   let isAsked = false;
 
   const playDue = (): boolean => {
+    if (host.paused) return false;
     const move = due;
     due = undefined;
     return Boolean(move && owner.play(move, 'auto'));
   };
+
+  function playLater(wait: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(playDue, wait);
+  }
 
   function offer([first]: readonly Move[]): void {
     const press = (): void => {
@@ -50,7 +56,7 @@ export function autoplay({ host, owner, announcer }: AutoplayPorts): void {
     if (line && (isAsked || !line.some(({ to }) => to === STOCK))) due = line.at(0);
     // A card that the player has just taken back is not sent straight home again.
     else if (settings.safeHome && move && !isFoundation(move.step.move.from)) due = safeMove(position);
-    if (due) timer = setTimeout(playDue, move?.source === 'auto' ? NEXT_WAIT_MS : FIRST_WAIT_MS);
+    if (due) playLater(move?.source === 'auto' ? NEXT_WAIT_MS : FIRST_WAIT_MS);
     else if (line?.length) offer(line);
   }
 
@@ -58,7 +64,12 @@ export function autoplay({ host, owner, announcer }: AutoplayPorts): void {
   const hurry = (): void => {
     while (playDue());
   };
+  let wasPaused = false;
   host.addController({
+    hostUpdated() {
+      if (wasPaused && !host.paused) playLater(FIRST_WAIT_MS);
+      wasPaused = host.paused;
+    },
     hostConnected: () => addEventListener('pagehide', hurry),
     hostDisconnected() {
       removeEventListener('pagehide', hurry);

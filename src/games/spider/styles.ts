@@ -19,7 +19,7 @@ export const styles: CSSResult = css`
     box-shadow: inset 0 0 0 1px #0006;
   }
   /* It takes a tap on any of the rows. */
-  .slot[part='stock']:has(.left)::after {
+  .stocked::after {
     content: '';
     position: absolute;
     inset: 0 calc(var(--fan-x) * -1.6) calc(var(--fan-y) * -1.6);

@@ -22,7 +22,8 @@ export const WORDS: Words<Position, Move, OwnKey> = {
     const left = [...new Set(transfers.map(({ from }) => from))].map((from) => sayLeft(t, before, position, from));
     return sentences(made, finished, ...left);
   },
-  sayStatus: (t, { completed }) => t('runsDone', { n: completed.length, total: RUNS }),
+  sayStatus: (t, { completed, suits }) =>
+    `${t('suitCount')}: ${suits} · ${t('runsDone', { n: completed.length, total: RUNS })}`,
   variantLabel: say('suitCount'),
   sayVariant: (t, deal, suits) => t('withSuits', { deal, n: suits }),
   whyNot({ stock }, { from }, aimed) {

@@ -59,6 +59,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // Opening a game
   kept: 'Dein letztes Spiel bleibt erhalten.',
   keptForNow: 'Dein letztes Spiel ließ sich nicht speichern. Es bleibt nur, solange dieser Tab offen ist.',
+  dropped: 'Die Liste offener Spiele ist voll, darum wurde das mit den wenigsten Zügen entfernt: {game} (Züge: {n}).',
   savedFurther: 'Du hast dieses Spiel bei Zug {n} gespeichert.',
   goBack: 'Dorthin zurück',
   findingDeal: 'Ein Spiel wird gesucht…',
@@ -71,6 +72,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
 
   // The end of a game
   won: 'Gewonnen!',
+  solved: 'Für dich gelöst',
+  notCounted: 'Die meisten Züge hat der Löser gemacht, darum zählt das nicht als Sieg.',
   result: '{n:moves} in {time}',
   assisted: 'Mit Hilfe',
   fromImport: 'Aus importierten Zügen',
@@ -116,6 +119,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
     'Diese Website hat eine Datei des Spiels nicht geliefert. Versuch es noch einmal. Wenn sie Skripte verschiebt oder bündelt, muss sie den Ordner des Spiels angeben.',
   'bad-date': 'Das Datum eines Tagesspiels schreibt man so: daily:2027-01-31.',
   'bad-defaults': 'Die Voreinstellungen sind nicht lesbar: {text}.',
+  'bad-share-url': '„share-url“ muss eine Webadresse sein.',
   loading: 'Wird geladen…',
   'too-large': 'Das ist zu lang: Die Grenze liegt bei 1 MB oder 100.000 Zügen.',
   'unknown-card': '„{text}“ ist keine Karte.',
@@ -131,6 +135,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // The coach
   thinking: 'Einen Moment…',
   cancel: 'Abbrechen',
+  cancelled: 'Abgebrochen.',
   uncheckedHint: 'Ungeprüfter Tipp: {move}',
   notSure: 'Unklar, ob das zu gewinnen ist.',
   hintWithReason: '{move} Der Zug {reason}.',
@@ -205,6 +210,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   medium: 'Mittel',
   hard: 'Schwer',
   resume: 'Fortsetzen',
+  showMore: 'Mehr zeigen ({n})',
 
   // Settings
   language: 'Sprache',
@@ -243,7 +249,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   recent: 'Letzte Spiele',
   notWon: 'Nicht gewonnen',
   reset: 'Statistik zurücksetzen',
-  confirmReset: 'Diese Statistik endgültig löschen?',
+  confirmReset:
+    'Diese Statistik endgültig löschen? Auch die Liste gewonnener Spiele und die Haken im Kalender verschwinden.',
   erase: 'Löschen',
   keep: 'Behalten',
 
@@ -272,8 +279,10 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   copyMoves: 'Züge kopieren',
   backup: 'Sichern und laden',
   backupNote:
-    'Eine Datei enthält deine Spiele, Ergebnisse und Einstellungen. Beim Laden kommen Spiele und Ergebnisse hinzu, und die Einstellungen werden übernommen.',
+    'Eine Datei enthält deine Spiele, Ergebnisse und Einstellungen aller Patiencen dieser Website. Beim Laden kommen Spiele und Ergebnisse hinzu, und die Einstellungen werden übernommen.',
   saveFile: 'In Datei sichern',
+  noFileCame:
+    'Kam keine Datei, erlaubt diese Seite keine Downloads. Kopiere den Text und bewahre ihn in einer Textdatei auf.',
   restoreFile: 'Aus Datei laden',
   restored: 'Geladen. Neue Siege: {wins}. Neue offene Spiele: {games}.',
   leftOut: 'Spiele, die nicht in die Liste passten: {n}.',

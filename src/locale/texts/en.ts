@@ -52,6 +52,7 @@ export const sharedTexts = {
   // Opening a game
   kept: 'Your last game is kept.',
   keptForNow: 'Your last game could not be saved. It lasts only while this tab is open.',
+  dropped: 'The list of unfinished games is full, so the least played was dropped: {game}, {n:moves}.',
   savedFurther: 'You have this game saved at move {n}.',
   goBack: 'Return to it',
   findingDeal: 'Finding a deal…',
@@ -64,6 +65,8 @@ export const sharedTexts = {
 
   // The end of a game
   won: 'You won!',
+  solved: 'Solved for you',
+  notCounted: 'The solver made most of the moves, so this does not count as a win.',
   result: '{n:moves} in {time}',
   assisted: 'With help',
   fromImport: 'From imported moves',
@@ -109,6 +112,7 @@ export const sharedTexts = {
     'A file of the game did not come. Try again. A site that moves or combines scripts must name the game’s folder.',
   'bad-date': 'A daily deal’s date is written as daily:2027-01-31.',
   'bad-defaults': 'The default settings cannot be read: {text}.',
+  'bad-share-url': '“share-url” must be a web address.',
   loading: 'Loading…',
   'too-large': 'This is too long: the limit is 1 MB, or 100,000 moves.',
   'unknown-card': '“{text}” is not a card.',
@@ -124,6 +128,7 @@ export const sharedTexts = {
   // The coach
   thinking: 'Thinking…',
   cancel: 'Cancel',
+  cancelled: 'Cancelled.',
   uncheckedHint: 'Unchecked hint: {move}',
   notSure: 'Not sure whether this can be won.',
   hintWithReason: '{move} This {reason}.',
@@ -197,6 +202,7 @@ export const sharedTexts = {
   medium: 'Medium',
   hard: 'Hard',
   resume: 'Continue',
+  showMore: 'Show more ({n})',
 
   // Settings
   language: 'Language',
@@ -235,7 +241,7 @@ export const sharedTexts = {
   recent: 'Recent games',
   notWon: 'Not won',
   reset: 'Reset statistics',
-  confirmReset: 'Erase these statistics for good?',
+  confirmReset: 'Erase these statistics for good? The list of won deals and the calendar’s ticks go with them.',
   erase: 'Erase',
   keep: 'Keep them',
 
@@ -264,8 +270,9 @@ export const sharedTexts = {
   copyMoves: 'Copy the moves',
   backup: 'Save and restore',
   backupNote:
-    'One file holds your games, results and settings. Restoring adds its games and results to those here, and takes its settings.',
+    'One file holds your games, results and settings, for every solitaire on this site. Restoring adds its games and results to those here, and takes its settings.',
   saveFile: 'Save to a file',
+  noFileCame: 'If no file came, this page does not allow downloads. Copy the text, and keep it in a text file.',
   restoreFile: 'Restore from a file',
   restored: 'Restored. New wins: {wins}. New unfinished games: {games}.',
   leftOut: 'Games that did not fit in the list: {n}.',

@@ -82,6 +82,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // Opening a game
   kept: 'Poprzednia gra została zachowana.',
   keptForNow: 'Nie udało się zapisać poprzedniej gry. Przetrwa tylko do zamknięcia tej karty przeglądarki.',
+  dropped: 'Lista niedokończonych gier jest pełna, więc usunięto tę z najmniejszą liczbą ruchów: {game} (ruchy: {n}).',
   savedFurther: 'Masz tę grę zapisaną po ruchu {n}.',
   goBack: 'Wróć do niej',
   findingDeal: 'Szukamy rozdania…',
@@ -94,6 +95,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
 
   // The end of a game
   won: 'Wygrana!',
+  solved: 'Rozwiązano za ciebie',
+  notCounted: 'Większość ruchów wykonał solver, więc nie liczy się to jako wygrana.',
   result: '{n:moves} w czasie {time}',
   assisted: 'Z pomocą',
   fromImport: 'Z zaimportowanych ruchów',
@@ -139,6 +142,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
     'Ta strona nie dostarczyła jednego z plików gry. Spróbuj ponownie. Jeśli przenosi lub łączy skrypty, musi wskazać folder gry.',
   'bad-date': 'Datę rozdania dnia zapisuje się tak: daily:2027-01-31.',
   'bad-defaults': 'Nie można odczytać ustawień domyślnych: {text}.',
+  'bad-share-url': '„share-url” musi być adresem internetowym.',
   loading: 'Wczytujemy…',
   'too-large': 'Tekst jest za długi: limit to 1 MB lub 100 000 ruchów.',
   'unknown-card': '„{text}” nie jest kartą.',
@@ -154,6 +158,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // The coach
   thinking: 'Myślimy…',
   cancel: 'Anuluj',
+  cancelled: 'Anulowano.',
   uncheckedHint: 'Niesprawdzona podpowiedź: {move}',
   notSure: 'Nie wiadomo, czy da się tu wygrać.',
   hintWithReason: '{move} Ten ruch {reason}.',
@@ -228,6 +233,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   medium: 'Średnia',
   hard: 'Trudna',
   resume: 'Kontynuuj',
+  showMore: 'Pokaż więcej ({n})',
 
   // Settings
   language: 'Język',
@@ -266,7 +272,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   recent: 'Ostatnie gry',
   notWon: 'Niewygrana',
   reset: 'Wyzeruj statystyki',
-  confirmReset: 'Usunąć te statystyki na zawsze?',
+  confirmReset: 'Usunąć te statystyki na zawsze? Znikną też lista wygranych rozdań i znaczniki w kalendarzu.',
   erase: 'Usuń',
   keep: 'Zachowaj',
 
@@ -295,8 +301,10 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   copyMoves: 'Kopiuj ruchy',
   backup: 'Zapisz i przywróć',
   backupNote:
-    'Jeden plik zawiera twoje gry, wyniki i ustawienia. Przywrócenie dodaje gry i wyniki do obecnych i przejmuje ustawienia z pliku.',
+    'Jeden plik zawiera twoje gry, wyniki i ustawienia ze wszystkich pasjansów na tej stronie. Przywrócenie dodaje gry i wyniki do obecnych i przejmuje ustawienia z pliku.',
   saveFile: 'Zapisz do pliku',
+  noFileCame:
+    'Jeśli plik się nie pojawił, ta strona nie pozwala na pobieranie. Skopiuj tekst i zachowaj go w pliku tekstowym.',
   restoreFile: 'Przywróć z pliku',
   restored: 'Przywrócono. Nowe wygrane: {wins}. Nowe niedokończone gry: {games}.',
   leftOut: 'Gry, które nie zmieściły się na liście: {n}.',

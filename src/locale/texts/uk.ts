@@ -81,6 +81,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // Opening a game
   kept: 'Попередню гру збережено.',
   keptForNow: 'Попередню гру не вдалося зберегти. Вона доступна, лише доки відкрито цю вкладку.',
+  dropped: 'Список незавершених ігор заповнений, тож вилучено ту, де найменше ходів: {game} (ходів: {n}).',
   savedFurther: 'Цю гру у вас збережено на ході {n}.',
   goBack: 'Повернутися до неї',
   findingDeal: 'Шукаємо роздачу…',
@@ -93,6 +94,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
 
   // The end of a game
   won: 'Перемога!',
+  solved: 'Розв’язано за вас',
+  notCounted: 'Більшість ходів зробив розв’язувач, тому це не зараховано як перемогу.',
   result: '{n:moves} за {time}',
   assisted: 'З допомогою',
   fromImport: 'З імпортованих ходів',
@@ -138,6 +141,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
     'Сайт не віддав один із файлів гри. Спробуйте ще раз. Якщо він переносить чи об’єднує скрипти, йому слід указати теку гри.',
   'bad-date': 'Дату роздачі дня пишуть так: daily:2027-01-31.',
   'bad-defaults': 'Не вдалося прочитати типові налаштування: {text}.',
+  'bad-share-url': '«share-url» має бути вебадресою.',
   loading: 'Завантажуємо…',
   'too-large': 'Це задовгий текст: межа — 1 МБ або 100 000 ходів.',
   'unknown-card': '«{text}» — не карта.',
@@ -153,6 +157,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // The coach
   thinking: 'Думаємо…',
   cancel: 'Скасувати',
+  cancelled: 'Скасовано.',
   uncheckedHint: 'Неперевірена підказка: {move}',
   notSure: 'Невідомо, чи тут можна виграти.',
   hintWithReason: '{move} Цей хід {reason}.',
@@ -226,6 +231,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   medium: 'Середня',
   hard: 'Важка',
   resume: 'Продовжити',
+  showMore: 'Показати ще ({n})',
 
   // Settings
   language: 'Мова',
@@ -264,7 +270,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   recent: 'Останні ігри',
   notWon: 'Не виграно',
   reset: 'Скинути статистику',
-  confirmReset: 'Стерти цю статистику назавжди?',
+  confirmReset: 'Стерти цю статистику назавжди? Разом із нею зникнуть список виграних роздач і позначки в календарі.',
   erase: 'Стерти',
   keep: 'Залишити',
 
@@ -293,8 +299,10 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   copyMoves: 'Копіювати ходи',
   backup: 'Зберегти й відновити',
   backupNote:
-    'Один файл містить ваші ігри, результати й налаштування. Відновлення додає ігри й результати до наявних і застосовує налаштування з файлу.',
+    'Один файл містить ваші ігри, результати й налаштування з усіх пасьянсів цього сайту. Відновлення додає ігри й результати до наявних і застосовує налаштування з файлу.',
   saveFile: 'Зберегти у файл',
+  noFileCame:
+    'Якщо файл не з’явився, ця сторінка забороняє завантаження. Скопіюйте текст і збережіть його в текстовому файлі.',
   restoreFile: 'Відновити з файлу',
   restored: 'Відновлено. Нових перемог: {wins}. Нових незавершених ігор: {games}.',
   leftOut: 'Ігор, що не вмістилися в список: {n}.',

@@ -1,6 +1,22 @@
 import { css, type CSSResult } from 'lit';
 
 export const preferenceStyles: CSSResult = css`
+  .reset {
+    position: relative;
+    display: grid;
+  }
+
+  /* The question grows upwards over the figures, so that nothing moves and all of it is in sight. */
+  .question {
+    position: absolute;
+    inset: auto 0 100%;
+    display: grid;
+    gap: 0.6em;
+    padding-block: 0.8em 0.6em;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
   .switch {
     display: flex;
     align-items: center;

@@ -67,7 +67,7 @@ export const stockStyles: CSSResult = css`
     background: #0b1220;
     box-shadow: 0 0 0 1px #fff8;
   }
-  .slot:has(.left)::before {
+  .slot.stocked::before {
     background: none;
     box-shadow: none;
   }

@@ -31,10 +31,10 @@ export const guideTexts: Record<keyof typeof English.guideTexts, Text> = {
   askLost: 'Woher weiß ich, dass ein Spiel verloren ist?',
   askSaved: 'Verliere ich mein Spiel, wenn ich die Seite schließe?',
   answerSaved:
-    'Nein. Jeder Zug wird in diesem Browser gespeichert, sofern die Website oder der Browser das nicht abgeschaltet hat. „Neues Spiel“ zeigt deine letzten 20 offenen Spiele.',
+    'Meist nicht. Jeder Zug wird in diesem Browser gespeichert, und „Neues Spiel“ zeigt bis zu 500 offene Spiele. Ein Browser kann die Daten einer Website aber löschen: Safari tut das nach sieben Tagen ohne Besuch, und bei einem Spiel im Rahmen einer anderen Website bei jedem Beenden. Füge die Website zur Sicherheit zum Home-Bildschirm hinzu, oder nutze „Sichern und laden“ unter „Mehr“.',
   askRecords: 'Verderben Tipps und Zurücknehmen meine Statistik?',
   answerRecords:
-    'Ein Sieg ist ein Sieg. Mit Hilfe des Lösers stellt er aber keinen Rekord für Zeit oder Züge auf, und wer ein Spiel für ein neues liegen lässt, beendet seine Serie.',
+    'Ein Sieg ist ein Sieg, außer der Löser hat die meisten Züge gemacht. Mit seiner Hilfe stellt er aber keinen Rekord für Zeit oder Züge auf, und wer ein Spiel für ein neues liegen lässt, beendet seine Serie.',
   askDaily: 'Gibt es ein Spiel des Tages?',
   answerDaily: 'Ja, für alle dasselbe. Der Kalender hakt gewonnene Tage ab und lässt dich vergangene nachholen.',
   askMove: 'Kann ich meine Ergebnisse auf ein anderes Gerät mitnehmen?',

@@ -30,10 +30,10 @@ export const guideTexts = {
   askLost: 'How do I know that a game is lost?',
   askSaved: 'Will I lose my game if I close the page?',
   answerSaved:
-    'No. Each move is saved in this browser, unless the site or the browser has turned that off. New game lists your last 20 unfinished games.',
+    'Usually not. Each move is saved in this browser, and New game lists up to 500 unfinished games. But a browser may erase a site’s data: Safari does after seven days without a visit, and if the game is framed in another site, whenever it quits. To be safe, add the site to your Home Screen, or use “Save and restore” under More.',
   askRecords: 'Do hints and undo spoil my statistics?',
   answerRecords:
-    'A win is a win. But one with the solver’s help sets no record for time or moves, and leaving a game unfinished to start a fresh one ends your streak.',
+    'A win is a win, unless the solver made most of its moves. But one with the solver’s help sets no record for time or moves, and leaving a game unfinished to start a fresh one ends your streak.',
   askDaily: 'Is there a deal of the day?',
   answerDaily:
     'Yes, the same for everyone. The calendar ticks the days that you have won, and lets you catch up on past ones.',

@@ -1,0 +1,117 @@
+import type { Engine } from '../core/engine.js';
+import { startOf } from '../formats/state.js';
+import { gameIn, listGames, type SavedGame } from '../storage/games.js';
+import { Ledger } from '../storage/ledger.js';
+import { type Fields, listIn, textIn } from '../storage/records.js';
+import { formatResults, parseResults, type Result } from '../storage/result.js';
+import { isSetting, type Settings } from '../storage/settings.js';
+import type { Stores } from '../storage/stores.js';
+import { type Totals, totalsIn } from '../storage/totals.js';
+import { Game } from './game.js';
+
+/*
+ * Everything that a player has stored on a site, as one file:
+ *
+ *   { kind, version: 2, game, parts: [{ game, settings, games, wonBoards, ledgers: [{ variant, rows, carried }] }] }
+ *
+ * The outer `game` is the one that wrote it. A file of version 1 is a single part, with `kind` and `version` in it.
+ */
+const KIND = 'solitaire-save';
+const VERSION = 2;
+const GAME_NAME = /^[a-z]{1,20}$/;
+/** A page has only its own game's engine, so of the others it knows only that a variant is one digit. */
+const VARIANTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export const MAX_BACKUP_BYTES = 10_000_000;
+
+/** Each is also the key of its text. */
+export type BackupFault = 'save-foreign' | 'save-other-game' | 'save-newer' | 'save-damaged' | 'save-no-room';
+
+/** All that is stored for one game. */
+export interface Part {
+  readonly game: string;
+  readonly settings: Partial<Settings>;
+  readonly games: readonly SavedGame[];
+  readonly wonBoards: readonly string[];
+  readonly ledgers: readonly { readonly variant: number; readonly results: Result[]; readonly carried?: Totals }[];
+}
+
+/** Whether a record's moves replay, as far as this engine can tell. */
+const replays = (engine: Engine, game: string, record: SavedGame): boolean =>
+  Boolean(game === engine.name ? Game.from(engine, record) : startOf(record.state));
+
+function partOf(engine: Engine, stores: Stores, game: string): object {
+  const { records, results, settings } = stores.storesOf(game);
+  const unsaved = game === engine.name ? stores.tab.unsaved : [];
+  const written = listGames(records).filter(({ id }) => !unsaved.some((each) => each.id === id));
+  const games = [...unsaved, ...written].filter(
+    (record) => record.state !== startOf(record.state)?.start && replays(engine, game, record),
+  );
+  const ledgers = VARIANTS.map((variant) => ({
+    variant,
+    rows: formatResults(results.all(variant)),
+    carried: new Ledger(records, variant).balance()?.carried,
+  }));
+  return {
+    game,
+    settings: settings.chosen(),
+    games,
+    wonBoards: results.wonBoards(),
+    ledgers: ledgers.filter(({ rows, carried }) => rows || carried),
+  };
+}
+
+export function formatBackup(engine: Engine, stores: Stores): string {
+  const parts = [...new Set([engine.name, ...stores.storedGames()])].map((game) => partOf(engine, stores, game));
+  return `${JSON.stringify({ kind: KIND, version: VERSION, game: engine.name, parts })}\n`;
+}
+
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function ledgerIn({ variant, rows, carried }: Fields): Part['ledgers'][number] | undefined {
+  const results = parseResults(rows);
+  const totals = isObject(carried) ? totalsIn(carried) : undefined;
+  const isSound = formatResults(results) === rows && JSON.stringify(totals) === JSON.stringify(carried);
+  return isSound && VARIANTS.includes(variant as number)
+    ? { variant: variant as number, results, carried: totals }
+    : undefined;
+}
+
+/** Nothing unless all of it is sound. A game that the file's `writer` could not check, and that does not replay, is left out. */
+function partIn(
+  engine: Engine,
+  writer: unknown,
+  { game, games, settings, ledgers, wonBoards = [] }: Fields,
+): Part | undefined {
+  if (typeof game !== 'string' || !GAME_NAME.test(game) || !isObject(settings)) return undefined;
+  if (!Array.isArray(games) || !Array.isArray(ledgers) || !Array.isArray(wonBoards)) return undefined;
+  const records = listIn(games).flatMap((fields) => gameIn(fields) ?? []);
+  const part = {
+    game,
+    settings,
+    games: records.filter((record) => replays(engine, game, record)),
+    wonBoards: wonBoards.map(textIn),
+    ledgers: listIn(ledgers).flatMap((fields) => ledgerIn(fields) ?? []),
+  };
+  const isWhole =
+    (game === writer ? part.games : records).length === games.length &&
+    part.ledgers.length === ledgers.length &&
+    Object.entries(settings).every(([name, value]) => isSetting(name, value));
+  return isWhole ? part : undefined;
+}
+
+export function parseBackup(engine: Engine, text: string): Part[] | BackupFault {
+  let fields: Fields;
+  try {
+    fields = Object(JSON.parse(text.trim())) as Fields;
+  } catch {
+    return text.includes(KIND) ? 'save-damaged' : 'save-foreign';
+  }
+  if (fields.kind !== KIND) return 'save-foreign';
+  if (Number(fields.version) > VERSION) return 'save-newer';
+  if (!GAME_NAME.test(textIn(fields.game))) return 'save-other-game';
+  const given = fields.version === 1 ? [fields] : listIn(fields.parts);
+  const parts = given.flatMap((part) => partIn(engine, fields.game, part) ?? []);
+  return parts.length && parts.length === given.length ? parts : 'save-damaged';
+}
