@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import compat from 'eslint-plugin-compat';
 import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
+import regexp from 'eslint-plugin-regexp';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { imports } from './tools/imports.mjs';
@@ -24,6 +25,12 @@ export default [
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
+  },
+  // No text may take more than linear time to match.
+  {
+    plugins: { regexp },
+    files: ['{src,demo}/**/*.ts'],
+    rules: { 'regexp/no-super-linear-backtracking': 'error', 'regexp/no-super-linear-move': 'error' },
   },
   // Its 64-bit literals are exact.
   { files: ['assembly/**'], rules: { 'no-loss-of-precision': 'off' } },

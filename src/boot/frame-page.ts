@@ -8,6 +8,7 @@ export const EVENTS = [
   'redo',
   'hint',
   'verdict',
+  'stuck',
   'win',
   'next-game',
   'pause',

@@ -19,6 +19,8 @@ async function main(words: string[]): Promise<void> {
     if (!(error instanceof FreecellError || error instanceof UsageError)) throw error;
     const { code, message } = error;
     console.error(`freecell-game: ${message}`);
+    if (error instanceof FreecellError && error.example)
+      console.error(`\nA board is written like this:\n\n${error.example.trimEnd()}`);
     finish(EXIT.badInput, words.includes('--json') ? JSON.stringify({ error: { code, message } }) : undefined);
   }
 }

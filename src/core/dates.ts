@@ -5,10 +5,14 @@ const DAY_MS = 86_400_000;
 
 export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
+export function isDate(text: string): boolean {
+  const day = Date.parse(text) / DAY_MS;
+  return Number.isInteger(day) && dateOf(day) === text;
+}
+
 /** Throws `bad-deal` for anything but a date that exists. */
 export function dayOf(date: string): number {
-  const day = Date.parse(date) / DAY_MS;
-  if (Number.isInteger(day) && dateOf(day) === date) return day;
+  if (isDate(date)) return Date.parse(date) / DAY_MS;
   throw new FreecellError('bad-deal', 'A daily deal’s date is written as 2027-01-31.', { text: excerpt(String(date)) });
 }
 

@@ -59,6 +59,8 @@ export interface Engine<P extends Position = Position, M extends Move = Move, Va
   variantOf(this: void, position: P): number;
   /** Throws for a position that has the right piles and cards, but that the rules still do not allow. */
   check?(this: void, position: P): void;
+  /** A written board after whatever happens on it by itself, before any move. */
+  settle?(this: void, position: P): P;
 
   /** How many cards can be lifted off a pile together. */
   liftable(this: void, position: P, pile: string): number;
@@ -68,7 +70,7 @@ export interface Engine<P extends Position = Position, M extends Move = Move, Va
   /** Throws if the move is illegal. */
   step(this: void, position: P, move: M): Step<P, M>;
   isWon(this: void, position: P): boolean;
-  /** Whether no move is left that is of any use. */
+  /** Whether the moves that are left, if any, only shuffle the cards about. */
   isStuck(this: void, position: P): boolean;
   /** Only for a game that keeps one. */
   score?(this: void, start: P, steps: readonly Step<P, M>[]): number;

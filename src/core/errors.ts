@@ -28,6 +28,10 @@ export type ErrorCode =
   | 'column-count'
   | 'rows-or-columns'
   | 'too-many-cells'
+  | 'unread-form'
+  | 'unseen-card'
+  | 'unknown-rule'
+  | 'face-down-on-top'
   | 'boards-only'
   | 'unknown-move'
   | 'illegal-move';
@@ -40,11 +44,15 @@ export interface ErrorDetail {
   readonly move?: number;
   readonly count?: number;
   readonly reason?: Refusal;
+  /** For a state, whether its only fault may be its length. */
+  readonly isTooLong?: boolean;
 }
 
 /** The only error that the engine throws. */
 export class FreecellError extends Error {
   override readonly name = 'FreecellError';
+  /** For a board that is refused, one that is written rightly. */
+  example?: string;
 
   constructor(
     readonly code: ErrorCode,
@@ -62,6 +70,10 @@ const QUOTE_LENGTH = 20;
 /** Makes outside text fit for a message: short, and with nothing that a terminal would obey. */
 export const excerpt = (text: string): string =>
   (text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text).replace(/\p{Cc}/gu, '?');
+
+export function checkLength(text: string): void {
+  if (text.length > MAX_TEXT_LENGTH) throw new FreecellError('too-large', 'The text is over 1 MB.');
+}
 
 export function checkMoveCount(count: number): void {
   if (count > MAX_MOVES) throw new FreecellError('too-large', 'There are over 100,000 moves.');

@@ -72,6 +72,7 @@ export interface Details<M extends Move = Move, Variant = object, Scored = objec
   redo: HistoryDetail;
   hint: InGame & Hint<M>;
   verdict: VerdictDetail;
+  stuck: HistoryDetail;
   win: WinFacts & Variant & Scored;
   'next-game': DealFacts & Variant;
   pause: InGame;

@@ -3,6 +3,7 @@ import type { Messages } from '../locale/message.js';
 import type { Owner } from '../play/owner.js';
 import type { Announcer } from '../shell/announcer.js';
 import type { Commands } from '../shell/commands.js';
+import type { DeadEnd } from '../shell/dead-end.js';
 import type { Dealer } from '../shell/dealer.js';
 import type { Dialogs } from '../shell/dialogs.js';
 import type { FocusKeeper } from '../shell/focus.js';
@@ -42,6 +43,7 @@ export interface Parts {
   readonly questions: Questions;
   readonly verdicts: Verdicts;
   readonly hints: Hints;
+  readonly deadEnd: DeadEnd;
   readonly dealer: Dealer;
   readonly dialogs: Dialogs;
   readonly pause: Pause;

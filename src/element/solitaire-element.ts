@@ -38,6 +38,7 @@ const given = <Value>(value: Value | null | undefined): Value | undefined =>
  * @fires {CustomEvent<HistoryDetail>} redo - Moves were made again.
  * @fires {CustomEvent<HintDetail>} hint - A hint was given.
  * @fires {CustomEvent<VerdictDetail>} verdict - The player was told whether the game can still be won.
+ * @fires {CustomEvent<HistoryDetail>} stuck - The player was told that no useful move is left.
  * @fires {CustomEvent<NextGameDetail>} next-game - Next game was pressed. Cancel it to keep the deal.
  * @fires {CustomEvent<WinDetail>} win - The game was won, for the first time.
  * @fires {CustomEvent<InGame>} pause - The game was paused.
@@ -291,10 +292,11 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
 
   /** Advice on the table, or on its way, must not outlast a change of `no-hints`. */
   #withdrawAdvice(): void {
-    const { questions, announcer, playback, verdicts } = this.#parts;
+    const { questions, announcer, playback, verdicts, deadEnd } = this.#parts;
     questions.cancel();
     announcer.dismiss();
     playback.close();
+    deadEnd.refresh();
     verdicts.refresh();
   }
 

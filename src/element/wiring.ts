@@ -1,8 +1,9 @@
 import { Lazy } from '../boot/lazy.js';
 import { Owner } from '../play/owner.js';
-import { type Action, action, Announcer } from '../shell/announcer.js';
+import { action, Announcer } from '../shell/announcer.js';
 import { type Commands, fullScreenSwitch, waysOut } from '../shell/commands.js';
 import { comment } from '../shell/commentary.js';
+import { DeadEnd } from '../shell/dead-end.js';
 import { Dealer } from '../shell/dealer.js';
 import type { GameDescription } from '../shell/description.js';
 import { Dialogs } from '../shell/dialogs.js';
@@ -41,8 +42,7 @@ export function wire(host: Host, game: GameDescription): Parts {
   const playback = new Playback(host, { owner, announcer, focus });
 
   const isDoomed = (): boolean => questions.hasCoach && Boolean(engine.impossibleDeals?.includes(owner.game.deal ?? 0));
-  const exits = (isLostFromStart = isDoomed()): Action[] =>
-    waysOut(commands, questions.hasCoach, isLostFromStart || !owner.game.moveCount);
+
   const anotherDeal = action('nextGame', () => commands.nextGame());
   const interrupt = (): void => {
     table.letGo();
@@ -59,7 +59,7 @@ export function wire(host: Host, game: GameDescription): Parts {
     questions,
     announcer,
     playback,
-    waysOut: exits,
+    waysOut: (isLostFromStart) => waysOut(commands, isLostFromStart),
     given: (status) => events.fire('verdict', { deal: owner.game.deal, moveCount: owner.game.moveCount, status }),
   });
   const hints = new Hints(game, {
@@ -85,10 +85,12 @@ export function wire(host: Host, game: GameDescription): Parts {
     interrupt();
     events.add(paused ? 'pause' : 'resume', { deal: owner.game.deal });
   });
-  comment(host, game, { owner, announcer, waysOut: exits, isDoomed, anotherDeal });
+  comment(host, game, { owner, announcer, isDoomed, anotherDeal });
+  const deadEnd = new DeadEnd(engine, { owner, announcer, questions, commands: () => commands, isDoomed });
   game.autoplay?.({ host, owner, announcer });
   owner.subscribe((change) => {
     addEventsOf(change, engine, owner.game, events.add);
+    if (deadEnd.isNews) events.add('stuck', { deal: owner.game.deal, moveCount: owner.game.moveCount });
     events.send();
   });
 
@@ -98,6 +100,7 @@ export function wire(host: Host, game: GameDescription): Parts {
   const commands: Commands = {
     undo: () => owner.undo(),
     redo: () => owner.redo(),
+    restart: () => owner.restart(),
     hint() {
       playback.pause();
       return hints.give(true);
@@ -124,6 +127,7 @@ export function wire(host: Host, game: GameDescription): Parts {
     questions,
     verdicts,
     hints,
+    deadEnd,
     dealer,
     dialogs,
     pause,

@@ -1,8 +1,10 @@
 import { FreecellError, refuseColumns } from '../core/errors.js';
 import type { Position } from '../core/position.js';
 import { type BoardLine, cardWords, type Word } from './board-lines.js';
+import { areUpright, type Columns } from './board-marks.js';
 
-type Columns = (readonly Word[])[];
+/** A line that starts further in than this, in characters, has left out a card. */
+const INDENT = 2;
 
 /** Stands rows up as columns, unless a card would float under a gap. */
 function standUp(
@@ -40,32 +42,47 @@ function alignedRows(rows: readonly BoardLine[], width: number): Columns | undef
   return undefined;
 }
 
-/** How many cards each row of a position has. */
-function rowLengths({ columns }: Position): number[] {
+/** For each row of a position, the indexes of the columns that reach it. */
+export function rowsOf({ columns }: Position): number[][] {
   const length = Math.max(...columns.map((cards) => cards.length));
-  return Array.from({ length }, (_, depth) => columns.filter((cards) => cards[depth]).length);
+  return Array.from({ length }, (_, depth) => columns.flatMap((cards, index) => (cards[depth] ? index : [])));
 }
 
-/** Lines count as rows only on evidence: gaps between cards, the shape of a fresh deal, or more lines than columns. */
+/** Rows with the lengths of a fresh deal's, and no gaps. A short row lies on the face-down cards, or else as the game deals it. */
+function dealtRows(rows: readonly BoardLine[], sample: Position): Columns | undefined {
+  const dealt = rowsOf(sample);
+  if (String(rows.map((row) => cardWords(row).length)) !== String(dealt.map(({ length }) => length))) return undefined;
+  const columns = sample.columns.map((): Word[] => []);
+  rows.map(cardWords).forEach((words, depth) => {
+    const open = columns.flatMap((column, index) => (column.at(-1)?.isMarked ? index : []));
+    words.forEach((word, at) => columns[(open.length === words.length ? open : dealt[depth])[at]].push(word));
+  });
+  return columns;
+}
+
+function refuseEither(count: number): never {
+  const advice = 'Start each column with ":", or write each gap in a row as "--".';
+  throw new FreecellError('rows-or-columns', `These ${count} lines could be rows or columns. ${advice}`, { count });
+}
+
+/** Lines count as rows only on evidence: gaps between cards, the shape of a fresh deal, or the places of face-down cards. */
 function asRows(rows: readonly BoardLine[], sample: Position): Columns | undefined {
   const width = sample.columns.length;
-  const marked = rows.some(({ words }) => words.some((word, index) => !word.gap && words[index - 1]?.gap));
-  const padded = rows.every(({ words }) => words.length === width);
-  const dealt =
-    rows.length !== width && String(rows.map((row) => cardWords(row).length)) === String(rowLengths(sample));
-  const tall = rows.length > width && rows[0].words.length === width;
-  const aligned = marked ? undefined : alignedRows(rows, width);
-  const columns =
-    aligned ?? (marked || padded || dealt || tall ? standUp(rows, width, (_, index) => index) : undefined);
-  // A spreadsheet pads columns with empty fields just as it pads as many rows.
-  const dashed = rows.some(({ words }) => words.some(({ gap, text }) => gap && text.trim()));
-  if (columns && padded && rows.length === width && !marked && !dashed) {
-    const advice = 'Start each column with ":", or write each gap in a row as "--".';
-    throw new FreecellError('rows-or-columns', `These ${width} lines could be rows or columns. ${advice}`, {
-      count: width,
-    });
-  }
-  return columns;
+  const wordByWord = standUp(rows, width, (_, index) => index);
+  const hasGaps = rows.some(({ words }) => words.some((word, index) => !word.gap && words[index - 1]?.gap));
+  const isPadded = rows.every(({ words }) => words.length === width);
+  const isDashed = isPadded && rows.some(({ words }) => words.some(({ gap, text }) => gap && text.trim()));
+  const shown = hasGaps || isDashed ? wordByWord : alignedRows(rows, width);
+  if (shown) return shown;
+  const spans = rows[0].words.length === width;
+  const mayBePacked = isPadded || (spans && (rows.length > width || Boolean(sample.hidden)));
+  const packed = dealtRows(rows, sample) ?? (mayBePacked ? wordByWord : undefined);
+  if (rows.length !== width) return packed;
+  // There are as many lines as columns, and only the face-down cards can tell which they are.
+  const isIndented = rows.some(({ words }) => words[0].start - rows[0].words[0].start > INDENT);
+  if (sample.hidden && isIndented) refuseEither(width);
+  if (!packed || !areUpright(packed)) return undefined;
+  return areUpright(rows.map(cardWords)) ? refuseEither(width) : packed;
 }
 
 export const isFilled = ({ words, zone }: BoardLine): boolean => Boolean(zone) || words.length > 0;

@@ -23,13 +23,14 @@ export interface BoardLine {
 const LABELS: readonly (readonly [Zone, RegExp])[] = [
   ['home', /^\s*(?:foundations?|founds?|completed|home) *[:.)]/i],
   ['cells', /^\s*(?:(?:free[ -]?)?cells?|fc) *[:.)]\t?/i],
-  ['stock', /^\s*(?:stock|talon) *[:.)]/i],
-  ['waste', /^\s*waste *[:.)]/i],
-  ['column', /^\s*(?::|(?:col(?:umn)? ?)?\d{1,2} ?[:.)])/i],
+  ['stock', /^\s*(?:stock|talon|deck) *[:.)]/i],
+  ['waste', /^\s*(?:waste|discards?) *[:.)]/i],
+  ['column', /^\s*(?::|(?:(?:col(?:umn)?|pile|stack|tableau) ?)?\d{1,2} ?[:.)])/i],
 ];
 
 /** A word with any brackets at its ends, a lone bracket, or the empty field before a separator. */
 const WORD = /([<[(]?)([^\s,;|"<>[\]()][^\s,;|"<>\])]*)([>\])]?)|[<>[\]()]|(?<=^|[,;\t]) *(?=[,;\t])/g;
+const RANK = /^(?:10|[1-9ATJQK])$/i;
 const GAP = /^[\s\-–—_.*]*$/;
 
 /** One pair of brackets may hold several words. */
@@ -40,7 +41,14 @@ function wordsOn(row: string, line: number): Word[] {
     isOpen = isMarked && !/[>\])]$/.test(whole);
     if (/^[<>[\]()]$/.test(whole)) return [];
     const gap = GAP.test(text);
-    return { text: gap || spell(text) ? text : whole, line, start, end: start + whole.length, gap, isMarked };
+    return {
+      text: gap || spell(text) || RANK.test(text) ? text : whole,
+      line,
+      start,
+      end: start + whole.length,
+      gap,
+      isMarked,
+    };
   });
 }
 

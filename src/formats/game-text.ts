@@ -3,13 +3,15 @@ import { dailyDealOf, type Engine, type Line, type Origin, originOf, wins } from
 import { FreecellError } from '../core/errors.js';
 import type { Move, Position } from '../core/position.js';
 import type { Score } from '../core/score.js';
-import { parseBoard, variantNamedIn } from './board-reader.js';
+import { parseBoard } from './board-reader.js';
 import { formatBoard } from './board-writer.js';
 import { linesOf } from './lines.js';
 import { findLink } from './link.js';
-import { HEADING, MOVES_LABEL, notationOf } from './move-text.js';
+import { headingIn, MOVES_LABEL, notationOf } from './move-text.js';
 import { parseDeal } from './numbers.js';
+import { isOtherForm } from './other-forms.js';
 import { refuseOtherGames, replayState, summarise } from './state.js';
+import { variantNamedIn } from './variant-note.js';
 
 /*
  * A whole game as text: where it starts, then its moves.
@@ -31,8 +33,9 @@ const PLAYED_NOTE = '(played)';
 const BARE_STATE = /^(?:[a-z]+-)?v\d+-[^\s_]*/;
 const LONE_NUMBER = /^[#№]?[\d\s,.-]+$/;
 const TWO_DIGIT_MOVES = /\n|(?:^| )\d\d \d\d\b/;
-const DEAL_IN_ADDRESS = /[?&]deal=([^&#\s]*?)[.,)]*(?=[&#\s]|$)/;
-const BOARD_LINE = /^[ \t]*(?:(?:stock|talon|waste|found\w*|completed) *)?:|<\w+>/im;
+/** Without the stop or the bracket that may follow it in a message. */
+const DEAL_IN_ADDRESS = /[?&]deal=((?:[^&#\s]{0,40}[^&#\s.,)])?)/;
+const BOARD_LINE = /^[ \t]*(?:(?:stock|talon|deck|waste|found\w*|completed) *)?:|<\w+>/im;
 /** Cards that cannot be mistaken for moves, as 2C and 4H can. */
 const PLAIN_CARD = /(?<!\p{L})(?:(?:[TJQK]|10)[CDHS]|[2-9]S)(?!\p{L})|[♠-♧]/giu;
 const CARDS_OF_A_BOARD = 3;
@@ -42,16 +45,18 @@ const stateIn = ({ name }: Engine, text: string): string | undefined =>
 
 /** The deal that a text is nothing but: a number, or a page's address. */
 const loneDeal = (text: string): string | undefined =>
-  LONE_NUMBER.test(text) && !TWO_DIGIT_MOVES.test(text) ? text : DEAL_IN_ADDRESS.exec(text)?.[1].replace(/%3A/i, ':');
+  LONE_NUMBER.test(text) && !TWO_DIGIT_MOVES.test(text) && !isOtherForm(text)
+    ? text
+    : DEAL_IN_ADDRESS.exec(text)?.[1].replace(/%3A/i, ':');
 
 const hasBoard = (text: string): boolean =>
-  (text.match(PLAIN_CARD)?.length ?? 0) >= CARDS_OF_A_BOARD || BOARD_LINE.test(text);
+  (text.match(PLAIN_CARD)?.length ?? 0) >= CARDS_OF_A_BOARD || BOARD_LINE.test(text) || isOtherForm(text);
 
 /** Nothing where only the cards of the text's board can tell. */
 function variantFor(engine: Engine, text: string, present: Origin): number | undefined {
   const named = summarise(engine, stateIn(engine, text) ?? '')?.variant ?? variantNamedIn(engine, text);
   if (named !== undefined || hasBoard(text)) return named;
-  const hasDeal = !text || loneDeal(text) !== undefined || HEADING.test(text.split('\n', 1)[0]);
+  const hasDeal = !text || loneDeal(text) !== undefined || headingIn(engine, text.split('\n', 1)[0]);
   // A dialect names every variant but the usual one.
   return hasDeal && engine.dialect ? engine.variants[0] : engine.variantOf(present.start);
 }
@@ -122,17 +127,17 @@ export function parseGame<P extends Position>(
 
   const { board, first } = split(engine, lines, named);
   const title = lines.findIndex((line) => line.trim());
-  const heading = HEADING.exec(lines[title] ?? '');
+  const heading = headingIn(engine, lines[title] ?? '');
   const isPresent = board && formatBoard(engine, board) === formatBoard(engine, present.start);
   const origin = board
     ? { deal: isPresent ? present.deal : null, start: board }
     : heading
-      ? originOf(engine, parseDeal(engine, heading[1]), variant)
+      ? originOf(engine, parseDeal(engine, heading.deal), variant)
       : withVariant(engine, present, variant);
   const notation = notationOf(engine);
   // Lines are blanked, not dropped, so that a message names the right one.
   const rest = lines.map((line, index) => (index < first ? '' : line));
-  if (heading) rest[title] = notation.movesInHeading(rest[title].slice(heading.index + heading[0].length));
+  if (heading && rest[title]) rest[title] = notation.movesInHeading(heading.rest);
   const moves = notation.parseMoves(origin.start, rest.join('\n'));
   return { origin, moves, played: !moves.length || whole.includes(PLAYED_NOTE) || !wins(engine, origin.start, moves) };
 }

@@ -9,14 +9,36 @@ import { linesOf } from './lines.js';
  * several counts are legal the largest is meant, unless another follows, as in `35/2`.
  */
 const MOVE = /^(10|[\dw]|h[cdhs])[-–—>→]*(10|[\dhw])(?:[/x×](\d{1,2}))?$/i;
-const STOCK_MOVE = /^(?:[sd]|s-?w|w-?s)$/i;
+const STOCK_MOVE = /^(?:[sd]|deal|s-?w|w-?s)$/i;
 const NUMBERING = /^\d+[.):]$/;
 const MOVES_A_LINE = 16;
 
-/** A line that names a deal, whose number it captures. */
-export const HEADING: RegExp = /(?:(?:deal|game|гра|роздача) ?[#№]?|[#№])\s?(\d+(?:[,\s]\d{3}\b)*)\b/i;
+/** Names a deal in any of our languages, and captures its number. */
+const HEADING = /(?:(?:deal|game|гра|роздача|spiel|rozdanie)\s?(?:[#№]|nr\.?)?|[#№])\s?(\d+(?:[,\s]\d{3}\b)*)\b/i;
 /** The line between a board and its moves. */
 export const MOVES_LABEL: RegExp = /^\s*moves\b.*:\s*$/i;
+
+const wordsIn = (text: string): string[] => text.split(/[\s,;"]+/).filter(Boolean);
+
+const isMove = (word = ''): boolean => MOVE.test(word) || STOCK_MOVE.test(word);
+
+/** The deal that a line names, and what follows it. Among moves, `deal 81` is a press of the stock and one more move. */
+export function headingIn({ dialect }: Engine, line: string): { deal: string; rest: string } | undefined {
+  const match = HEADING.exec(line);
+  if (!match) return undefined;
+  const [before, rest] = [line.slice(0, match.index), line.slice(match.index + match[0].length)];
+  const earlier = wordsIn(before);
+  const isPress = wordsIn(match[0]).every(isMove) && (earlier.some(isMove) || isMove(wordsIn(rest)[0]));
+  const isInList = isPress || (earlier.length > 0 && earlier.every(isMove));
+  return isInList && !dialect ? undefined : { deal: match[1], rest };
+}
+
+/** A lone word is more likely a part of the heading. */
+function movesInHeading(rest: string): string {
+  const words = wordsIn(rest);
+  const tail = words.slice(words.findLastIndex((word) => !isMove(word)) + 1);
+  return tail.length > 1 ? tail.join(' ') : '';
+}
 
 const pileOf = (text: string): string => (text === '0' ? '10' : text[0].toLowerCase() + text.slice(1).toUpperCase());
 
@@ -35,9 +57,10 @@ function parseMoves<P extends Position, M extends Move>(engine: Engine<P, M>, st
   const moves: M[] = [];
   let position = start;
   linesOf(String(text)).forEach((row, index) => {
-    if (MOVES_LABEL.test(row) || (!moves.length && HEADING.test(row))) return;
-    for (const word of row.replace(/#.*/, '').split(/[\s,;"]+/)) {
-      if (!word || NUMBERING.test(word)) continue;
+    if (MOVES_LABEL.test(row)) return;
+    const heading = moves.length ? undefined : headingIn(engine, row);
+    for (const word of wordsIn(heading ? movesInHeading(heading.rest) : row.replace(/#.*/, ''))) {
+      if (NUMBERING.test(word)) continue;
       checkMoveCount(moves.length + 1);
       const move = read(engine.legalMoves(position), word.replace(/\.$/, ''));
       const detail = { text: excerpt(word), line: index + 1, move: moves.length + 1 };
@@ -65,5 +88,5 @@ export const notationOf = <P extends Position, M extends Move>(engine: Engine<P,
   engine.dialect?.notation ?? {
     parseMoves: (start, text) => parseMoves(engine, start, text),
     formatMoves: (start, moves) => formatMoves(engine, start, moves),
-    movesInHeading: () => '',
+    movesInHeading,
   };

@@ -2,7 +2,7 @@ import { boardOf, EMPTY_BOARD, positionOf } from '../core/board.js';
 import { type Card, DECK } from '../core/cards.js';
 import type { Packing } from '../core/dialect.js';
 import { type Engine, type Line, type Origin, originOf, type Step } from '../core/engine.js';
-import { checkMoveCount, FreecellError, MAX_TEXT_LENGTH } from '../core/errors.js';
+import { checkLength, checkMoveCount, FreecellError } from '../core/errors.js';
 import { History } from '../core/history.js';
 import type { Board, Move, Position } from '../core/position.js';
 
@@ -102,7 +102,8 @@ function readingState<Result>(read: () => Result): Result {
   try {
     return read();
   } catch (cause) {
-    throw new FreecellError('bad-state', `The state cannot be read. ${(cause as Error).message}`);
+    const { code, message } = cause as FreecellError;
+    throw new FreecellError('bad-state', `The state cannot be read. ${message}`, { isTooLong: code === 'too-large' });
   }
 }
 
@@ -111,7 +112,8 @@ export function parseState<P extends Position, M extends Move>(engine: Engine<P,
   refuseOtherGames(engine, state);
   return readingState(() => {
     const text = state.trim();
-    const summary = text.length <= MAX_TEXT_LENGTH && summarise(engine, text);
+    checkLength(text);
+    const summary = summarise(engine, text);
     if (!summary) throw new Error('It is not in a known format.');
     const { deal, variant, start, moveCount } = summary;
     const { moveLength, unpackBoard, unpackMove } = packingOf(engine);

@@ -34,6 +34,7 @@ export function ownGamePanel(
   });
   let outgoing: Outgoing | undefined;
   let problem: Wording | undefined;
+  let example: string | undefined;
   /** The variant that the text is for, and the player's choice of another. */
   let named = variantIn(engine, '', owner.game.origin);
   let chosen: number | undefined;
@@ -49,12 +50,14 @@ export function ownGamePanel(
     redraw();
   };
   const read = (text: string): void => {
+    example = undefined;
     try {
       if (text.trim()) return open(parseGame(engine, text, owner.game.origin, chosen));
       problem = wording('nothingPasted');
     } catch (error) {
       if (!(error instanceof FreecellError)) throw error;
       problem = (t) => sayFault(t, error);
+      example = error.example;
     }
     redraw();
   };
@@ -88,6 +91,11 @@ export function ownGamePanel(
           ></textarea>
         </label>
         ${complaint(problem?.(t))}
+        ${
+          example &&
+          html`<p class="aside">${t('boardExample')}</p>
+            <pre class="example">${example}</pre>`
+        }
         <div class="row bottom">
           ${variantChoice(t, game, chosen ?? named, choose)}
           <button class="main" part="button">${t('open')}</button>

@@ -23,6 +23,8 @@ interface Ports {
 interface Sheet extends Pick<Words, 'sayMove'> {
   readonly start: Position;
   readonly steps: readonly Step[];
+  /** The indexes of the steps that the game made for the player. */
+  readonly auto: readonly number[];
   readonly review: Review;
   readonly tableauOf: (position: Position) => Tableau;
   readonly playFrom: (moveCount: number) => void;
@@ -119,7 +121,7 @@ function bestMove(t: T, { start, sayMove, tableauOf }: Sheet, line: readonly Ste
 }
 
 function sheet(t: T, props: Sheet): TemplateResult {
-  const { steps, review } = props;
+  const { steps, auto, review } = props;
   const { turn, best, points } = review;
   const { piles } = props.tableauOf(before(props.start, steps, steps.length));
   const places = new Set(piles.map(({ kind }) => PLACE_KEYS[kind]));
@@ -131,10 +133,11 @@ function sheet(t: T, props: Sheet): TemplateResult {
       ${[...places].map((place) => html`<i>${placeIcon(place)}${t(place)}</i>`)}
     </p>
     <div class="lines">
-      <h3>${t('yours')}: ${steps.length}</h3>
+      <h3>${t('yours')}: ${steps.length - auto.length}</h3>
       <ol>
-        ${points.slice(1).map((point) => playedMove(t, props, point))}
+        ${points.slice(1).map((point) => (auto.includes(point.moveCount - 1) ? '' : playedMove(t, props, point)))}
       </ol>
+      ${auto.length ? html`<p class="aside">${t('madeForYou', { n: auto.length })}</p>` : ''}
       ${
         best &&
         html`<h3>${t('bestFound')}: ${best.length}</h3>
@@ -149,11 +152,17 @@ function sheet(t: T, props: Sheet): TemplateResult {
     </div>`;
 }
 
+/** The player is not blamed for a move that the game made. */
+const excusing = (review: Review, auto: readonly number[]): Review => ({
+  ...review,
+  points: review.points.map((point) => (auto.includes(point.moveCount - 1) ? { ...point, wasted: 0 } : point)),
+});
+
 export function reviewPanel(
   game: Pick<GameDescription, 'engine' | 'layout' | 'words'>,
   { owner, questions, announcer, dialogs }: Ports,
 ): Panel {
-  const { history } = owner.game;
+  const { history, tally } = owner.game;
   const work = new AbortController();
   const { signal } = work;
   const closed = (): void => work.abort();
@@ -161,6 +170,7 @@ export function reviewPanel(
   const props = {
     start: history.start,
     steps: history.played,
+    auto: tally.auto?.filter((index) => index < history.cursor) ?? [],
     tableauOf: (position: Position) => new Tableau(game, position),
     sayMove: game.words.sayMove,
     playFrom: dialogs.atTable((moveCount: number) => owner.goTo(moveCount)),
@@ -172,7 +182,7 @@ export function reviewPanel(
     .ask((coach) => coach.review(props.start, props.steps, signal), signal)
     .then((result) => {
       if (signal.aborted) return;
-      review = result;
+      review = result && excusing(result, props.auto);
       dialogs.redraw();
       if (result) return owner.assist();
       close();

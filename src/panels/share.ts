@@ -38,10 +38,11 @@ export function sharePanel(
   const address = (): string | undefined => (host.shareable ? shareAddress(host.shareUrl) : undefined);
   const isBoast = (): boolean => owner.game.won && !owner.game.isSolversWork;
   let outgoing: Outgoing | undefined;
-  const message = (t: T): string => {
+  const message = (t: T, isPosition = false): string => {
     const { deal, variant, moveCount, elapsed, tally } = owner.game;
     const won = isBoast();
-    const name = words.sayVariant(t, sayDeal(t, deal), variant);
+    const start = words.sayVariant(t, deal ? sayDeal(t, deal) : t('sharedBoard'), variant);
+    const name = isPosition ? t('sharedPosition', { deal: start, n: moveCount }) : start;
     const text = t(won ? 'boast' : 'invitation', {
       game: t('game'),
       deal: name,
@@ -60,8 +61,8 @@ export function sharePanel(
   };
   const givers = (t: T): Giver[] => {
     const { origin, won, moveCount, elapsed, state, tally } = owner.game;
-    const sharing = (link: Link) => async (): Promise<void> => {
-      outgoing = await send(`${message(t)}\n${pointerTo(link)}`.trim());
+    const sharing = (link: Link, isPosition?: boolean) => async (): Promise<void> => {
+      outgoing = await send(`${message(t, isPosition)}\n${pointerTo(link)}`.trim());
       redraw();
     };
     const score = isBoast() && !tally.imported ? { moveCount, elapsed, assisted: tally.assisted } : undefined;
@@ -69,7 +70,7 @@ export function sharePanel(
       isBoast() ? 'shareResult' : 'shareDeal',
       sharing({ state: formatState(engine, origin), score }),
     ];
-    return address() && moveCount && !won ? [whole, ['sharePosition', sharing({ state })]] : [whole];
+    return address() && moveCount && !won ? [whole, ['sharePosition', sharing({ state }, true)]] : [whole];
   };
   const copyText = async (): Promise<void> => {
     outgoing &&= await copy(outgoing.text);

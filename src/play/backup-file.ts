@@ -1,3 +1,4 @@
+import { isDate } from '../core/dates.js';
 import type { Engine } from '../core/engine.js';
 import { startOf } from '../formats/state.js';
 import { gameIn, listGames, type SavedGame } from '../storage/games.js';
@@ -96,6 +97,7 @@ function partIn(
   };
   const isWhole =
     (game === writer ? part.games : records).length === games.length &&
+    listIn(games).every(({ daily }) => !daily || isDate(textIn(daily))) &&
     part.ledgers.length === ledgers.length &&
     Object.entries(settings).every(([name, value]) => isSetting(name, value));
   return isWhole ? part : undefined;

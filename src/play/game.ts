@@ -128,7 +128,7 @@ export class Game {
   /** The move count that one undo or redo leads to, past the moves that the game made for the player. */
   nextStop(direction: 1 | -1): number {
     let stop = this.moveCount + direction;
-    while (this.tally.auto?.includes(stop)) stop += direction;
+    while (stop + direction >= 0 && this.tally.auto?.includes(stop)) stop += direction;
     return stop;
   }
 

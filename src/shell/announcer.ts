@@ -30,6 +30,8 @@ export interface Controls {
 /** What the game tells the player: a notice for the eye, and a live region for the screen reader. */
 export class Announcer implements ReactiveController {
   notice?: Notice;
+  /** What holds for the position. It shows beside any notice, until the position changes or the player closes it. */
+  state?: Notice;
   controls?: Controls;
   readonly #host: ReactiveControllerHost;
   #pending: Wording[] = [];
@@ -39,7 +41,7 @@ export class Announcer implements ReactiveController {
   /** It subscribes first, so that a change clears the old notice before any other part gives a new one. */
   constructor(host: ReactiveControllerHost, owner: Pick<Owner, 'subscribe'>) {
     this.#host = host;
-    owner.subscribe(this.dismiss);
+    owner.subscribe(this.clear);
     host.addController(this);
   }
 
@@ -58,8 +60,14 @@ export class Announcer implements ReactiveController {
     this.dismiss();
     this.notice = notice;
     if (!notice.lasting) this.#fading = setTimeout(this.dismiss, NOTICE_MS);
-    this.say(notice.text);
-    if (notice.detail) this.say(notice.detail);
+    this.#speak(notice);
+  }
+
+  /** Shows what holds for the position, and speaks it if it is news. */
+  declare(state: Notice, isNews = true): void {
+    this.state = state;
+    this.#host.requestUpdate();
+    if (isNews && !this.controls) this.#speak(state);
   }
 
   /** Shows a notice for as long as some work takes, if that is long enough to be felt and nothing else is said first. */
@@ -82,6 +90,11 @@ export class Announcer implements ReactiveController {
     this.#host.requestUpdate();
   };
 
+  readonly clear = (): void => {
+    this.state = undefined;
+    this.dismiss();
+  };
+
   showControls(controls: Controls | undefined): void {
     this.controls = controls;
     this.#host.requestUpdate();
@@ -93,5 +106,10 @@ export class Announcer implements ReactiveController {
     this.#pending = [];
     if (text) this.#spoken = text === this.#spoken ? `${text}\u00a0` : text;
     return this.#spoken;
+  }
+
+  #speak({ text, detail }: Notice): void {
+    this.say(text);
+    if (detail) this.say(detail);
   }
 }

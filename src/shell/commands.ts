@@ -6,6 +6,7 @@ import type { DialogName } from './dialogs.js';
 export interface Commands {
   readonly undo: () => unknown;
   readonly redo: () => unknown;
+  readonly restart: () => unknown;
   readonly hint: () => unknown;
   readonly check: () => unknown;
   readonly rewind: () => unknown;
@@ -18,14 +19,11 @@ export interface Commands {
   readonly open: (name: DialogName) => Promise<void>;
 }
 
-/** The ways out of a game that is stuck or lost. */
-export function waysOut({ open, undo, rewind }: Commands, hasCoach: boolean, isLostFromStart: boolean): Action[] {
-  const newGame = action('newGame', () => open('newGame'));
-  if (isLostFromStart) return [newGame];
-  return hasCoach
-    ? [action('rewind', rewind), action('review', () => open('review'))]
-    : [action('undo', undo), newGame];
-}
+/** The ways out of a game that the solver has proved lost. */
+export const waysOut = ({ open, rewind }: Commands, isLostFromStart: boolean): Action[] =>
+  isLostFromStart
+    ? [action('newGame', () => open('newGame'))]
+    : [action('rewind', rewind), action('review', () => open('review'))];
 
 /** Nothing where the browser has no full screen, as on an iPhone. */
 export function fullScreenSwitch(host: HTMLElement): (() => unknown) | undefined {

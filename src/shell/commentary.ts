@@ -16,8 +16,7 @@ import type { GameDescription, Words } from './description.js';
 interface Ports {
   readonly owner: Pick<Owner, 'game' | 'stores' | 'resume' | 'subscribe'>;
   readonly announcer: Pick<Announcer, 'say' | 'notify'>;
-  /** What a player can do about a game that is stuck. */
-  readonly waysOut: () => Action[];
+
   /** Whether to warn that the deal in hand cannot be won. */
   readonly isDoomed: () => boolean;
   readonly anotherDeal: Action;
@@ -86,14 +85,12 @@ export function comment(
 ): void {
   const { owner, announcer } = ports;
   owner.subscribe((change) => {
-    const { deal, position } = owner.game;
+    const { deal } = owner.game;
     if (change.kind !== 'deal') announcer.say(sayStepped(words, owner.game, change));
     // The first game is not spoken of before the visitor has asked for anything.
     else if (host.hasUpdated) announcer.say((t) => `${sayDeal(t, deal)}.`);
 
     const opening = change.kind === 'deal' && openingNotice(engine, ports, change);
     if (opening) announcer.notify(opening);
-    else if (engine.isStuck(position))
-      announcer.notify({ text: wording('noMoves'), actions: ports.waysOut(), lasting: true });
   });
 }

@@ -60,7 +60,7 @@ export interface Dealing {
 export interface AutoplayPorts {
   readonly host: ReactiveControllerHost & { readonly paused: boolean };
   readonly owner: Pick<Owner, 'game' | 'settings' | 'play' | 'subscribe'>;
-  readonly announcer: Pick<Announcer, 'notify'>;
+  readonly announcer: Pick<Announcer, 'declare'>;
 }
 
 /** All that is one game's own. `defineGame` makes an element of it. */

@@ -54,7 +54,8 @@ export function takeEscapeFirst(host: LitElement, { table, dialogs }: Pick<Ports
     if (event.key !== 'Escape' || !event.composedPath().includes(host) || table.dragging) return;
     if (dialogs.current) dialogs.close();
     else if (table.hand.held) table.hand.putBack();
-    else return;
+    // A key that is held down is still the one press.
+    else if (!event.repeat) return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -3,21 +3,27 @@ import type { T } from '../locale/translate.js';
 import type { Action, Announcer } from './announcer.js';
 import { button, iconButton, ICONS } from './controls.js';
 
-const actionButtons = (t: T, actions: readonly Action[] = []): TemplateResult[] =>
-  actions.map(({ label, press }, index) => button(label(t), press, index ? '' : 'main'));
+/** A notice and a state may offer the same. */
+function actionButtons(t: T, actions: readonly Action[]): TemplateResult[] {
+  const presses = new Map(actions.map(({ label, press }) => [label(t), press]));
+  return [...presses].map(([label, press], index) => button(label, press, index ? '' : 'main'));
+}
 
-export function noticeBar(t: T, announcer: Pick<Announcer, 'notice' | 'controls' | 'dismiss'>): unknown {
-  const { notice, controls, dismiss } = announcer;
-  const shown = notice ?? controls;
-  if (!shown) return nothing;
-  const close = iconButton(ICONS.close, t('close'), notice ? dismiss : (controls?.close ?? dismiss));
-  const buttons = [...actionButtons(t, notice?.actions), ...(controls ? [controls.buttons(t)] : [])];
+export function noticeBar(
+  t: T,
+  { notice, state, controls, dismiss, clear }: Pick<Announcer, 'notice' | 'state' | 'controls' | 'dismiss' | 'clear'>,
+): unknown {
+  const shown = [notice, controls ? undefined : state].filter((each) => each !== undefined);
+  const texts = shown.length
+    ? shown.flatMap(({ text, detail }) => [text, detail ?? []].flat())
+    : controls && [controls.text];
+  if (!texts) return nothing;
+  const actions = shown.flatMap((each) => each.actions ?? []);
+  const buttons = [...actionButtons(t, actions), ...(controls ? [controls.buttons(t)] : [])];
   return html`<div class="notice" part="notice">
     <div class="message">
-      <p .textContent=${shown.text(t)}></p>
-      ${notice?.detail && html`<p .textContent=${notice.detail(t)}></p>`}
-      ${buttons.length ? html`<div>${buttons}</div>` : ''}
+      ${texts.map((text) => html`<p .textContent=${text(t)}></p>`)} ${buttons.length ? html`<div>${buttons}</div>` : ''}
     </div>
-    ${close}
+    ${iconButton(ICONS.close, t('close'), notice ? dismiss : (controls?.close ?? clear))}
   </div>`;
 }

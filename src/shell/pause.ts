@@ -47,13 +47,13 @@ export class Pause implements ReactiveController {
 
 export const coverStyles: CSSResult = css`
   /* The clock pauses the game. It reaches past its line, to be large enough for a finger. */
-  .status [role] {
+  .pauses {
     position: relative;
     margin: -0.9em -0.9em -0.3em;
     padding: 0.9em 0.9em 0.3em;
     cursor: pointer;
   }
-  .status [role]::before {
+  .pauses::before {
     content: '';
     display: inline-block;
     width: 2px;

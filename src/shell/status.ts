@@ -8,7 +8,7 @@ import { text } from './controls.js';
 import type { Words } from './description.js';
 
 interface Status {
-  readonly game: Pick<GameView, 'deal' | 'moveCount' | 'elapsed' | 'tally'>;
+  readonly game: Pick<GameView, 'deal' | 'moveCount' | 'elapsed' | 'tally' | 'won'>;
   /** The game's own part. Its line stays even when it is empty, so that the board keeps its size. */
   readonly remark: string;
   readonly hasTimer: boolean;
@@ -36,6 +36,7 @@ const sayChallenge = (t: T, score: Score): string =>
 const clock = (t: T, { game, dragging, pause }: Status): TemplateResult =>
   html`<span
     role="timer"
+    class=${game.won ? '' : 'pauses'}
     aria-label=${t('time')}
     .textContent=${dragging ? noChange : formatTime(game.elapsed)}
     @click=${pause}

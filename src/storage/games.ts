@@ -1,3 +1,4 @@
+import { isDate } from '../core/dates.js';
 import type { Labels } from '../core/engine.js';
 import type { Score } from '../core/score.js';
 import { amount, type Fields, type Records, textIn } from './records.js';
@@ -49,7 +50,7 @@ const RECORDS = ['moves', 'time', 'both'] as const;
 const PREFIX = 'game:';
 const CLOCK = 'clock';
 const VARIANT = 'variant';
-const DATE = /^\d{4}-\d\d-\d\d$/;
+
 const ID = /^[a-z\d]+$/;
 /** Unfinished games, beside the one in hand. */
 export const GAMES_KEPT = 500;
@@ -72,7 +73,7 @@ export const tallyIn = (fields: Fields): Tally => ({
   left: typeof fields.left === 'number' ? amount(fields.left) : null,
   records: RECORDS.find((each) => each === fields.records),
   difficulty: textIn(fields.difficulty) || undefined,
-  daily: DATE.exec(textIn(fields.daily))?.[0],
+  daily: [textIn(fields.daily)].find(isDate),
   auto: Array.isArray(fields.auto) ? fields.auto.map(amount) : undefined,
   solverMoves: Array.isArray(fields.solverMoves) ? fields.solverMoves.map(amount) : undefined,
   challenge: scoreIn(fields.challenge),

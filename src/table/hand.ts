@@ -1,4 +1,4 @@
-import { type Grip, isColumn, type Move } from '../core/position.js';
+import { type Grip, isColumn, isFoundation, type Move } from '../core/position.js';
 import type { Attempt, Tableau } from './tableau.js';
 
 /** What gestures need, and what they ask for. */
@@ -99,9 +99,12 @@ export class Hand {
     return move?.from === from && count <= move.count && move.count <= this.tableau.pileAt(from).run ? move : undefined;
   }
 
-  /** Sends cards where a hint shows, or else to their best place. */
+  /** Sends cards where a hint shows, or else to their best place. A card that is home is only picked up, or put back. */
   send(grip: Grip): void {
-    this.#obey(this.hintFor(grip) ?? this.tableau.tap(grip), { grip });
+    const hinted = this.hintFor(grip);
+    if (hinted || !isFoundation(grip.from)) this.#obey(hinted ?? this.tableau.tap(grip), { grip });
+    else if (this.#held) this.putBack();
+    else this.pick(grip);
   }
 
   /** As in Windows, a column's last card goes to a cell, in a game that has any. */

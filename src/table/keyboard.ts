@@ -106,6 +106,8 @@ export class Keyboard {
 
   #obey({ pick, to, pressesStock }: Shortcut): void {
     const hand = this.#hand;
+    // The cursor follows, so that the key for home means the card that was drawn.
+    if (pressesStock && hand.tableau.position.waste) this.#cursor = { from: STOCK, count: 1 };
     if (pressesStock) hand.pressStock(STOCK);
     if (pick) {
       hand.pick(pick);

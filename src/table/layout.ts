@@ -19,8 +19,8 @@ export interface UpperPile {
   readonly emblem?: unknown;
   /** For each card, how many steps of `--fan-x` and `--fan-y` it lies from the slot. */
   readonly fan?: readonly number[];
-  /** Whether every tap counts, however quickly it follows another. */
-  readonly isQuick?: boolean;
+  /** How soon after a tap another is only its repeat, where that is not as usual. With 0, every tap counts. */
+  readonly repeatMs?: number;
 }
 
 /** How a game lies on the table. Its columns need no description. */

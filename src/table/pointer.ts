@@ -177,8 +177,9 @@ export class Pointer {
   #tap(press: Press): void {
     const hand = this.#hand;
     const { place, grip } = press;
-    this.#earlier = repeats(this.#lastTap, press) ? (this.#earlier + 1) % LONGEST_SERIES : 0;
-    if (this.#earlier && !(place && hand.tableau.pileAt(place).isQuick)) {
+    const within = place && hand.held?.from !== place ? hand.tableau.pileAt(place).repeatMs : undefined;
+    this.#earlier = repeats(this.#lastTap, press, within) ? (this.#earlier + 1) % LONGEST_SERIES : 0;
+    if (this.#earlier) {
       // The first tap either played a card, and then this one must not play the next, or only picked it up.
       if (hand.held && hand.held.from === place) hand.doubleTap(hand.held);
     } else if (!place) hand.putBack();

@@ -138,6 +138,8 @@ it('in a site’s dialog, Escape closes our menu or puts a card back, and only t
   await input(['move', x, y], ['down'], ['move', x + 40, y + 40]);
   await keys('Escape');
   await input(['up']);
+  const held = new KeyboardEvent('keydown', { key: 'Escape', repeat: true, composed: true, cancelable: true });
+  expect(one(game, '.board').dispatchEvent(held)).to.equal(false);
   expect([dialog.open, one(game, 'dialog'), one(game, '.held'), game.moveCount]).to.eql([true, null, null, 0]);
   await keys('Escape');
   expect(dialog.open).to.equal(false);

@@ -76,7 +76,7 @@ const layout = {
       row: 0,
       label: wording('placeStock'),
       emblem: countBadge(stock.length),
-      isQuick: true,
+      repeatMs: 0,
     },
     { place: WASTE, lane: 1, side: -1, row: 1, label: wording('waste') },
   ],

@@ -149,7 +149,7 @@ describe('a lost game', () => {
   it('says "no moves" only when there is none, and not after a win', async () => {
     const game = await mount({ deal: 1 });
     await playAll(game, STUCK_LINE);
-    expect(notice(game)).to.equal('No moves are left.');
+    expect(notice(game)).to.equal('No useful move is left.');
     expect(await game.undoToWinnable()).to.equal(true);
     await winGame(game);
     expect(notice(game)).to.equal('');

@@ -20,7 +20,7 @@ const ELEMENT = {
   attributes: 'deal lang cells board storage-key no-storage no-toolbar no-hints shareable share-url defaults paused',
   members: `deal cells board state messages storageKey noStorage noToolbar noHints shareable shareUrl position moveCount elapsed won
     canUndo canRedo newGame restart move undo redo hint solve undoToWinnable openDialog defaults check watch paused statistics`,
-  events: 'deal move undo redo hint verdict win next-game pause resume game-error',
+  events: 'deal move undo redo hint verdict stuck win next-game pause resume game-error',
   slots: 'win actions menu',
   cssParts: 'game board card drawing cell foundation column toolbar button status notice dialog win',
   cssProperties: words(

@@ -1,8 +1,10 @@
 import { expect } from 'chai';
+import { deal } from '../../dist/lib/engine.js';
 import {
   box,
   buttonOf,
   fired,
+  loadGame,
   mount,
   notice,
   one,
@@ -159,5 +161,44 @@ describe('sharing', () => {
     location.hash = '#freecell=v1-4-1-<b>';
     await until(() => notice(game).includes('damaged'));
     expect([game.deal, fired(game, 'game-error')[0].code]).to.eql([1, 'bad-state']);
+  });
+});
+
+describe('a shared message', () => {
+  before(() => Promise.all(['klondike', 'spider'].map(loadGame)));
+
+  const VARIANTS = { freecell: ['cells', 2], klondike: ['draw', 3], spider: ['suits', 2] };
+  for (const [name, [attribute, variant]] of Object.entries(VARIANTS)) {
+    it(`of ${name} reads back in every language, for a deal and for a board`, async () => {
+      offer(['clipboard']);
+      const reader = await mount({ name, deal: 1, 'no-storage': '' });
+      for (const lang of ['en', 'uk', 'pl', 'de']) {
+        const writer = await mount({ name, lang, deal: 11_617, [attribute]: variant, 'no-storage': '' });
+        await open(writer, 'ownGame');
+        one(writer, '.body > .row button, .body > :not(form) button').click();
+        const board = await until(() => given.pop());
+        for (const wish of [{}, { board }]) {
+          Object.assign(writer, wish);
+          await open(writer, 'share');
+          one(writer, '.body button').click();
+          const message = await until(() => given.pop());
+          reader.newGame(1);
+          await open(reader, 'ownGame');
+          one(reader, 'textarea').value = message;
+          one(reader, 'form button').click();
+          expect(reader.state, message).to.equal(writer.state);
+        }
+        writer.remove();
+      }
+    });
+  }
+
+  it('says that it is a position, or a custom board', async () => {
+    offer(['clipboard']);
+    const game = await mount({ position: deal(1), shareable: '' });
+    await playAll(game, ['1a']);
+    await open(game, 'share');
+    await press(game, 'Share this position');
+    expect(given[0]).to.contain('A custom board, the position after move 1.');
   });
 });

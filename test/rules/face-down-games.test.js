@@ -92,7 +92,7 @@ describe.each(['klondike', 'spider'])('%s', async (name) => {
     const clean = engine.formatBoard(start);
     for (const text of [
       `\ufeff${clean.replaceAll('\n', '\r\n')}\r\n`,
-      `My board\n\n${clean.toLowerCase().replace(/t(?=[cdhs]\b)/g, '10')}`,
+      `My board\n\n${clean.toLowerCase().replace(/\bt(?=[cdhs]\b)/g, '10')}`,
       clean.replaceAll(' ', ',\t').replace('Stock', 'Talon').replace(/^:/gm, ''),
       clean.replaceAll('> <', ' ').replace(/(?<=[\dAJQKT])S\b/g, '♠'),
     ])

@@ -216,3 +216,18 @@ describe('a saved file', () => {
     );
   });
 });
+
+it('a file with a date that does not exist is damaged', () => {
+  const game = { id: 'a', state: 'v1-4-1-1a', cursor: 1 };
+  const fileOf = (daily) =>
+    JSON.stringify({
+      kind: 'solitaire-save',
+      version: 1,
+      game: 'freecell',
+      settings: {},
+      ledgers: [],
+      games: [{ ...game, daily }],
+    });
+  expect(restore(new Browser(), fileOf('2026-12-25'))).toMatchObject({ games: 1 });
+  expect(restore(new Browser(), fileOf('2026-99-99'))).toBe('save-damaged');
+});

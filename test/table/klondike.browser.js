@@ -184,3 +184,50 @@ it('counts a copied board as help, and offers none under no-hints', async () => 
   await open(game, 'ownGame');
   expect(['Copy the board', 'Copy the moves'].map((label) => Boolean(buttonOf(game, label)))).to.eql([false, true]);
 });
+
+it('the offer to finish names its cost, outlasts Undo and Redo, and its moves are not the player’s', async () => {
+  const game = await klondike({ board: board('Foundations: KC KD KH 8S|Stock: JS QS TS KS|: 9S|:|:|:|:|:|:') });
+  await playAll(game, [{ from: '1', to: 'h', count: 1 }]);
+  await press(game, 'Undo');
+  await press(game, 'Redo');
+  expect(textOf(game, '[part=notice]')).to.match(/sure to win.*costs \d+ points/);
+  await press(game, 'Finish for me');
+  await until(() => game.won);
+  await open(game, 'review');
+  await until(() => one(game, '.lines'));
+  expect(textOf(game, '.lines')).to.contain(`made for you: ${game.moveCount - 1}`);
+  expect(one(game, '.lines ol').children).to.have.length(1);
+});
+
+describe('a card of the waste or a foundation', () => {
+  const START = board(
+    'Foundations: KC KD KH|Stock: KS|Waste: 3S 2S AS|: <4S> <5S> <6S> <7S> <8S> <9S> <TS> <JS> QS|:|:|:|:|:|:',
+  );
+
+  it('is played by each of three quick taps, but only once by a double click', async () => {
+    const game = await klondike({ board: START });
+    const tap = [['down'], ['up']];
+    await input(['move', ...pointOn(pile(game, 'w'), 30)], ...tap, ...tap);
+    expect(game.moveCount).to.equal(1);
+    for (const height of [2, 3]) {
+      await new Promise((resolve) => setTimeout(resolve, 250));
+      await input(...tap);
+      expect(game.position.foundations.S).to.equal(height);
+    }
+  });
+
+  it('comes back by a pick and a place, and not by one tap', async () => {
+    const game = await klondike({ board: START });
+    await click(card(game, 'KC'));
+    expect(game.moveCount).to.equal(0);
+    await click(pile(game, '2'));
+    expect(game.position.columns[1]).to.eql(['KC']);
+  });
+
+  it('goes home by 9 after D', async () => {
+    const game = await klondike({ board: START.replace('KS\nWaste: 3S 2S AS', 'AS KS 3S 2S') });
+    one(game, '.board').focus();
+    await keys('d', '9');
+    expect(game.position.foundations.S).to.equal(1);
+  });
+});

@@ -1,7 +1,8 @@
+import type { Step } from '../../core/engine.js';
 import { isFoundation, STOCK } from '../../core/position.js';
 import type { Change } from '../../play/changes.js';
 import type { AutoplayPorts } from '../../shell/description.js';
-import { finishingLine, safeMove } from './engine/finish.js';
+import { bestFinish, type Finish, finishingLine, safeMove } from './engine/finish.js';
 import type { Move, Position } from './engine/position.js';
 import { say } from './texts/en.js';
 
@@ -11,13 +12,13 @@ const NEXT_WAIT_MS = 90;
 
 /**
  * Makes moves for the player: the finish once it is sure, and safe cards home if the setting asks. A finish that turns
- * the waste over costs points which good play might save, so it is only offered.
+ * the waste over may cost points, so it is only offered, with its price.
  */
 export function autoplay({ host, owner, announcer }: AutoplayPorts): void {
   let due: Move | undefined;
   let timer: ReturnType<typeof setTimeout>;
-  /** Whether the player has taken up the offer. */
-  let isAsked = false;
+  /** What is left of a finish that the player has asked for. */
+  let asked: Move[] = [];
 
   const playDue = (): boolean => {
     if (host.paused) return false;
@@ -31,33 +32,40 @@ export function autoplay({ host, owner, announcer }: AutoplayPorts): void {
     timer = setTimeout(playDue, wait);
   }
 
-  function offer([first]: readonly Move[]): void {
+  function offer({ moves, cost }: Finish): void {
     const press = (): void => {
-      isAsked = true;
-      owner.play(first, 'player');
+      [due, ...asked] = moves;
+      playDue();
     };
-    announcer.notify({
+    announcer.declare({
       text: say('sureToWin'),
+      detail: cost ? say('finishCost', { n: cost }) : undefined,
       actions: [{ label: say('finish'), press }],
-      lasting: true,
     });
   }
 
-  function changed(change: Change): void {
+  /** The move that the game makes by itself after a change, if any. */
+  function nextMove(change: Change): Move | undefined {
     const { game, settings } = owner;
     const move = change.kind === 'move' ? change : undefined;
     const isResumed = change.kind === 'deal' && game.tally.played && game.moveCount > 0 && !game.canRedo;
-    clearTimeout(timer);
-    due = undefined;
-    if (!move) isAsked = false;
-    if (move ? move.source === 'solver' : !isResumed) return;
+    if (move?.source !== 'auto') asked = [];
+    if (asked.length) return asked.shift();
+    if (move ? move.source === 'solver' : !isResumed) return undefined;
     const position = game.position as Position;
     const line = finishingLine(position);
-    if (line && (isAsked || !line.some(({ to }) => to === STOCK))) due = line.at(0);
+    if (line?.every(({ to }) => to !== STOCK)) return line.at(0);
     // A card that the player has just taken back is not sent straight home again.
-    else if (settings.safeHome && move && !isFoundation(move.step.move.from)) due = safeMove(position);
-    if (due) playLater(move?.source === 'auto' ? NEXT_WAIT_MS : FIRST_WAIT_MS);
-    else if (line?.length) offer(line);
+    return settings.safeHome && move && !isFoundation(move.step.move.from) ? safeMove(position) : undefined;
+  }
+
+  function changed(change: Change): void {
+    const { start, played } = owner.game.history;
+    clearTimeout(timer);
+    due = nextMove(change);
+    if (due) return playLater(change.kind === 'move' && change.source === 'auto' ? NEXT_WAIT_MS : FIRST_WAIT_MS);
+    const finish = bestFinish(start as Position, played as Step<Position>[]);
+    if (finish) offer(finish);
   }
 
   // A page that closes during the finish has won.

@@ -8,6 +8,8 @@ import { styles } from './styles.js';
 import { say } from './texts/en.js';
 
 const LANES = COLUMNS.length;
+/** Taps on the waste come in a quick series, so only a pause as short as a double click's joins two of them. */
+const DOUBLE_CLICK_MS = 200;
 const TURN_OVER = html`<svg viewBox="0 0 100 140">
   <path d="M50 44a27 27 0 1 0 27 27h-9a18 18 0 1 1-18-18v10l19-14.5L50 34z" />
 </svg>`;
@@ -27,7 +29,7 @@ export const LAYOUT: Layout<Position, Move> = {
         label: say('placeStock'),
         description: canTurnOver ? (t) => `${t('placeStock')}: ${t('empty')}. ${say('turnOver')(t)}` : undefined,
         emblem: canTurnOver ? TURN_OVER : countBadge(stock.length),
-        isQuick: true,
+        repeatMs: 0,
       },
       {
         place: WASTE,
@@ -36,6 +38,7 @@ export const LAYOUT: Layout<Position, Move> = {
         side,
         row: 1,
         label: say('waste'),
+        repeatMs: DOUBLE_CLICK_MS,
         fan: waste.map((_, depth) => Math.max(depth - Math.max(waste.length - draw, 0), 0)),
       },
       ...(leftHanded ? foundationPiles(0, -1) : foundationPiles(LANES - SUITS.length, 1)),

@@ -9,7 +9,7 @@ import { english, say } from './texts/en.js';
 import { WORDS } from './words.js';
 
 /** Setting up a locale's number format takes a slow phone longer than a frame. */
-const THOUSANDS = /\B(?=(?:\d{3})+$)/g;
+const THOUSANDS = /\B(?=(?:\d{3}){1,4}$)/g;
 
 export const SPIDER: GameDescription<Position, Move> = {
   engine: ENGINE,

@@ -85,7 +85,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   scoreTied: 'Du hast das Ergebnis eingestellt: {score}.',
   scoreMissed: 'Das Ergebnis bleibt ungeschlagen: {score}.',
   nextGame: 'Nächstes Spiel',
-  noMoves: 'Es gibt keine Züge mehr.',
+  noMoves: 'Es gibt keinen nützlichen Zug mehr.',
+  startOver: 'Von vorn',
 
   // Moves in words
   picked: 'Aufgenommen: {cards}.',
@@ -128,6 +129,11 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   'rows-or-columns':
     'Diese {count} Zeilen können Reihen oder Spalten sein. Beginne jede Spalte mit „:“ oder schreib Lücken in Reihen als „--“.',
   'bad-position': 'Diese Auslage hat einen Stapel, den es in diesem Spiel nicht gibt.',
+  'face-down-on-top':
+    '{text} ist durch Klammern oder Kleinschreibung als verdeckt markiert, liegt aber nicht unter den offenen Karten der Spalte.',
+  'unknown-rule': '„{text}“ könnte die Regeln ändern und wird nicht verstanden.',
+  'unseen-card': 'Jede Karte muss bekannt sein, auch die verdeckten.',
+  'unread-form': 'Auslagen in dieser Form werden nicht gelesen.',
   atLine: 'Zeile {line}: {message}',
   'unknown-move': '„{text}“ ist kein Zug.',
   'illegal-move': 'Zug {move} ({text}) verstößt gegen die Regeln.',
@@ -167,6 +173,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
 
   // The review
   yours: 'Deine Züge',
+  madeForYou: 'Züge, die das Spiel für dich gemacht hat: {n}',
   bestFound: 'Beste gefundene',
   timeline: 'Das Spiel, Zug für Zug',
   timelineHelp:
@@ -266,6 +273,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // Sharing, import and export
   invitation: '{game}. {deal}. Schaffst du es?',
   boast: '{game}. {deal}: gewonnen, {n:moves}, {time}.',
+  sharedPosition: '{deal}, die Stellung nach Zug {n}',
+  sharedBoard: 'Eine eigene Auslage',
   shareResult: 'Ergebnis teilen',
   shareDeal: 'Dieses Spiel teilen',
   sharePosition: 'Diese Stellung teilen',
@@ -311,6 +320,7 @@ export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
   turnsLater: 'hilft, in Spalte {column} eine Karte umzudrehen (noch {n:moves})',
   knowsHidden: 'Der Löser kennt die verdeckten Karten.',
   boardReveals: 'Eine kopierte Auslage verrät die verdeckten Karten.',
+  boardExample: 'So wird eine Auslage geschrieben:',
   scoreSetting: 'Punkte anzeigen',
   scoreTitle: 'Die Punkte',
   hintsTitle: 'Tipps',

@@ -78,7 +78,8 @@ export const sharedTexts = {
   scoreTied: 'You matched the score of {score}.',
   scoreMissed: 'The score to beat stands: {score}.',
   nextGame: 'Next game',
-  noMoves: 'No moves are left.',
+  noMoves: 'No useful move is left.',
+  startOver: 'Restart',
 
   // Moves in words
   picked: 'Picked up: {cards}.',
@@ -121,6 +122,11 @@ export const sharedTexts = {
   'rows-or-columns':
     'These {count} lines could be rows or columns. Start each column with “:”, or write each gap in a row as “--”.',
   'bad-position': 'This board has a pile that the game does not.',
+  'face-down-on-top':
+    '{text} is marked as face down, by brackets or lower case, but is not under its column’s face-up cards.',
+  'unknown-rule': '“{text}” may change the rules, and is not understood.',
+  'unseen-card': 'Every card must be known, the face-down ones too.',
+  'unread-form': 'Boards in this form are not read.',
   atLine: 'Line {line}: {message}',
   'unknown-move': '“{text}” is not a move.',
   'illegal-move': 'Move {move} ({text}) is against the rules.',
@@ -160,6 +166,7 @@ export const sharedTexts = {
 
   // The review
   yours: 'Your moves',
+  madeForYou: 'Moves that the game made for you: {n}',
   bestFound: 'Best found',
   timeline: 'The game, move by move',
   timelineHelp: 'Each bar is a move: the lower, the nearer a win. Press one to play on from just before it.',
@@ -257,6 +264,8 @@ export const sharedTexts = {
   // Sharing, import and export
   invitation: '{game}. {deal}. Can you win it?',
   boast: '{game}. {deal}: won in {n:moves}, {time}.',
+  sharedPosition: '{deal}, the position after move {n}',
+  sharedBoard: 'A custom board',
   shareResult: 'Share the result',
   shareDeal: 'Share this deal',
   sharePosition: 'Share this position',
@@ -301,6 +310,7 @@ export const faceDownTexts = {
   turnsLater: 'helps to turn a card in column {column} in {n:moves}',
   knowsHidden: 'The solver knows the face-down cards.',
   boardReveals: 'A copied board gives away the face-down cards.',
+  boardExample: 'A board is written like this:',
   scoreSetting: 'Show the score',
   scoreTitle: 'The score',
   hintsTitle: 'Hints',

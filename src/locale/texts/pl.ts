@@ -108,7 +108,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   scoreTied: 'Wyrównano wynik: {score}.',
   scoreMissed: 'Wynik do pobicia się obronił: {score}.',
   nextGame: 'Następna gra',
-  noMoves: 'Nie ma już ruchów.',
+  noMoves: 'Nie ma już przydatnych ruchów.',
+  startOver: 'Od nowa',
 
   // Moves in words
   picked: 'W ręku: {cards}.',
@@ -151,6 +152,11 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   'rows-or-columns':
     'Te {count} wierszy może oznaczać rzędy albo kolumny. Zacznij każdą kolumnę od „:” albo zapisz luki w rzędach jako „--”.',
   'bad-position': 'W tym układzie jest stos, którego w tej grze nie ma.',
+  'face-down-on-top':
+    '{text} oznaczono jako zakrytą, nawiasami lub małymi literami, ale nie leży pod odkrytymi kartami kolumny.',
+  'unknown-rule': '„{text}” może zmieniać zasady, ale ten zapis jest niezrozumiały.',
+  'unseen-card': 'Wszystkie karty muszą być znane, także zakryte.',
+  'unread-form': 'Układy w tej postaci nie są odczytywane.',
   atLine: 'Wiersz {line}: {message}',
   'unknown-move': '„{text}” nie jest ruchem.',
   'illegal-move': 'Ruch {move} ({text}) jest niezgodny z zasadami.',
@@ -190,6 +196,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
 
   // The review
   yours: 'Twoje ruchy',
+  madeForYou: 'Ruchy, które gra wykonała za ciebie: {n}',
   bestFound: 'Najlepsze znalezione',
   timeline: 'Gra ruch po ruchu',
   timelineHelp:
@@ -288,6 +295,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // Sharing, import and export
   invitation: '{game}. {deal}. Czy uda ci się wygrać?',
   boast: '{game}. {deal}: wygrana, {n:moves}, {time}.',
+  sharedPosition: '{deal}, pozycja po ruchu {n}',
+  sharedBoard: 'Własny układ',
   shareResult: 'Udostępnij wynik',
   shareDeal: 'Udostępnij rozdanie',
   sharePosition: 'Udostępnij pozycję',
@@ -333,6 +342,7 @@ export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
   turnsLater: 'pomaga odkryć kartę w kolumnie {column} za {n:moves}',
   knowsHidden: 'Solver zna zakryte karty.',
   boardReveals: 'Skopiowany układ zdradza zakryte karty.',
+  boardExample: 'Układ zapisuje się tak:',
   scoreSetting: 'Pokazuj punkty',
   scoreTitle: 'Punkty',
   hintsTitle: 'Podpowiedzi',

@@ -107,7 +107,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   scoreTied: 'Ви повторили результат {score}.',
   scoreMissed: 'Результат {score} лишається кращим.',
   nextGame: 'Наступна гра',
-  noMoves: 'Ходів більше немає.',
+  noMoves: 'Корисних ходів більше немає.',
+  startOver: 'Спочатку',
 
   // Moves in words
   picked: 'У руці: {cards}.',
@@ -150,6 +151,11 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   'rows-or-columns':
     'Ці {count} рядків можуть бути і рядами, і стовпцями. Почніть кожен стовпець із «:» або позначте пропуски в рядах як «--».',
   'bad-position': 'У цьому розкладі є стос, якого в цій грі немає.',
+  'face-down-on-top':
+    '{text} позначено як закриту, дужками чи малими літерами, але вона не лежить під відкритими картами стовпця.',
+  'unknown-rule': '«{text}» може змінювати правила, але цей запис незрозумілий.',
+  'unseen-card': 'Мають бути відомі всі карти, зокрема й закриті.',
+  'unread-form': 'Розклади в такому вигляді не читаються.',
   atLine: 'Рядок {line}: {message}',
   'unknown-move': '«{text}» — не хід.',
   'illegal-move': 'Хід {move} ({text}) суперечить правилам.',
@@ -189,6 +195,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
 
   // The review
   yours: 'Ваші ходи',
+  madeForYou: 'Ходів, які гра зробила за вас: {n}',
   bestFound: 'Найкраще знайдене',
   timeline: 'Гра хід за ходом',
   timelineHelp: 'Кожна смужка — це хід: що нижча, то ближче перемога. Натисніть, щоб грати з позиції перед ним.',
@@ -286,6 +293,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   // Sharing, import and export
   invitation: '{game}. {deal}. Чи зможете виграти?',
   boast: '{game}. {deal}: перемога за {n:moves}, {time}.',
+  sharedPosition: '{deal}, позиція після ходу {n}',
+  sharedBoard: 'Власний розклад',
   shareResult: 'Поділитися результатом',
   shareDeal: 'Поділитися роздачею',
   sharePosition: 'Поділитися позицією',
@@ -331,6 +340,7 @@ export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
   turnsLater: 'допомагає відкрити карту у стовпці {column} за {n:moves}',
   knowsHidden: 'Розв’язувач знає закриті карти.',
   boardReveals: 'Скопійований розклад видає закриті карти.',
+  boardExample: 'Розклад записують так:',
   scoreSetting: 'Показувати очки',
   scoreTitle: 'Очки',
   hintsTitle: 'Підказки',

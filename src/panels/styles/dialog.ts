@@ -85,6 +85,12 @@ export const dialogStyles: CSSResult = css`
   .complaint {
     color: var(--warning);
   }
+  .example {
+    margin: 0;
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+    font-size: 0.8em;
+  }
   [role='alert']:empty,
   .body [role='status']:empty {
     position: absolute;

@@ -1,8 +1,11 @@
 import { type Card, isRed, rankOf, suitOf, SUITS } from '../../../core/cards.js';
-import { cardsOf, hiddenCount, HOME, WASTE } from '../../../core/position.js';
+import type { Step } from '../../../core/engine.js';
+import { History } from '../../../core/history.js';
+import { cardsOf, hiddenCount, HOME, STOCK, WASTE } from '../../../core/position.js';
 import { playOut } from './play-out.js';
 import type { Move, Position } from './position.js';
-import { legalMoves, stockMove } from './rules.js';
+import { legalMoves, step, stockMove } from './rules.js';
+import { score } from './score.js';
 
 /** The moves to the foundations, the lowest card's first. */
 const movesHome = (position: Position): Move[] =>
@@ -22,6 +25,32 @@ export const safeMove = (position: Position): Move | undefined =>
     (move) => (move.from !== WASTE || position.draw === 1) && isSafe(position, cardsOf(position, move)[0]),
   );
 
+const homeOrStock = (position: Position): Move | undefined => movesHome(position).at(0) ?? stockMove(position);
+
 /** The moves that win by only sending cards home and turning the stock, once no column has a face-down card. */
 export const finishingLine = (start: Position): Move[] | undefined =>
-  hiddenCount(start) ? undefined : playOut(start, (position) => movesHome(position).at(0) ?? stockMove(position));
+  hiddenCount(start) ? undefined : playOut(start, homeOrStock);
+
+/** A card of the waste that cannot go home goes on a column, where it does not wait for another pass. */
+const building = (position: Position): Move | undefined =>
+  movesHome(position).at(0) ?? legalMoves(position).find(({ from }) => from === WASTE) ?? stockMove(position);
+
+export interface Finish {
+  readonly moves: readonly Move[];
+  /** The points that turning the waste over takes off the score. */
+  readonly cost: number;
+}
+
+/** The better way to finish a game that has come so far, if it has a `finishingLine`. */
+export function bestFinish(start: Position, played: readonly Step<Position>[]): Finish | undefined {
+  const position = played.at(-1)?.position ?? start;
+  const plain = finishingLine(position);
+  if (!plain?.length) return undefined;
+  const finishes = [plain, playOut(position, building) ?? plain].map((moves) => {
+    const steps = [...played, ...new History({ step }, position, moves).steps];
+    const scoreAt = (count: number): number => score(start, steps.slice(0, played.length + count));
+    const cost = moves.reduce((sum, { to }, at) => (to === STOCK ? sum + scoreAt(at) - scoreAt(at + 1) : sum), 0);
+    return { moves, cost, total: scoreAt(moves.length) };
+  });
+  return finishes.sort((a, b) => b.total - a.total)[0];
+}

@@ -28,7 +28,7 @@ export function stockMove({ stock, waste, draw }: Position): Move | undefined {
   return waste.length ? { from: WASTE, to: STOCK, count: waste.length } : undefined;
 }
 
-const fitsColumn = (card: Card, base: Card | undefined): boolean =>
+export const fitsColumn = (card: Card, base: Card | undefined): boolean =>
   base ? buildsOn(card, base) : rankOf(card) === KING;
 
 export function refusalOf(position: Position, move: Move): Refusal | undefined {

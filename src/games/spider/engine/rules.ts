@@ -4,6 +4,7 @@ import type { Refusal } from '../../../core/errors.js';
 import {
   cardsIn,
   cardsOf,
+  hiddenCount,
   HOME,
   isColumn,
   runLength,
@@ -13,6 +14,7 @@ import {
   type Move as Transfer,
   withCards,
 } from '../../../core/position.js';
+import { onlyShuffles } from '../../../core/shuffles.js';
 import { type Column, COLUMNS, DEAL_ROW, fitsOn, joins, type Move, type Position } from './position.js';
 
 export const RUNS = 8;
@@ -52,12 +54,11 @@ export function legalMoves(position: Position): Move[] {
   return whyNoDeal(position) ? moves : [...moves, { ...DEAL_ROW }];
 }
 
-/** Plays a move, and clears the runs that are then finished. */
-export function step(before: Position, given: Move): Step<Position, Move> {
-  const move = accepted(given, refusalOf(before, given));
-  const transfers: Transfer[] = move.from === STOCK ? COLUMNS.map((to) => ({ from: STOCK, to, count: 1 })) : [move];
+/** Takes the finished runs off the table. */
+export function clearRuns(start: Position): Pick<Step<Position>, 'position' | 'auto' | 'transfers'> {
+  const transfers: Transfer[] = [];
   const auto: Card[] = [];
-  let position = transfers.reduce(shift, before);
+  let position = start;
   for (const column of COLUMNS) {
     while (liftable(position, column) === KING) {
       const run = cardsIn(position, column).slice(-KING).reverse();
@@ -67,8 +68,25 @@ export function step(before: Position, given: Move): Step<Position, Move> {
       transfers.push(...run.map(() => ({ from: column, to: HOME, count: 1 })));
     }
   }
-  return { move, cards: cardsOf(before, move), auto, position, transfers };
+  return { position, auto, transfers };
 }
+
+export function step(before: Position, given: Move): Step<Position, Move> {
+  const move = accepted(given, refusalOf(before, given));
+  const own: Transfer[] = move.from === STOCK ? COLUMNS.map((to) => ({ from: STOCK, to, count: 1 })) : [move];
+  const { position, auto, transfers } = clearRuns(own.reduce(shift, before));
+  return { move, cards: cardsOf(before, move), auto, position, transfers: [...own, ...transfers] };
+}
+
+/** Whether no row is left to deal, and no series of moves can turn a card or finish a run. */
+export const isStuck = (start: Position): boolean =>
+  !isWon(start) &&
+  !start.stock.length &&
+  onlyShuffles(
+    { legalMoves, step },
+    start,
+    ({ auto, position }) => auto.length > 0 || hiddenCount(position) < hiddenCount(start),
+  );
 
 export const play = (position: Position, move: Move): Position => step(position, move).position;
 

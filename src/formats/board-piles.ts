@@ -1,0 +1,93 @@
+import { sampleOf, suitsOf } from '../core/board.js';
+import type { Card } from '../core/cards.js';
+import type { Engine } from '../core/engine.js';
+import { FreecellError, refuseCard } from '../core/errors.js';
+import { arrange, isFilled } from './board-grid.js';
+import { type BoardLine, cardWords, scanLine, type Word, type Zone } from './board-lines.js';
+import { type Columns, deepestFirst, markedByCase } from './board-marks.js';
+import { spell } from './card-text.js';
+import { linesOf } from './lines.js';
+import { checkTitle } from './variant-note.js';
+
+/** The words of a text, sorted by the piles that they are for. */
+export interface PileWords extends Record<'home' | 'stock' | 'waste', Word[]> {
+  /** With holes where a mark stands for an empty cell. */
+  cells: (Word | undefined)[];
+  readonly columns: Columns;
+}
+
+/** What people write for a card that they have not seen. */
+const UNSEEN = /^[<[(]?(?:\?{1,2}|xx)[>\])]?$/i;
+
+const isCard = ({ text }: Word): boolean => Boolean(spell(text));
+
+/**
+ * As in fc-solve, mere blanks are no hole, and a line of cells replaces an earlier one; but if that would lose a card,
+ * it goes on from it.
+ */
+function cellsOn(lines: readonly BoardLine[]): PileWords['cells'] {
+  let cells: PileWords['cells'] = [];
+  const held = new Set<Card | undefined>();
+  for (const line of lines) {
+    const named = new Set(cardWords(line).map(({ text }) => spell(text)));
+    if ([...held].every((card) => named.has(card))) cells = [];
+    for (const word of line.words) cells.push(word.gap ? undefined : word);
+    for (const card of named) held.add(card);
+  }
+  return cells;
+}
+
+/** Where a game can be played in one suit, a text that has mostly bare ranks means that suit. */
+function withSoleSuit(engine: Engine, lines: readonly BoardLine[]): readonly BoardLine[] {
+  const [suit] = engine.variants.map((variant) => suitsOf(engine, variant)).find(({ length }) => length === 1) ?? [];
+  if (!suit) return lines;
+  const suited = (word: Word): Word => ({ ...word, text: spell(word.text + suit) ?? word.text });
+  const cardCount = (list: readonly BoardLine[]): number => list.flatMap(cardWords).filter(isCard).length;
+  const completed = lines.map((line) => ({ ...line, words: line.words.map(suited) }));
+  return cardCount(completed) > 2 * cardCount(lines) ? completed : lines;
+}
+
+function checkWords(words: readonly Word[]): void {
+  const { text, line } = words.find((word) => !isCard(word)) ?? {};
+  if (text === undefined) return;
+  if (!UNSEEN.test(text)) refuseCard(text, line);
+  throw new FreecellError('unseen-card', 'Every card must be known, the face-down ones too.', { line });
+}
+
+/** A title may start as a line of cells does, with "FreeCell.". */
+function isTitle(line: BoardLine): boolean {
+  const words = cardWords(line).filter(({ text }) => !UNSEEN.test(text));
+  const mayBeTitle = !line.zone || (line.zone === 'cells' && words.length > 1);
+  return mayBeTitle && words.filter(isCard).length * 2 < words.length;
+}
+
+export function sortWords(engine: Engine, text: string): PileWords {
+  const sample = sampleOf(engine);
+  const rows = linesOf(text);
+  const scanned = withSoleSuit(
+    engine,
+    rows.map((row, index) => scanLine(row, index + 1)),
+  );
+  const hasLabels = scanned.some(({ zone }) => zone === 'column');
+  const variantLabel = new RegExp(`^\\s*${engine.variantName}\\b`, 'i');
+  const piles: Record<Zone, BoardLine[]> = { home: [], cells: [], stock: [], waste: [], column: [] };
+  /** How many of the columns' lines stand above the last of the other piles. */
+  let above: number | undefined;
+  let last: Zone | undefined;
+  let hasBegun = false;
+  scanned.forEach((line, index) => {
+    const row = rows[index];
+    const isRemark = row.trimStart().startsWith('#') || (!line.zone && variantLabel.test(row));
+    if (isRemark || (!hasBegun && isTitle(line))) return sample.stock && checkTitle(engine, row, index + 1);
+    // Where the columns have labels, a stock may run on over several lines.
+    const zone = line.zone ?? (last === 'stock' && hasLabels && isFilled(line) ? last : 'column');
+    checkWords(cardWords(line));
+    piles[zone].push(line);
+    if (zone !== 'column') above = piles.column.length;
+    if (isFilled(line)) last = zone;
+    hasBegun ||= last === 'column';
+  });
+  const columns = arrange(sample.hidden ? markedByCase(piles.column) : piles.column, sample, above);
+  const [home, stock, waste] = [piles.home, piles.stock, piles.waste].map((lines) => lines.flatMap(cardWords));
+  return { home, stock, waste, cells: cellsOn(piles.cells), columns: sample.hidden ? deepestFirst(columns) : columns };
+}
