@@ -19,7 +19,7 @@ export function refuseUnreadForms(text: string): void {
 
 function digitCard(digits: string): Card {
   const [rank, suit] = [RANKS[Number(digits.slice(0, 2)) - 1], SUITS[Number(digits[2]) - 1]];
-  return rank && suit ? (`${rank}${suit}` as Card) : refuseCard(digits);
+  return rank && suit ? `${rank}${suit}` : refuseCard(digits);
 }
 
 /** A fresh deal like the `sample`, if the text has one in digits: its columns row by row, and then its stock. */
