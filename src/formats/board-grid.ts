@@ -94,6 +94,8 @@ export const isFilled = ({ words, zone }: BoardLine): boolean => Boolean(zone) |
 export function arrange(lines: readonly BoardLine[], sample: Position, first?: number): Columns {
   const width = sample.columns.length;
   const filled = lines.filter(isFilled);
+  const numbered = sample.columns.flatMap((_, index) => filled.find(({ number }) => number === index + 1) ?? []);
+  if (numbered.length === width && filled.length === width) return numbered.map(cardWords);
   const mayBeRows = filled.length !== width || !filled.some(({ zone }) => zone);
   const rows = filled.length && mayBeRows ? asRows(filled, sample) : undefined;
   if (rows) return rows;

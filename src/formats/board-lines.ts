@@ -17,13 +17,15 @@ export type Zone = 'home' | 'cells' | 'stock' | 'waste' | 'column';
 export interface BoardLine {
   /** What its label says that it holds. */
   readonly zone?: Zone;
+  /** The number in its label, if any. */
+  readonly number?: number;
   readonly words: readonly Word[];
 }
 
 const LABELS: readonly (readonly [Zone, RegExp])[] = [
   ['home', /^\s*(?:foundations?|founds?|completed|home) *[:.)]/i],
   ['cells', /^\s*(?:(?:free[ -]?)?cells?|fc) *[:.)]\t?/i],
-  ['stock', /^\s*(?:stock|talon|deck) *[:.)]/i],
+  ['stock', /^\s*(?:stock|talon|deck|draw pile) *[:.)]/i],
   ['waste', /^\s*(?:waste|discards?) *[:.)]/i],
   ['column', /^\s*(?::|(?:(?:col(?:umn)?|pile|stack|tableau) ?)?\d{1,2} ?[:.)])/i],
 ];
@@ -55,7 +57,8 @@ function wordsOn(row: string, line: number): Word[] {
 /** Splits a line into its label and its words. `line` counts from 1. */
 export function scanLine(row: string, line: number): BoardLine {
   const [zone, label = /^/] = LABELS.find(([, pattern]) => pattern.test(row)) ?? [];
-  return { zone, words: /[^\s,;]/.test(row) ? wordsOn(row.replace(label, ''), line) : [] };
+  const number = Number(label.exec(row)?.[0].replace(/\D/g, '')) || undefined;
+  return { zone, number, words: /[^\s,;]/.test(row) ? wordsOn(row.replace(label, ''), line) : [] };
 }
 
 export const cardWords = ({ words }: Pick<BoardLine, 'words'>): Word[] => words.filter(({ gap }) => !gap);

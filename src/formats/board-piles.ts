@@ -77,7 +77,8 @@ export function sortWords(engine: Engine, text: string): PileWords {
   let hasBegun = false;
   scanned.forEach((line, index) => {
     const row = rows[index];
-    const isRemark = row.trimStart().startsWith('#') || (!line.zone && variantLabel.test(row));
+    const isRemark =
+      row.trimStart().startsWith('#') || (!line.zone && variantLabel.test(row) && cardWords(line).length <= 2);
     if (isRemark || (!hasBegun && isTitle(line))) return sample.stock && checkTitle(engine, row, index + 1);
     // Where the columns have labels, a stock may run on over several lines.
     const zone = line.zone ?? (last === 'stock' && hasLabels && isFilled(line) ? last : 'column');

@@ -11,6 +11,7 @@ const RULE = new RegExp(
   [
     `\\b(?:turn|flip|re-?deals?|pass(?:es)?|recycles?)\\W{1,3}${NUMBER}`,
     `${NUMBER}\\W(?:cards?|re-?deals?|pass(?:es)?|recycles?)\\b`,
+    `${NUMBER}\\W(?:kart|карт)|\\bthrees\\b`,
     '\\p{L} ?[:=] ?[0-4]$',
   ].join('|'),
   'iu',

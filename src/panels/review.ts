@@ -133,11 +133,14 @@ function sheet(t: T, props: Sheet): TemplateResult {
       ${[...places].map((place) => html`<i>${placeIcon(place)}${t(place)}</i>`)}
     </p>
     <div class="lines">
-      <h3>${t('yours')}: ${steps.length - auto.length}</h3>
+      <h3>
+        ${t('yours')}: ${steps.length - auto.length}
+        ${auto.length ? html`<br /><small class="aside">${t('madeForYou', { n: auto.length })}</small>` : ''}
+      </h3>
       <ol>
         ${points.slice(1).map((point) => (auto.includes(point.moveCount - 1) ? '' : playedMove(t, props, point)))}
       </ol>
-      ${auto.length ? html`<p class="aside">${t('madeForYou', { n: auto.length })}</p>` : ''}
+
       ${
         best &&
         html`<h3>${t('bestFound')}: ${best.length}</h3>

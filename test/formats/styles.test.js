@@ -49,6 +49,8 @@ const isFresh = (position) =>
 /** Each writes the columns, or gives nothing for a position that it would not fully show. */
 const STYLES = {
   'labelled piles': (position) => lines(wordsOf(position), (at) => `Pile ${at + 1}: `),
+  'piles from the last': (position) =>
+    lines(wordsOf(position).reverse(), (at) => `Pile ${position.columns.length - at}: `),
   'bare columns': (position) => lines(wordsOf(position)),
   'square brackets': (position) =>
     lines(
@@ -69,6 +71,7 @@ const STYLES = {
 const HEADS = [
   (text) => text,
   (text) => text.replace('Stock:', 'Deck:').replace(/(Draw|Suits):/, '$1'),
+  (text) => text.replace('Stock:', 'Draw pile:'),
   (text) => `My game of 12 May\n\n${text}`,
   (text) => text.replace('Draw: 3', 'draw three').replace(/Suits: (\d)/, '$1 suits'),
 ];
@@ -108,6 +111,8 @@ it.each([
   ['Draw: 3', 'Draw: 3\nRedeals: 2', 'unknown-rule'],
   ['Draw: 3', '# three cards at a time', 'unknown-rule'],
   ['Draw: 3', 'Ziehen: 3', 'unknown-rule'],
+  ['Draw: 3', '3 Karten ziehen', 'unknown-rule'],
+  ['Draw: 3', 'Klondike by threes', 'unknown-rule'],
   [/<\w+>/g, '??', 'unseen-card'],
   ['<3D> <6S>', '3D <6S>', 'face-down-on-top'],
   [/Stock:(.*)/, 'Talon: ==>$1 <==', 'unread-form'],

@@ -218,7 +218,7 @@ describe('a saved file', () => {
 });
 
 it('a file with a date that does not exist is damaged', () => {
-  const game = { id: 'a', state: 'v1-4-1-1a', cursor: 1 };
+  const game = { id: 'a', state: 'v1-4-1', cursor: 0 };
   const fileOf = (daily) =>
     JSON.stringify({
       kind: 'solitaire-save',
@@ -228,6 +228,6 @@ it('a file with a date that does not exist is damaged', () => {
       ledgers: [],
       games: [{ ...game, daily }],
     });
-  expect(restore(new Browser(), fileOf('2026-12-25'))).toMatchObject({ games: 1 });
+  expect(restore(new Browser(), fileOf('2026-12-25'))).toMatchObject({ wins: 0 });
   expect(restore(new Browser(), fileOf('2026-99-99'))).toBe('save-damaged');
 });
