@@ -15,7 +15,7 @@ export interface Tap extends Point {
 
 /** Whether a press, by its time and place, is the next of a double or triple tap. */
 export function repeats(last: Tap | undefined, next: Tap, within: number = REPEAT_MS): boolean {
-  if (!last || next.time - last.time >= within || distance(last, next) > REPEAT_SLOP) return false;
+  if (!last || !within || next.time - last.time > within || distance(last, next) > REPEAT_SLOP) return false;
   const strip = last.top === undefined || next.top === undefined ? 0 : last.top - next.top;
   return strip <= 1 || last.y - next.y < strip * AIMED_SHARE;
 }
