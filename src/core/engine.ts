@@ -20,6 +20,8 @@ export interface Labels {
   /** The date whose daily deal it is. */
   daily?: string;
   difficulty?: string;
+  /** Whether it was picked at random. */
+  random?: boolean;
 }
 
 /** What a game starts from: a numbered deal, or a board of the player's own. */

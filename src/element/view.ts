@@ -5,7 +5,6 @@ import { winPanel } from '../panels/win.js';
 import { Artwork } from '../shell/artwork.js';
 import type { GameDescription } from '../shell/description.js';
 import { keyListener, takeEscapeFirst } from '../shell/keys.js';
-import { NoticeRoom } from '../shell/notice-room.js';
 import { noticeBar } from '../shell/notice.js';
 import { coverStyles } from '../shell/pause.js';
 import { screen } from '../shell/screen.js';
@@ -36,7 +35,6 @@ export function viewOf(host: Host, game: GameDescription, parts: Parts): () => T
   const win = winPanel(host, game.engine, { owner, questions, commands });
   const artwork = new Artwork(host);
   owner.subscribe(({ kind }) => kind === 'deal' && host.hasUpdated && artwork.load());
-  new NoticeRoom(host, () => Math.max(1, ...owner.game.position.columns.map(({ length }) => length)));
 
   function keydown(event: KeyboardEvent): void {
     if (event.target === table.board) playback.pause();

@@ -1,5 +1,6 @@
-import { cardsOf, hiddenIn, HOME, isColumn, type Move, type Position, topOf } from '../core/position.js';
-import { capitalise, sayRun } from './phrases.js';
+import { type Card, suitOf } from '../core/cards.js';
+import { cardsOf, hiddenIn, HOME, isColumn, isFoundation, type Move, type Position, topOf } from '../core/position.js';
+import { capitalise, letterOf, sayRun } from './phrases.js';
 import type { T } from './translate.js';
 
 /* What all games say alike of their moves. */
@@ -21,3 +22,14 @@ export function sayLeft(t: T, before: Position, after: Position, pile: string): 
 }
 
 export const sentences = (...parts: string[]): string => parts.filter(Boolean).join(' ');
+
+/** The selector keeps a phone from drawing them as emoji. */
+const SUIT_SIGNS = { C: '♣\ufe0e', D: '♦\ufe0e', H: '♥\ufe0e', S: '♠\ufe0e' };
+
+/** A move of cards at a glance, as in `10♠ → J♥`. */
+export function sketchMove(t: T, position: Position, move: Move): string {
+  const sign = (card: Card): string => letterOf(t, card) + SUIT_SIGNS[suitOf(card)];
+  const base = topOf(position, move.to);
+  const place = isFoundation(move.to) ? 'placeHome' : isColumn(move.to) ? 'placeColumn' : 'placeCell';
+  return `${sign(cardsOf(position, move)[0])} → ${base && isColumn(move.to) ? sign(base) : t(place)}`;
+}

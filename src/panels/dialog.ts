@@ -19,7 +19,7 @@ export interface Panel {
 /** What a panel can do with the dialog that it is in. */
 export type InDialog = Pick<Dialogs, 'current' | 'open' | 'close' | 'atTable' | 'redraw'>;
 
-const STOPS = 'a[href], button, input, select, textarea, [tabindex="0"]';
+const STOPS = 'a[href], button, input, select, summary, textarea, [tabindex="0"]';
 
 /** What Tab can reach in a dialog, with what a site has put in its slots. */
 function stopsIn(dialog: Element): HTMLElement[] {
@@ -29,7 +29,8 @@ function stopsIn(dialog: Element): HTMLElement[] {
     ...slotted.flatMap((node) => [node, ...node.querySelectorAll(STOPS)]),
   ];
   return all.filter(
-    (node) => node.matches(STOPS) && !node.matches(':disabled') && node.getClientRects().length,
+    (node) =>
+      node.matches(STOPS) && !node.matches(':disabled, details:not([open]) button') && node.getClientRects().length,
   ) as HTMLElement[];
 }
 

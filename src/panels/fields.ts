@@ -2,8 +2,27 @@ import { html, type TemplateResult } from 'lit';
 import type { T } from '../locale/translate.js';
 import type { GameDescription } from '../shell/description.js';
 
-/** A labelled drop-down list of values and their names. */
-export function choice<Value>(
+/** A few values side by side, each as its name or its picture. */
+export const choice = <Value>(
+  label: string,
+  options: readonly (readonly [Value, unknown])[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult =>
+  html`<fieldset class="choice">
+    <legend>${label}</legend>
+    <div>
+      ${options.map(
+        ([value, name]) =>
+          html`<label>
+            <input type="radio" name=${label} .checked=${value === chosen} @change=${() => choose(value)} />${name}
+          </label>`,
+      )}
+    </div>
+  </fieldset>`;
+
+/** For a list that is long, or that may be. */
+export function dropDown<Value>(
   label: string,
   options: readonly (readonly [Value, string])[],
   chosen: Value,

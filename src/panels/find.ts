@@ -9,7 +9,7 @@ import type { Pile } from '../table/piles.js';
 import type { Table } from '../table/table.js';
 import type { Tableau } from '../table/tableau.js';
 import type { InDialog, Panel } from './dialog.js';
-import { choice, form } from './fields.js';
+import { choice, dropDown, form } from './fields.js';
 
 interface Ports {
   readonly table: Pick<Table, 'hand' | 'point'>;
@@ -43,8 +43,8 @@ export function findPanel(engine: Engine, { table, announcer, dialogs: { atTable
   };
   const submit = atTable(() => {
     const { tableau } = table.hand;
-    table.point({ card });
     announcer.notify({ text: (t) => sayWhere(t, tableau, card) });
+    table.point({ card, column: tableau.piles.find(({ cards }) => cards.some(({ face }) => face === card))?.place });
   });
   const body = (t: T): TemplateResult => {
     const suits = inPlay.map((suit) => [suit, capitalise(t('suit', { value: suit }))] as const);
@@ -55,7 +55,7 @@ export function findPanel(engine: Engine, { table, announcer, dialogs: { atTable
       'stack',
       submit,
       html`${choice(t('suitLabel'), suits, suitOf(card), (suit) => choose(cardOf(rankOf(card), suit)))}
-        ${choice(t('cardLabel'), cards, card, choose)} <button class="main" part="button">${t('where')}</button>`,
+        ${dropDown(t('cardLabel'), cards, card, choose)} <button class="main" part="button">${t('where')}</button>`,
     )}`;
   };
   return { title: wording('find'), body };

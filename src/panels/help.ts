@@ -48,7 +48,7 @@ const styles: CSSResult = css`
     gap: 5px;
     padding: 8px;
     border-radius: 8px;
-    background: var(--table);
+    background: var(--felt);
     forced-color-adjust: none;
   }
   .sample div {

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { type Key, type T, wording } from '../locale/translate.js';
+import { type T, wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
-import { button } from '../shell/controls.js';
+import { button, icon, ICONS, text } from '../shell/controls.js';
 import type { DialogName } from '../shell/dialogs.js';
 import type { Questions } from '../shell/questions.js';
 import type { Verdicts } from '../shell/verdicts.js';
 import type { InDialog, Panel } from './dialog.js';
+import { menuStyles } from './styles/menu.js';
 
 interface Ports {
   readonly host: { paused: boolean };
@@ -17,23 +18,35 @@ interface Ports {
   readonly hasGuide: boolean;
 }
 
+/** Stroked paths, as in `ICONS`. */
+const PICTURES = {
+  canIWin: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8 12.5l3 3 5-6',
+  watch: 'M7 4.5v15l12-7.5z',
+  review: 'm3 17 5-6 4 3 8-9m-5 0h5v5M3 21h18',
+  calendar: 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5',
+  statistics: 'M6 20v-7m6 7V5m6 15V9',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  settings: 'M4 7h16M4 17h16M9 4v6m6 4v6',
+  help: 'M8 8.5a4 4 0 1 1 6 3.4c-1.5.9-2 1.6-2 3.1m0 4v.5',
+  pause: 'M8 5v14m8-14v14',
+  fullScreen: ICONS.fullScreen,
+};
+
 interface Item {
-  readonly label: Key;
+  readonly label: keyof typeof PICTURES;
   /** An item without one is left out. */
   readonly press?: () => void;
 }
 
-function group(t: T, items: readonly Item[]): TemplateResult | '' {
-  const buttons = items.flatMap(({ label, press }) => (press ? button(t(label), press) : []));
-  return buttons.length ? html`<div class="list">${buttons}</div>` : '';
-}
+const tiles = (t: T, items: readonly Item[], kind = ''): TemplateResult[] =>
+  items.flatMap(({ label, press }) => (press ? button([icon(PICTURES[label]), text(t(label))], press, kind) : []));
 
 export function menuPanel({ host, owner, questions, verdicts, dialogs, fullScreen, hasGuide }: Ports): Panel {
-  const opening = (name: DialogName, isOffered = true): Item => ({
+  const opening = (name: DialogName & Item['label'], isOffered = true): Item => ({
     label: name,
     press: isOffered ? () => void dialogs.open(name) : undefined,
   });
-  const inPlay = (label: Key, act: () => unknown): Item => ({
+  const inPlay = (label: Item['label'], act: () => unknown): Item => ({
     label,
     press: owner.game.won ? undefined : dialogs.atTable(act),
   });
@@ -42,19 +55,23 @@ export function menuPanel({ host, owner, questions, verdicts, dialogs, fullScree
     inPlay('watch', () => verdicts.watch()),
     opening('review', owner.game.moveCount > 0),
   ];
-  const groups = (): Item[][] => [
-    questions.hasCoach ? coaching() : [],
-    [opening('share'), opening('ownGame'), opening('backup')],
-    [opening('calendar'), opening('statistics')],
-    [
-      inPlay('pause', () => (host.paused = true)),
-      opening('settings'),
-      opening('help', hasGuide),
-      { label: 'fullScreen', press: fullScreen && dialogs.atTable(fullScreen) },
-    ],
+  const others = (): Item[] => [
+    opening('calendar'),
+    opening('statistics'),
+    opening('settings'),
+    opening('share'),
+    opening('help', hasGuide),
+    inPlay('pause', () => (host.paused = true)),
+    { label: 'fullScreen', press: fullScreen && dialogs.atTable(fullScreen) },
   ];
-  return {
-    title: wording('game'),
-    body: (t) => html`${groups().map((items) => group(t, items))}<slot name="menu"></slot>`,
-  };
+  const body = (t: T): TemplateResult =>
+    html`<div class="tiles">${questions.hasCoach ? tiles(t, coaching(), 'coaching') : ''}${tiles(t, others())}</div>
+      <details>
+        <summary>${t('transfers')}</summary>
+        <div class="list">
+          ${(['ownGame', 'backup'] as const).map((name) => button(t(name), () => dialogs.open(name)))}
+        </div>
+      </details>
+      <slot name="menu"></slot>`;
+  return { title: wording('game'), styles: menuStyles, body };
 }

@@ -102,11 +102,8 @@ export function newGamePanel(
       (difficulty) => change({ difficulty }),
     );
   const body = (t: T): TemplateResult =>
-    html`<div class="row">
-        ${variantChoice(t, game, order.variant, (variant) => change({ variant }))}
-        ${dealing.hasDifficulties?.(order.variant) ? difficulties(t) : ''}
-      </div>
-      ${button(t('randomDeal'), random, 'main')}
+    html`${variantChoice(t, game, order.variant, (variant) => change({ variant }))}
+      ${dealing.hasDifficulties?.(order.variant) ? difficulties(t) : ''} ${button(t('randomDeal'), random, 'main')}
       <div class="row">
         ${button(t('daily'), daily)}${button(t('calendar'), () => dialogs.open('calendar', order.variant))}${button(t('restart'), restart)}
       </div>

@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { capitalise } from '../locale/phrases.js';
-import { type T, wording } from '../locale/translate.js';
+import { type Key, type T, wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import type { GameDescription } from '../shell/description.js';
 import type { Questions } from '../shell/questions.js';
 import type { Verdicts } from '../shell/verdicts.js';
-import type { Settings, Switch } from '../storage/settings.js';
+import { CHOICES, type Settings, type Switch } from '../storage/settings.js';
 import type { Panel } from './dialog.js';
-import { choice } from './fields.js';
+import { choice, dropDown } from './fields.js';
 import { preferenceStyles } from './styles/preferences.js';
 
 interface Ports {
-  readonly owner: Pick<Owner, 'settings' | 'changeSettings'>;
+  readonly owner: Pick<Owner, 'game' | 'settings' | 'changeSettings'>;
   readonly questions: Pick<Questions, 'hasCoach'>;
   readonly verdicts: Pick<Verdicts, 'refresh'>;
   /** None where the site has fixed the language. */
@@ -19,6 +19,13 @@ interface Ports {
   /** Has every game on the page drawn again. */
   readonly changed: () => unknown;
 }
+
+const SWATCHES = {
+  table: (value: string, name: string): TemplateResult =>
+    html`<span class="swatch felt" role="img" aria-label=${name} data-table=${value}></span>`,
+  back: (value: string, name: string): TemplateResult =>
+    html`<span class="swatch deck" role="img" aria-label=${name} data-back=${value}><span class="back"></span></span>`,
+};
 
 /** A language by its own name for itself. */
 const nameOf = (tag: string): string =>
@@ -40,15 +47,23 @@ function fields(t: T, { switches = [] }: Pick<GameDescription, 'switches'>, port
       settings[name],
       (value) => change({ [name]: value }),
     );
+  const swatches = (name: keyof typeof SWATCHES, label: Key): TemplateResult =>
+    choice(
+      t(label),
+      CHOICES[name].map((value) => [value, SWATCHES[name](value, t(value))]),
+      settings[name],
+      (value) => change({ [name]: value }),
+    );
   const toggle = (name: Switch, label: string): TemplateResult =>
     html`<label class="switch">
       <input type="checkbox" .checked=${settings[name]} @change=${() => change({ [name]: !settings[name] })} />
       ${label}
     </label>`;
   const tongues = languages && [['', t('automatic')] as const, ...languages.map((tag) => [tag, nameOf(tag)] as const)];
-  return html`${tongues && choice(t('language'), tongues, settings.language, (language) => change({ language }))}
-    <div class="row">${list('theme', ['system', 'light', 'dark'])}${list('motion', ['system', 'on', 'off'])}</div>
+  return html`${swatches('table', 'tableLook')} ${owner.game.position.stock && swatches('back', 'backLook')}
+    ${list('theme', ['system', 'light', 'dark'])} ${list('motion', ['system', 'on', 'off'])}
     ${list('tap', ['best', 'pick'])}
+    ${tongues && dropDown(t('language'), tongues, settings.language, (language) => change({ language }))}
     <div>
       ${(['largePrint', 'fourColour', 'leftHanded', 'timer', 'sound'] as const).map((name) => toggle(name, t(name)))}${switches.map(([name, label]) => toggle(name, label(t)))}
     </div>

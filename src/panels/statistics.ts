@@ -19,7 +19,15 @@ interface Ports {
 const NONE = '—';
 const RECENT_GAMES = 10;
 
-function figures(t: T, { played, won, streak, bestStreak, bestTime, fewestMoves }: Totals): TemplateResult {
+/** Of the wins that could set a record. */
+function averageTime(results: readonly Result[]): number {
+  const times = results.flatMap(({ win }) => (win && !win.assisted && !win.imported ? win.elapsed : []));
+  return times.reduce((sum, time) => sum + time / times.length, 0);
+}
+
+function figures(t: T, totals: Totals, results: readonly Result[]): TemplateResult {
+  const { played, won, streak, bestStreak, bestTime, fewestMoves } = totals;
+  const average = averageTime(results);
   const rows = [
     ['played', played],
     ['gamesWon', won],
@@ -27,6 +35,7 @@ function figures(t: T, { played, won, streak, bestStreak, bestTime, fewestMoves 
     ['streak', streak],
     ['bestStreak', bestStreak],
     ['bestTime', bestTime ? formatTime(bestTime) : NONE],
+    ['averageTime', average ? formatTime(average) : NONE],
     ['fewestMoves', fewestMoves || NONE],
   ] as const;
   return html`<dl class="figures">
@@ -43,7 +52,7 @@ function figures(t: T, { played, won, streak, bestStreak, bestTime, fewestMoves 
 function history(
   t: T,
   results: readonly Result[],
-  { classicDeals }: Dealing,
+  { classicDeals = 0 }: Dealing,
   replay: (deal: number) => void,
 ): TemplateResult {
   const won = new Set(results.filter(({ deal, win }) => win && deal <= classicDeals).map(({ deal }) => deal));
@@ -58,13 +67,13 @@ function history(
       () => replay(deal),
     );
   const counts = { last: classicDeals.toLocaleString(t.language), n: won.size.toLocaleString(t.language) };
-  return html`<p .textContent=${t('classicWon', counts)}></p>
-    ${
-      recent.length
-        ? html`<h3>${t('recent')}</h3>
-            <div class="list">${recent.map(entry)}</div>`
-        : ''
-    }`;
+  return html`${classicDeals ? html`<p .textContent=${t('classicWon', counts)}></p>` : ''}
+  ${
+    recent.length
+      ? html`<h3>${t('recent')}</h3>
+          <div class="list">${recent.map(entry)}</div>`
+      : ''
+  }`;
 }
 
 export function statisticsPanel(
@@ -92,7 +101,7 @@ export function statisticsPanel(
   };
   // One button both asks and backs out, so a double press erases nothing, and the focus stays where it is.
   const body = (t: T): TemplateResult =>
-    html`${variantChoice(t, game, variant, choose)} ${figures(t, owner.totals(variant))}
+    html`${variantChoice(t, game, variant, choose)} ${figures(t, owner.totals(variant), results)}
       ${history(t, results, game.dealing, replay)}
       <div class="reset">
         <div role="alert">

@@ -56,7 +56,8 @@ function view(t: T, engine: Engine, { owner, questions, commands }: Ports, solve
   const { hasCoach } = questions;
   const { open, nextGame } = commands;
   const score = settings.showScore ? game.score : undefined;
-  const nextNumber = game.deal && game.deal < engine.lastDeal && game.deal + 1;
+  const isByNumber = !game.tally.random && !game.tally.daily;
+  const nextNumber = isByNumber && game.deal && game.deal < engine.lastDeal && game.deal + 1;
   const { moveCount, elapsed, isSolversWork } = game;
   const { challenge, assisted, imported, records, finished } = game.tally;
   // The solver's line is there from the start, so that no button moves under a finger when its count comes.

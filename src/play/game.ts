@@ -27,6 +27,7 @@ export class Game {
     this.origin = origin;
     this.tally.daily = origin.daily;
     this.tally.difficulty = origin.difficulty;
+    this.tally.random = origin.random;
     try {
       this.history = new History(engine, origin.start, moves, Math.min(cursor, moves.length));
     } catch {

@@ -79,9 +79,9 @@ export class Opener {
     return { game, reason: isNew ? 'new' : 'resume', other: further ? { kind: 'further', record: further } : back };
   }
 
-  restarted({ origin, tally: { challenge, daily, difficulty } }: Game): Ready {
+  restarted({ origin, tally: { challenge, daily, difficulty, random } }: Game): Ready {
     const game = this.fresh(origin);
-    Object.assign(game.tally, { challenge, daily, difficulty });
+    Object.assign(game.tally, { challenge, daily, difficulty, random });
     return { game, reason: 'restart' };
   }
 

@@ -14,10 +14,14 @@ export const action = (key: Key, press: () => unknown): Action => ({ label: word
 
 export interface Notice {
   readonly text: Wording;
+  /** What a screen reader hears in place of the text. */
+  readonly spoken?: Wording;
   readonly detail?: Wording;
   readonly actions?: readonly Action[];
   /** Stays until the position changes, instead of fading. */
   readonly lasting?: boolean;
+  /** Called when it goes away. */
+  readonly closed?: () => void;
 }
 
 /** Buttons that stay in the notice bar whatever else it says, with a text for when it has no other. */
@@ -86,6 +90,7 @@ export class Announcer implements ReactiveController {
   readonly dismiss = (): void => {
     clearTimeout(this.#fading);
     this.#fading = undefined;
+    this.notice?.closed?.();
     this.notice = undefined;
     this.#host.requestUpdate();
   };
@@ -108,8 +113,8 @@ export class Announcer implements ReactiveController {
     return this.#spoken;
   }
 
-  #speak({ text, detail }: Notice): void {
-    this.say(text);
+  #speak({ text, spoken = text, detail }: Notice): void {
+    this.say(spoken);
     if (detail) this.say(detail);
   }
 }

@@ -62,7 +62,7 @@ export class Dealer implements ReactiveController {
   dealFirst(variant: number): void {
     const { owner } = this.#ports;
     const deal = this.#dealing.firstDeal?.(Math.random(), variant);
-    if (deal) return owner.start(originOf(this.#engine, deal, variant), false);
+    if (deal) return owner.start({ ...originOf(this.#engine, deal, variant), random: true }, false);
     owner.standIn(originOf(this.#engine, this.#draw(), variant));
     this.deal({ variant }, false);
   }
@@ -97,6 +97,7 @@ export class Dealer implements ReactiveController {
         {
           ...originOf(this.#engine, deal ?? this.#draw(), order.variant),
           difficulty: deal ? order.difficulty : undefined,
+          random: true,
         },
         chosen,
       );

@@ -54,7 +54,7 @@ export interface Dealing {
   readonly offersUnchecked?: boolean;
 
   /** The last of the deals that players set out to win all of. */
-  readonly classicDeals: number;
+  readonly classicDeals?: number;
 }
 
 export interface AutoplayPorts {

@@ -1,11 +1,12 @@
 import type { Verdict } from '../coach/oracle.js';
 import type { Reason } from '../coach/strategy.js';
-import type { Move } from '../core/position.js';
-import { type Wording, wording } from '../locale/translate.js';
+import { type Move, usesStock } from '../core/position.js';
+import { sketchMove } from '../locale/moves.js';
+import { type T, wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import type { Pointing } from '../table/scene.js';
 import type { Table } from '../table/table.js';
-import type { Announcer } from './announcer.js';
+import type { Announcer, Notice } from './announcer.js';
 import type { GameDescription } from './description.js';
 import type { Questions } from './questions.js';
 import type { Verdicts } from './verdicts.js';
@@ -78,40 +79,50 @@ export class Hints {
   }
 
   #show({ move, reason }: { move: Move; reason?: Reason }, inSteps: boolean, signal: AbortSignal): Hint {
-    const { owner, announcer } = this.#ports;
+    const { owner } = this.#ports;
     const { position } = owner.game;
     const isGoalOnly = reason && inSteps && owner.settings.goalFirst && this.#lastHinted !== signal;
-    const text: Wording = (t) => {
-      const said = this.#game.words.sayMove(t, position, move);
+    const withReason = (said: string, t: T): string => {
       if (!reason) return said;
       const { key, ...facts } = reason;
       return t(isGoalOnly ? 'goalFirst' : 'hintWithReason', { move: said, reason: wording<string>(key, facts)(t) });
     };
+    const inWords = (t: T): string => this.#game.words.sayMove(t, position, move);
     owner.assist();
-    this.#point({ card: reason?.card, move: isGoalOnly ? undefined : move });
-    announcer.notify({ text, detail: this.#lastHinted ? undefined : this.#game.solver?.preface, lasting: true });
+    this.#point(
+      { card: reason?.card, column: reason?.column, move: isGoalOnly ? undefined : move },
+      {
+        text: (t) => withReason(usesStock(move) ? inWords(t) : `${sketchMove(t, position, move)}.`, t),
+        spoken: (t) => withReason(inWords(t), t),
+        detail: this.#lastHinted ? undefined : this.#game.solver?.preface,
+        lasting: true,
+      },
+    );
     this.#lastHinted = signal;
     return { move: isGoalOnly ? null : move, status: 'winnable' };
   }
 
   /** The game's best guess, for when the solver has no answer. */
   #guess(): Hint {
-    const { owner, announcer } = this.#ports;
+    const { owner } = this.#ports;
     const { words, solver } = this.#game;
     const { history, position } = owner.game;
     const seen = [history.start, ...history.played.slice(-POSITIONS_REMEMBERED).map((step) => step.position)];
     const move = solver?.guess(position, seen);
-    this.#point({ move });
-    announcer.notify({
-      text: (t) => (move ? t('uncheckedHint', { move: words.sayMove(t, position, move) }) : t('notSure')),
-      lasting: Boolean(move),
-    });
+    this.#point(
+      { move, column: move?.to },
+      {
+        text: (t) => (move ? t('uncheckedHint', { move: words.sayMove(t, position, move) }) : t('notSure')),
+        lasting: Boolean(move),
+      },
+    );
     return { move: move ?? null, status: 'unknown' };
   }
 
-  #point(pointing: Pointing): void {
-    const { table, questions } = this.#ports;
+  /** The marks on the table last as long as their notice. */
+  #point(pointing: Pointing, notice: Notice): void {
+    const { table, announcer } = this.#ports;
+    announcer.notify({ ...notice, closed: () => table.point() });
     table.point(pointing);
-    questions.signal.addEventListener('abort', () => table.point());
   }
 }

@@ -34,6 +34,8 @@ export function screen(t: T, { settings, frame, over, ...props }: Screen): Templ
       part="game"
       lang=${t.language}
       data-theme=${settings.theme}
+      data-table=${settings.table}
+      data-back=${settings.back}
       data-motion=${settings.motion}
       tabindex="-1"
       @focus=${props.focus}

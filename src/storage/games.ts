@@ -73,6 +73,7 @@ export const tallyIn = (fields: Fields): Tally => ({
   left: typeof fields.left === 'number' ? amount(fields.left) : null,
   records: RECORDS.find((each) => each === fields.records),
   difficulty: textIn(fields.difficulty) || undefined,
+  random: fields.random === true || undefined,
   daily: [textIn(fields.daily)].find(isDate),
   auto: Array.isArray(fields.auto) ? fields.auto.map(amount) : undefined,
   solverMoves: Array.isArray(fields.solverMoves) ? fields.solverMoves.map(amount) : undefined,

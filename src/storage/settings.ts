@@ -3,6 +3,8 @@ import type { Fields, Records } from './records.js';
 /** Each setting's values, the default first. */
 export const CHOICES = {
   theme: ['system', 'light', 'dark'],
+  table: ['usual', 'blue', 'wine', 'slate'],
+  back: ['usual', 'wine', 'green', 'slate'],
   motion: ['system', 'on', 'off'],
   tap: ['best', 'pick'],
   difficulty: ['any', 'easy', 'medium', 'hard', 'unchecked'],
@@ -30,6 +32,8 @@ export type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean 
 /** The settings of look and access, which hold for all of a site's games. */
 const SHARED: readonly string[] = [
   'theme',
+  'table',
+  'back',
   'motion',
   'tap',
   'timer',

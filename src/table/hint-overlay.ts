@@ -5,21 +5,17 @@ import type { T } from '../locale/translate.js';
 import { face } from './face.js';
 import { hasMotion } from './motion.js';
 import { facesOf } from './piles.js';
+import type { Pointing } from './scene.js';
 import type { Tableau } from './tableau.js';
 
 /** How far short of the two cards' middles an arrow stops, in card widths. */
 const ARROW_GAP = 0.15;
 
-/** The piles that the words of a hint name by number. */
-const numbers = (tableau: Tableau): TemplateResult[] =>
-  (['column', 'cell'] as const).flatMap((kind) =>
-    tableau.piles
-      .filter((pile) => pile.kind === kind)
-      .map((pile, index) => {
-        const style = `transform:${tableau.spotOf(pile, Math.max(pile.cards.length - 1, 0)).transform}`;
-        return html`<div class="number" .style=${style}><b>${index + 1}</b></div>`;
-      }),
-  );
+function badge(tableau: Tableau, column?: string): TemplateResult | undefined {
+  const pile = tableau.piles.find(({ kind, place }) => kind === 'column' && place === column);
+  const spot = pile && tableau.spotOf(pile, Math.max(pile.cards.length - 1, 0));
+  return spot && html`<div class="number" .style=${`transform:${spot.transform}`}><b>${column}</b></div>`;
+}
 
 function ghosts(t: T, tableau: Tableau, move: Move): TemplateResult[] {
   const source = tableau.pileAt(move.from);
@@ -51,14 +47,14 @@ function arrow(layer: HTMLElement, board: Element): TemplateResult | typeof noth
   return html`<div class="arrow" .style=${style}><i></i></div>`;
 }
 
-/** Shows a hinted move over the board, and numbers the piles. Without a tableau it clears the board. */
-export function drawHint(board: HTMLElement, tableau: Tableau | undefined, move: Move | undefined, t: T): void {
+/** Shows a hinted move over the board, and the number of the column that the hint names. */
+export function drawHint(board: HTMLElement, tableau: Tableau, { move, column }: Pointing, t: T): void {
   const layer =
     board.querySelector<HTMLElement>('.overlay') ??
     board.appendChild(Object.assign(document.createElement('div'), { className: 'overlay' }));
   layer.setAttribute('aria-hidden', 'true');
-  const way = tableau && move && (hasMotion(board) ? ghosts(t, tableau, move) : arrow(layer, board));
-  render(tableau && [way, numbers(tableau)], layer);
+  const way = move && (hasMotion(board) ? ghosts(t, tableau, move) : arrow(layer, board));
+  render([way, badge(tableau, column)], layer);
 }
 
 export const hintStyles: CSSResult = css`

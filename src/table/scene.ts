@@ -6,10 +6,12 @@ import { cascadeDelay } from './motion.js';
 import type { Look } from './painter.js';
 import type { Tableau } from './tableau.js';
 
-/** What a hint points at: a move, a card, or both. */
+/** What a hint points at. */
 export interface Pointing {
   readonly move?: Move;
   readonly card?: Card;
+  /** The column that its words name by number. */
+  readonly column?: string;
 }
 
 /** All that decides how the table looks. */

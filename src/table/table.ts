@@ -159,7 +159,7 @@ export class Table implements ReactiveController {
   async #drawHint(): Promise<void> {
     if (this.#hint) await afterNextFrame();
     const { board } = this;
-    if (board && this.#scene) drawHint(board, this.#hint && this.hand.tableau, this.#hint?.move, this.#scene.t);
+    if (board && this.#scene) drawHint(board, this.hand.tableau, this.#hint ?? {}, this.#scene.t);
   }
 
   #sceneIn(t: T): Scene {

@@ -111,7 +111,4 @@ const english = {
   'bad-wrap': '“wrap” must be 0 or 1.',
 };
 
-register(
-  'golf-game',
-  defineGame({ engine: ENGINE, layout, words, texts: { english }, dealing: { classicDeals: 1000 } }),
-);
+register('golf-game', defineGame({ engine: ENGINE, layout, words, texts: { english }, dealing: {} }));

@@ -47,7 +47,7 @@ describe('hints', () => {
     while (!game.won) {
       const hint = await game.hint();
       await game.updateComplete;
-      expect(notice(game)).to.not.match(/[a-z{]/i);
+      expect(textOf(game, '.spoken')).to.not.match(/[a-z{]/i);
       expect(game.move(hint.move)).to.equal(true);
     }
     expect(fired(game, 'win')[0]).to.include({ assisted: true, hintsUsed: game.moveCount });
@@ -78,23 +78,20 @@ describe('hints', () => {
     });
   }
 
-  it('show the move by a ghost, or without motion by an arrow, with the piles numbered and the reason’s card marked', async () => {
+  it('show the move by a ghost, or without motion by an arrow, as cards, with the reason’s card marked', async () => {
     const game = await mount({ deal: 1 }, box('--freecell-duration:50ms'));
     const hint = await game.hint();
     await until(() => one(game, '.ghost'));
-    expect(
-      all(game, '.number')
-        .map(({ textContent }) => textContent.trim())
-        .join(''),
-    ).to.equal('123456781234');
+    expect([all(game, '.number'), notice(game).split('.')[0]]).to.eql([[], '3♦\ufe0e → Free cell']);
+    expect(textOf(game, '.spoken')).to.contain('Three of diamonds to free cell');
     expect([notice(game).includes('ace of clubs'), one(game, '.named').dataset.card]).to.eql([true, 'AC']);
     one(game, '.ghost').getAnimations()[0].finish();
     expect(pointOn(one(game, '.ghost'))).to.eql(pointOn(pile(game, hint.move.to)));
     game.parentNode.style.setProperty('--freecell-duration', '0s');
     await game.hint();
     await until(() => one(game, '.arrow') && !one(game, '.ghost'));
-    await playAll(game, [hint.move]);
-    expect(all(game, '.arrow, .number')).to.eql([]);
+    await press(game, 'Close');
+    expect(all(game, '.arrow, .hinted, .named')).to.eql([]);
   });
 
   it('can be cancelled while they are thought about', async () => {

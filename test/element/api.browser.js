@@ -30,7 +30,7 @@ describe('deal', () => {
       expect(seenPosition(game)).to.eql(deal(number));
       game.newGame(5);
       await open(game, 'newGame');
-      one(game, 'input').value = text;
+      one(game, '[name=deal]').value = text;
       await press(game, 'Play');
       expect([game.deal, game.getAttribute('deal')]).to.eql([number, text]);
     });
@@ -45,7 +45,7 @@ describe('deal', () => {
       await playAll(game, ['1a']);
       game.deal = text;
       await open(game, 'newGame');
-      one(game, 'input').value = text;
+      one(game, '[name=deal]').value = text;
       await press(game, 'Play');
       expect(textOf(game, '[role=alert]')).to.include('1 to 8,589,934,591');
       expect([game.deal, game.moveCount]).to.eql([1, 1]);
@@ -179,7 +179,7 @@ it('the site’s cells apply again after the player chose others', async () => {
   const game = await mount({ deal: 1, cells: 4 });
   await open(game, 'newGame');
   await choose(game, 'Free cells', '2');
-  one(game, 'input').value = '5';
+  one(game, '[name=deal]').value = '5';
   one(game, 'form').requestSubmit();
   expect(game.cells).to.equal(2);
   game.cells = 4;

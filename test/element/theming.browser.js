@@ -1,5 +1,19 @@
 import { expect } from 'chai';
-import { all, box, buttonOf, card, choose, fired, mount, one, open, textOf, until, winGame } from '../support/table.js';
+import {
+  all,
+  box,
+  buttonOf,
+  card,
+  choose,
+  loadGame,
+  fired,
+  mount,
+  one,
+  open,
+  textOf,
+  until,
+  winGame,
+} from '../support/table.js';
 
 describe('a site’s own game', () => {
   it('no-toolbar leaves the buttons to the site', async () => {
@@ -98,4 +112,35 @@ it('a second game on the page follows a change of theme', async () => {
 it('a live verdict that is on by default judges the first deal', async () => {
   const game = await mount({ deal: 1, defaults: '{"liveVerdict":true}' });
   await until(() => game.shadowRoot.querySelector('.verdict.winnable'));
+});
+
+it('a chosen table and back outrank the site’s art, which is the default', async () => {
+  await loadGame('klondike');
+  const holder = box();
+  holder.innerHTML = '<style>klondike-game::part(game), klondike-game::part(back) { background: rgb(1, 2, 3) }</style>';
+  const game = await mount({ name: 'klondike', deal: 1 }, holder);
+  const colours = () => ['.game', '.card .back'].map((part) => getComputedStyle(one(game, part)).backgroundColor);
+  expect(colours()).to.eql(['rgb(1, 2, 3)', 'rgb(1, 2, 3)']);
+  await open(game, 'settings');
+  await choose(game, 'Table', 'Blue');
+  await choose(game, 'Card backs', 'Green');
+  expect(colours()).to.eql(['rgb(35, 74, 124)', 'rgb(23, 86, 61)']);
+});
+
+it('has twelve different court figures', async () => {
+  const game = await mount({ deal: 1 });
+  await until(() => one(game, 'symbol'));
+  const figures = all(game, '[data-card] .full use[width]').map((use) => one(game, use.getAttribute('href')));
+  expect(new Set(figures.map((figure) => figure.querySelector('path').getAttribute('d'))).size).to.equal(12);
+});
+
+it('offers the next number only after a deal that was chosen by number', async () => {
+  const game = await mount({ deal: 617 });
+  const offersNext = async () => {
+    await winGame(game);
+    return (await until(() => one(game, '.win .row'))).textContent.includes(`#${game.deal + 1}`);
+  };
+  expect(await offersNext()).to.equal(true);
+  game.newGame();
+  expect(await offersNext()).to.equal(false);
 });

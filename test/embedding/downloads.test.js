@@ -12,7 +12,7 @@ it('downloads one file to play and then the court figures, the solver only for t
   const page = await play('deal="1"');
   await page.mouse.click(...(await pointOn(page, '[data-card="6S"]')));
   await page.keyboard.type('20z');
-  await waitFor(page, '#K');
+  await waitFor(page, '#figure-KH');
   expect([await page.evaluate('game.moveCount'), scripts(page).sort()]).toEqual([1, ['courts', 'game']]);
   await page.evaluate('game.hint()');
   expect(scripts(page).sort()).toEqual(['courts', 'game', 'solver']);

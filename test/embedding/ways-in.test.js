@@ -64,7 +64,7 @@ describe('under sandbox="allow-scripts"', () => {
       await inner.evaluate('[game.offsetWidth, game.offsetHeight, game.getAttributeNames(), game.style.cssText]'),
     ).toEqual([600, 500, ['deal', 'lang', 'cells', 'style'], '--freecell-table: #28406b;']);
     await inner.evaluate('game.openDialog("newGame").then(() => game.updateComplete)');
-    await inner.type('pierce/input', '5\n');
+    await inner.type('pierce/[name=deal]', '5\n');
     await inner.evaluate('game.openDialog("ownGame").then(() => game.updateComplete)');
     await inner.type('pierce/textarea', '7');
     await inner.click('pierce/form button');

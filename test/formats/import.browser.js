@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { deal, formatBoard, formatMoves } from '../../dist/lib/engine.js';
 import { solve } from '../../dist/lib/solver.js';
-import { choose, fired, mount, notice, one, open, playAll, press, textOf, winGame } from '../support/table.js';
+import { choose, chosen, fired, mount, notice, one, open, playAll, press, textOf, winGame } from '../support/table.js';
 
 let given;
 
@@ -59,7 +59,7 @@ describe('your own game', () => {
       new Event('input'),
     );
     await game.updateComplete;
-    expect(one(game, 'select').value).to.equal('1');
+    expect(chosen(game)[0]).to.equal('1');
     await choose(game, 'Free cells', '3');
     await press(game, 'Open');
     expect([game.deal, game.cells]).to.eql([5, 3]);

@@ -35,7 +35,7 @@ it('one file of messages translates everything, and an unknown key gets a warnin
   await game.hint();
   await game.updateComplete;
   expect([notice(game), warnings]).to.eql([
-    'Czwórka kier – na wolne pole 1. Ten ruch odsłania piątkę karo.',
+    '4♥\ufe0e → Wolne pole. Ten ruch odsłania piątkę karo.',
     ['freecell-game: unknown keys in messages: undoo'],
   ]);
 });

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { dailyDeal } from '../../dist/lib/engine.js';
 import {
-  all,
   buttonOf,
   choose,
+  chosen,
   fired,
   mount,
   notice,
@@ -68,7 +68,7 @@ describe('a win', () => {
     await press(game, 'Next game');
     await until(() => !game.won && textOf(game, '[part=status]').includes('· Easy'));
     await open(game, 'newGame');
-    expect(all(game, 'select')[1].value).to.equal('Easy');
+    expect(chosen(game)[1]).to.equal('Easy');
   });
 });
 

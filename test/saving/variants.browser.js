@@ -5,6 +5,7 @@ import { CAPACITY } from '../support/positions.js';
 import {
   all,
   choose,
+  chosen,
   click,
   loadGame,
   mount,
@@ -32,7 +33,7 @@ it('a player who wins with two suits comes back to two suits, named on the table
   sessionStorage.clear();
   const game = await mount({ name: 'spider' });
   await open(game, 'calendar');
-  expect([game.suits, game.won, one(game, 'select').value, all(game, '.days .main').length]).to.eql([2, false, '2', 1]);
+  expect([game.suits, game.won, chosen(game)[0], all(game, '.days .main').length]).to.eql([2, false, '2', 1]);
   expect(textOf(game, '[part=status]')).to.include('Suits: 2');
 });
 

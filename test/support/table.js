@@ -162,13 +162,14 @@ export async function playAll(game, moves) {
 export const winGame = async (game) => playAll(game, (await game.solve()).moves);
 
 export async function choose(game, label, option) {
-  const select = all(game, 'label')
-    .find((each) => each.textContent.trim().startsWith(label))
-    .querySelector('select');
-  select.selectedIndex = [...select.options].findIndex(({ text }) => text === option);
-  select.dispatchEvent(new Event('change'));
+  const group = all(game, 'fieldset').find((each) => each.textContent.trim().startsWith(label));
+  const nameOf = (each) => each.querySelector('[aria-label]')?.getAttribute('aria-label') ?? each.textContent.trim();
+  await click([...group.querySelectorAll('label')].find((each) => nameOf(each) === option).control);
   await game.updateComplete;
 }
+
+/** The names of what is chosen in a dialog. */
+export const chosen = (game) => all(game, '[type=radio]:checked').map(({ labels }) => labels[0].textContent.trim());
 
 export async function open(game, name) {
   await game.openDialog(name);

@@ -142,7 +142,7 @@ describe('keys', () => {
       if (isBack) await page.keyboard.down('Shift');
       for (let turn = 0; turn < 12; turn++) {
         await page.keyboard.press('Tab');
-        expect(await page.evaluate('game.shadowRoot.activeElement?.matches("dialog button")')).toBe(true);
+        expect(await page.evaluate('game.shadowRoot.activeElement?.matches("dialog :is(button, summary)")')).toBe(true);
       }
     }
     await page.keyboard.up('Shift');

@@ -159,16 +159,18 @@ describe('the table', () => {
     [844, 390],
     [1000, 700],
   ]) {
-    it(`keeps a notice off the cards, the slots above them and the status at ${width}×${height}`, async () => {
+    it(`moves no card for a notice, and covers no rank, at ${width}×${height}`, async () => {
       for (const options of [{ position: NINETEEN }, { deal: 1 }]) {
         const game = await sized(width, height, { ...options, lang: 'uk' });
         if (options.deal) await playAll(game, LOSING_LINE);
+        const places = () => all(game, '[data-card]').map((node) => rectOf(node).top);
+        const before = places();
         await game.hint();
         await frame().then(frame);
-        const covered = all(game, '[data-card], [part=cell], [part=foundation], [part=status]').filter((node) =>
+        const covered = all(game, '[data-card] .rank').filter((node) =>
           overlaps(rectOf(node), rectOf(one(game, '.notice'))),
         );
-        expect(covered.map(({ dataset }) => dataset.card ?? dataset.pile ?? 'status')).to.eql([]);
+        expect([covered.map(({ parentNode }) => parentNode.dataset.card), places()]).to.eql([[], before]);
         buttonOf(game, 'Закрити').click();
         await until(() => !notice(game));
         game.parentNode.remove();

@@ -2,6 +2,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { runTool } from '../run.js';
 import { buildDemo } from './demo.js';
+import { writeFigures } from './figures.js';
 import { NAMES, writeMessages } from './games.js';
 import { writeManifest } from './manifest.js';
 import { buildElement, buildHeadless } from './package.js';
@@ -9,6 +10,7 @@ import { buildScripts } from './scripts.js';
 import { compile } from './wasm.js';
 
 async function buildCode(): Promise<void> {
+  await writeFigures();
   for (const game of NAMES) {
     const binary = Buffer.from(await compile(`${game}/index`)).toString('base64');
     await writeFile(

@@ -27,7 +27,6 @@ export const KLONDIKE: GameDescription<Position, Move> = {
     firstDeal: (fraction, draw) => firstWon(Math.floor(fraction * DEALS_IN_USE), draw),
     hasDifficulties: () => true,
     offersUnchecked: true,
-    classicDeals: 32_000,
   },
   switches: [
     ['markNext', say('markNext')],

@@ -1,7 +1,6 @@
 import { Lazy } from '../../boot/lazy.js';
 import type { GameDescription } from '../../shell/description.js';
 import { usefulMove } from './engine/choice.js';
-import { LAST_CLASSIC_DEAL } from './engine/deal.js';
 import { ENGINE } from './engine/engine.js';
 import type { Move, Position } from './engine/position.js';
 import { LAYOUT } from './layout.js';
@@ -30,6 +29,6 @@ export const SPIDER: GameDescription<Position, Move> = {
     preface: say('knowsHidden'),
     sayProgress: (nodes) => say('searched', { count: String(nodes).replace(THOUSANDS, '\u00a0') }),
   },
-  dealing: { classicDeals: LAST_CLASSIC_DEAL },
+  dealing: {},
   switches: [['showScore', say('scoreSetting')]],
 };

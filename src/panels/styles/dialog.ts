@@ -44,6 +44,9 @@ export const dialogStyles: CSSResult = css`
     margin-top: 0.4em;
     font-size: 1em;
   }
+  h3 small {
+    font-weight: normal;
+  }
   .body {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -68,6 +71,48 @@ export const dialogStyles: CSSResult = css`
     display: grid;
     gap: 0.2em;
     font-size: 0.88em;
+  }
+  .choice {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+    font-size: 0.88em;
+  }
+  legend {
+    padding: 0 0 0.2em;
+  }
+  .choice div {
+    display: flex;
+    flex-wrap: wrap;
+    border-radius: 0.7em;
+    background: var(--wash);
+  }
+  .choice label {
+    position: relative;
+    flex: 1;
+    display: grid;
+    place-items: center;
+    min-width: min-content;
+    min-height: 44px;
+    padding: 0.2em 0.25em;
+    text-align: center;
+    overflow-wrap: normal;
+  }
+  /* The radio button is the whole segment, and draws its frame. */
+  .choice input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border: 0;
+    border-radius: 0.7em;
+    background: none;
+    appearance: none;
+    cursor: pointer;
+  }
+  .choice :checked {
+    border: 2px solid var(--accent);
+    background: color-mix(in srgb, var(--accent) 14%, transparent);
   }
   .list {
     display: grid;

@@ -17,6 +17,25 @@ export const preferenceStyles: CSSResult = css`
     background: var(--surface);
   }
 
+  .swatch {
+    position: relative;
+    margin-block: 3px;
+    box-shadow: 0 0 0 1px #8888;
+    forced-color-adjust: none;
+  }
+  .felt {
+    width: 100%;
+    height: 34px;
+    border-radius: 0.3em;
+    background: var(--felt) var(--lamp);
+  }
+  .deck {
+    --corner: 4px;
+    width: 40px;
+    height: 56px;
+    border-radius: var(--corner);
+  }
+
   .switch {
     display: flex;
     align-items: center;

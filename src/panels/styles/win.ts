@@ -5,10 +5,10 @@ import { sheetStyles } from './sheet.js';
 const styles: CSSResult = css`
   .win.sheet {
     grid-area: board;
-    inset: 0 0 var(--reserved, 0);
+    inset: 0;
     gap: 0.1em;
     width: min(20em, 100% - 12px);
-    max-height: calc(100% - 8px - var(--reserved, 0px));
+    max-height: calc(100% - 8px);
     margin-bottom: 4px;
     padding: 0.6em;
     overflow: auto;
@@ -46,6 +46,13 @@ const styles: CSSResult = css`
     .win.sheet {
       width: min(20em, 46%);
       margin: auto max(6px, 50% - 75cqh) auto auto;
+    }
+  }
+  /* Here the foundations stand at the side. */
+  @container game (height < 480px) and (aspect-ratio >= 1.5) {
+    .win.sheet {
+      width: min(20em, 40%);
+      margin-right: max(17cqh, 50% - 75cqh);
     }
   }
 `;

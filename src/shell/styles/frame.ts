@@ -76,23 +76,22 @@ export const frame: CSSResult = css`
   .wordless :is(.status, .tool span, .notice) {
     opacity: 0;
   }
+  /* It lies over the status line, so that no card need make room for it. */
   .notice {
-    grid-area: board;
+    grid-area: status;
     position: absolute;
-    inset: auto 0 4px;
-    width: fit-content;
+    inset: auto 3px 2px;
     z-index: 1;
     display: flex;
     align-items: center;
-    max-width: calc(100% - 12px);
-    margin: auto;
+    min-height: calc(100% - 4px);
     padding: 0 0 0 0.8em;
     border: 1px solid var(--line);
     border-radius: 0.7em;
     font-size: 0.9em;
     text-align: center;
     background: var(--surface);
-    box-shadow: 0 3px 14px #0006;
+    box-shadow: 0 0 6px #0004;
   }
   .notice div {
     display: flex;
@@ -104,7 +103,7 @@ export const frame: CSSResult = css`
   .message {
     flex: 1;
     min-width: 0;
-    padding-block: 0.3em;
+    padding-block: 0.15em;
   }
   @container game (width >= 34em) {
     .status {
@@ -144,9 +143,7 @@ export const frame: CSSResult = css`
       flex-direction: column;
       align-items: stretch;
     }
-    /* It keeps between the cells and the foundations. */
     .notice {
-      max-width: min(78%, 145cqh);
       font-size: 0.82em;
     }
   }

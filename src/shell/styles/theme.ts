@@ -28,7 +28,7 @@ export const theme: CSSResult = css`
     border-radius: var(--freecell-radius, 12px);
     font: medium / 1.35 var(--freecell-font, system-ui, sans-serif);
     color: var(--text);
-    background: var(--table) radial-gradient(120% 90% at 50% 15%, #ffffff14, #0000001f);
+    background: var(--felt) var(--lamp);
     -webkit-tap-highlight-color: transparent;
     color-scheme: light;
     --table: var(--freecell-table, #23694f);
@@ -45,6 +45,24 @@ export const theme: CSSResult = css`
     --line: color-mix(in srgb, var(--text) 16%, transparent);
     --wash: color-mix(in srgb, var(--text) 7%, transparent);
     --glide: var(--freecell-duration, 200ms);
+    --lamp: radial-gradient(120% 90% at 50% 15%, #ffffff14, #0000001f);
+  }
+  /* The player's table, on the game and on its swatch. A choice outranks the site's colours and art. */
+  [data-table] {
+    --felt: var(--table);
+  }
+  [data-table='blue'] {
+    --felt: #234a7c;
+  }
+  [data-table='wine'] {
+    --felt: #66232f;
+  }
+  [data-table='slate'] {
+    --felt: #363c45;
+  }
+  .game:not([data-table='usual']) {
+    --chalk: #fff;
+    background: var(--felt) var(--lamp) !important;
   }
   /* Written out twice: light-dark() is too new, and a shared fragment cannot be minified. */
   .game[data-theme='dark'] {

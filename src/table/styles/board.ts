@@ -26,7 +26,7 @@ export const tableStyles: CSSResult = css`
     --step: calc(var(--w) * var(--spread));
     --index: calc(var(--w) * 0.38);
     --picture: 0.88;
-    --room: calc(100cqh - var(--top) - var(--h) - 3px - var(--reserved, 0px));
+    --room: calc(100cqh - var(--top) - var(--h) - 3px);
     --ring: max(2px, var(--w) * 0.04);
     --corner: var(--freecell-card-radius, calc(var(--w) * 0.08));
     --across: var(--pitch);
@@ -55,6 +55,10 @@ export const tableStyles: CSSResult = css`
     border-radius: inherit;
     background: #0000001f;
     box-shadow: inset 0 0 0 1.5px color-mix(in srgb, var(--chalk) 42%, transparent);
+  }
+  /* Its cards let a press through, and a drag from there must not scroll the page. */
+  [part='foundation'] {
+    touch-action: none;
   }
   .slot svg {
     fill: var(--chalk);
@@ -112,9 +116,6 @@ export const tableStyles: CSSResult = css`
     /* Inheriting either from the card would restyle the whole picture when it changes. */
     pointer-events: none;
     cursor: auto;
-    /* A change in these must stop here, short of the picture's many nodes. */
-    --room: 0;
-    --reserved: 0;
   }
   .face {
     width: 100%;
@@ -134,17 +135,18 @@ export const tableStyles: CSSResult = css`
   }
   .rank,
   .index {
-    height: min(var(--index), var(--strip, 100%));
+    /* A short column has no --strip, and is spread as one of seven gaps is. */
+    height: min(var(--index), var(--strip, var(--room) / 7));
   }
   .rank {
-    left: 2%;
-    font-size: 28px;
+    left: 4%;
+    font-size: 25px;
     font-weight: 700;
     text-anchor: middle;
   }
   .index {
-    right: 3%;
-    max-width: 38%;
+    right: 7%;
+    max-width: 32%;
   }
   .picture {
     transform-origin: 50px 136px;

@@ -31,14 +31,14 @@ export const guideTexts: Record<keyof typeof English.guideTexts, Text> = {
   askLost: 'Woher weiß ich, dass ein Spiel verloren ist?',
   askSaved: 'Verliere ich mein Spiel, wenn ich die Seite schließe?',
   answerSaved:
-    'Meist nicht. Jeder Zug wird in diesem Browser gespeichert, und „Neues Spiel“ zeigt bis zu 500 offene Spiele. Ein Browser kann die Daten einer Website aber löschen: Safari tut das nach sieben Tagen ohne Besuch, und bei einem Spiel im Rahmen einer anderen Website bei jedem Beenden. Füge die Website zur Sicherheit zum Home-Bildschirm hinzu, oder nutze „Sichern und laden“ unter „Mehr“.',
+    'Meist nicht. Jeder Zug wird in diesem Browser gespeichert, und „Neues Spiel“ zeigt bis zu 500 offene Spiele. Ein Browser kann die Daten einer Website aber löschen: Safari tut das nach sieben Tagen ohne Besuch, und bei einem Spiel im Rahmen einer anderen Website bei jedem Beenden. Füge die Website zur Sicherheit zum Home-Bildschirm hinzu, oder nutze „Alles sichern“ unter „Mehr“.',
   askRecords: 'Verderben Tipps und Zurücknehmen meine Statistik?',
   answerRecords:
     'Ein Sieg ist ein Sieg, außer der Löser hat die meisten Züge gemacht. Mit seiner Hilfe stellt er aber keinen Rekord für Zeit oder Züge auf, und wer ein Spiel für ein neues liegen lässt, beendet seine Serie.',
   askDaily: 'Gibt es ein Spiel des Tages?',
   answerDaily: 'Ja, für alle dasselbe. Der Kalender hakt gewonnene Tage ab und lässt dich vergangene nachholen.',
   askMove: 'Kann ich meine Ergebnisse auf ein anderes Gerät mitnehmen?',
-  answerMove: 'Ja. Unter „Mehr“ packt „Sichern und laden“ alles in eine Datei.',
+  answerMove: 'Ja. Unter „Mehr“, „Kopien und Sicherungen“ packt „Alles sichern“ alles in eine Datei.',
   askHarder: 'Wie mache ich es schwerer?',
   answerLost:
     'Wähle unter „Mehr“ die Frage „Kann ich noch gewinnen?“. Das Spiel sagt erst „verloren“, wenn es jede Fortsetzung probiert hat, und kann dich zur letzten gewinnbaren Stellung zurückbringen.',

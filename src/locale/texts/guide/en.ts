@@ -30,7 +30,7 @@ export const guideTexts = {
   askLost: 'How do I know that a game is lost?',
   askSaved: 'Will I lose my game if I close the page?',
   answerSaved:
-    'Usually not. Each move is saved in this browser, and New game lists up to 500 unfinished games. But a browser may erase a site’s data: Safari does after seven days without a visit, and if the game is framed in another site, whenever it quits. To be safe, add the site to your Home Screen, or use “Save and restore” under More.',
+    'Usually not. Each move is saved in this browser, and New game lists up to 500 unfinished games. But a browser may erase a site’s data: Safari does after seven days without a visit, and if the game is framed in another site, whenever it quits. To be safe, add the site to your Home Screen, or use “Back up everything” under More.',
   askRecords: 'Do hints and undo spoil my statistics?',
   answerRecords:
     'A win is a win, unless the solver made most of its moves. But one with the solver’s help sets no record for time or moves, and leaving a game unfinished to start a fresh one ends your streak.',
@@ -38,7 +38,7 @@ export const guideTexts = {
   answerDaily:
     'Yes, the same for everyone. The calendar ticks the days that you have won, and lets you catch up on past ones.',
   askMove: 'Can I take my results to another device?',
-  answerMove: 'Yes. Under More, “Save and restore” puts everything in one file.',
+  answerMove: 'Yes. Under More, in “Copies and backups”, “Back up everything” makes one file of it all.',
   askHarder: 'How can I make it harder?',
   answerLost:
     'Choose “Can I still win?” under More. The game says “lost” only after it has tried every way on, and it can take you back to the last position that could be won.',

@@ -32,14 +32,15 @@ export const guideTexts: Record<keyof typeof English.guideTexts, Text> = {
   askLost: 'Skąd wiem, że gra jest przegrana?',
   askSaved: 'Czy stracę grę, jeśli zamknę stronę?',
   answerSaved:
-    'Zwykle nie. Każdy ruch zapisuje się w tej przeglądarce, a w oknie „Nowa gra” jest do 500 niedokończonych gier. Przeglądarka może jednak usunąć dane strony: Safari robi to po siedmiu dniach bez odwiedzin, a gdy gra jest w ramce na innej stronie, po każdym zamknięciu. Dla pewności dodaj stronę do ekranu początkowego albo użyj opcji „Zapisz i przywróć” w menu „Więcej”.',
+    'Zwykle nie. Każdy ruch zapisuje się w tej przeglądarce, a w oknie „Nowa gra” jest do 500 niedokończonych gier. Przeglądarka może jednak usunąć dane strony: Safari robi to po siedmiu dniach bez odwiedzin, a gdy gra jest w ramce na innej stronie, po każdym zamknięciu. Dla pewności dodaj stronę do ekranu początkowego albo użyj opcji „Kopia zapasowa wszystkiego” w menu „Więcej”.',
   askRecords: 'Czy podpowiedzi i cofanie psują statystyki?',
   answerRecords:
     'Wygrana to wygrana, chyba że większość ruchów wykonał solver. Jednak z jego pomocą nie ustanowisz rekordu czasu ani ruchów, a porzucenie gry dla nowej przerywa serię.',
   askDaily: 'Czy jest rozdanie dnia?',
   answerDaily: 'Tak, takie samo dla wszystkich. Kalendarz zaznacza wygrane dni i pozwala nadrobić minione.',
   askMove: 'Czy mogę przenieść wyniki na inne urządzenie?',
-  answerMove: 'Tak. W menu „Więcej” opcja „Zapisz i przywróć” umieszcza wszystko w jednym pliku.',
+  answerMove:
+    'Tak. W menu „Więcej”, w „Kopie i archiwum”, opcja „Kopia zapasowa wszystkiego” umieszcza wszystko w jednym pliku.',
   askHarder: 'Jak utrudnić grę?',
   answerLost:
     'W menu „Więcej” wybierz „Czy mogę jeszcze wygrać?”. Gra uznaje pozycję za przegraną dopiero po sprawdzeniu wszystkich możliwości i może cofnąć cię do ostatniej pozycji do wygrania.',
