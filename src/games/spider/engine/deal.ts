@@ -8,7 +8,7 @@ const EVERY_COLUMN = COLUMNS.map((_, index) => index);
 const ROUNDS = [EVERY_COLUMN, EVERY_COLUMN, EVERY_COLUMN, EVERY_COLUMN, [0, 3, 6, 9], EVERY_COLUMN];
 
 /** Random and daily deals are among these, which others have solved with four suits, all but about one. */
-export const LAST_CLASSIC_DEAL = 31_999;
+const LAST_CLASSIC_DEAL = 31_999;
 const DOUBTFUL_DEAL = 14_934;
 const DEALS_IN_USE = LAST_CLASSIC_DEAL - 1;
 /** Shares no factor with DEALS_IN_USE, so daily deals do not repeat for 87 years. Changing it changes them all. */
