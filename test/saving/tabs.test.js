@@ -69,7 +69,7 @@ it('a pause outlasts a reload, and its end does too', async () => {
   await page.reload();
   await (await waitFor(page, '.cover')).click();
   await page.reload();
-  await waitFor(page, '#K');
+  await waitFor(page, '.card');
   expect(await page.evaluate('game.paused')).toBe(false);
 });
 
