@@ -73,7 +73,7 @@ export function keyListener(host: LitElement & { paused: boolean }, ports: Ports
   async function askNumber(): Promise<void> {
     await commands.open('newGame');
     await host.updateComplete;
-    host.renderRoot.querySelector<HTMLElement>('dialog input')?.focus();
+    host.renderRoot.querySelector<HTMLElement>('dialog [name=deal]')?.focus();
   }
   const sayAll: Wording = (t) =>
     hand.tableau.piles.map(({ place }) => hand.tableau.sayPile(t, place, 'whole')).join(' ');
