@@ -24,11 +24,11 @@ const ENGINES = {
 // BROWSERS chooses others, as in BROWSERS=firefox,webkit.
 const names = process.env.BROWSERS?.split(',') ?? ['chromium'];
 // The subjects in which engines can differ: input, layout, focus, storage, policies, loading and WebAssembly.
-const subjects = names.includes('chromium') ? '*' : '{table,access,shell,saving,embedding}';
+const subjects = names.includes('chromium') ? '*/*' : '{table/!(ranks),access/*,shell/*,saving/games,embedding/*}';
 const otherOrigin = await serve('dist', hosts);
 
 export default {
-  files: `test/${subjects}/*.browser.js`,
+  files: `test/${subjects}.browser.js`,
   hostname: '127.0.0.1',
   nodeResolve: true,
   browsers: await Promise.all(names.map((name) => ENGINES[name]())),
