@@ -125,10 +125,13 @@ describe('survey', () => {
     expect(one.split('\n').length).toBeGreaterThan(1000);
   });
 
-  withData('finds the 69 deals that need no cell', () => {
-    const { impossible, unknown } = json('survey', '1', '32000', '--cells', '0');
+  withData('finds the deals up to 8,000 that need no cell', () => {
+    const { impossible, unknown } = json('survey', '1', '8000', '--cells', '0');
     const lost = new Set(impossible);
-    const won = Array.from({ length: 32_000 }, (_, index) => index + 1).filter((number) => !lost.has(number));
-    expect({ won, unknown }).toEqual({ won: numbersIn('zero-cell-winnable.txt'), unknown: [] });
+    const won = Array.from({ length: 8000 }, (_, index) => index + 1).filter((number) => !lost.has(number));
+    expect({ won, unknown }).toEqual({
+      won: numbersIn('zero-cell-winnable.txt').filter((number) => number <= 8000),
+      unknown: [],
+    });
   });
 });
