@@ -2,26 +2,7 @@ import { expect } from 'chai';
 import { deal, formatBoard, formatMoves } from '../../dist/lib/engine.js';
 import { solve } from '../../dist/lib/solver.js';
 import { choose, chosen, fired, mount, notice, one, open, playAll, press, textOf, winGame } from '../support/table.js';
-
-let given;
-
-/** The real sheet and clipboard need permissions that a test cannot grant in every engine. */
-function offer(features) {
-  given = [];
-  const accept = async (data) => void given.push(data.text ?? data);
-  const values = {
-    share: features.includes('share') ? accept : undefined,
-    clipboard: features.includes('clipboard') ? { writeText: accept } : undefined,
-  };
-  for (const [name, value] of Object.entries(values))
-    Object.defineProperty(navigator, name, { value, configurable: true });
-}
-
-async function paste(game, text) {
-  await open(game, 'ownGame');
-  one(game, 'textarea').value = text;
-  await press(game, 'Open');
-}
+import { given, offer, paste } from '../support/clipboard.js';
 
 describe('your own game', () => {
   it('a pasted link shows its score to beat, and the way back to the game that it replaces', async () => {

@@ -16,26 +16,7 @@ import {
   until,
   winGame,
 } from '../support/table.js';
-
-let given;
-
-/** The real sheet and clipboard need permissions that a test cannot grant in every engine. */
-function offer(features) {
-  given = [];
-  const accept = async (data) => void given.push(data.text ?? data);
-  const values = {
-    share: features.includes('share') ? accept : undefined,
-    clipboard: features.includes('clipboard') ? { writeText: accept } : undefined,
-  };
-  for (const [name, value] of Object.entries(values))
-    Object.defineProperty(navigator, name, { value, configurable: true });
-}
-
-async function paste(game, text) {
-  await open(game, 'ownGame');
-  one(game, 'textarea').value = text;
-  await press(game, 'Open');
-}
+import { given, offer, paste } from '../support/clipboard.js';
 
 const follow = (text) => history.replaceState(null, '', /#freecell=\S+/.exec(text)[0]);
 
