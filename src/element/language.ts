@@ -1,7 +1,8 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Lazy } from '../boot/lazy.js';
+import { remembering } from '../core/remember.js';
 import { matchLanguage, normaliseMessages } from '../locale/language.js';
-import type { Messages } from '../locale/message.js';
+import type { Messages, Texts } from '../locale/message.js';
 import { type T, translator } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import type { GameTexts } from '../shell/description.js';
@@ -19,6 +20,11 @@ export class Language {
   readonly #texts: GameTexts;
   readonly #owner: Pick<Owner, 'settings'>;
   #retryAt = 0;
+  /** It stays the same function while its texts do, so that what it has worded need not be drawn again. */
+  readonly #translatorOf = remembering((tag: string, messages: Host['messages'], guide?: Texts, own?: Texts): T => {
+    const downloaded = { en: guide ?? {}, ...(own && { [tag.split('-')[0]]: own }) };
+    return translator(tag, [normaliseMessages(messages), downloaded, { en: this.#texts.english }]);
+  });
 
   constructor(host: Host, texts: GameTexts, owner: Pick<Owner, 'settings'>) {
     this.#host = host;
@@ -37,13 +43,12 @@ export class Language {
   }
 
   translator(): T {
-    const { english, guide, languages } = this.#texts;
+    const { guide, languages } = this.#texts;
     const tag = matchLanguage(this.#wishes(), this.known);
     const [base] = tag.split('-');
     const own = languages?.[base];
     if (own && !own.module && performance.now() >= this.#retryAt) this.loading ??= this.#download(own);
-    const downloaded = { en: guide?.module?.guideEnglish ?? {}, ...(own?.module && { [base]: own.module.texts }) };
-    return translator(tag, [normaliseMessages(this.#host.messages), downloaded, { en: english }]);
+    return this.#translatorOf(tag, this.#host.messages, guide?.module?.guideEnglish, own?.module?.texts);
   }
 
   /** Warns a site's developer of keys that no text has. */

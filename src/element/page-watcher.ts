@@ -16,7 +16,7 @@ export function ancestorsOf(node: Node): Node[] {
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
-/** Follows the page around the element while it is on one: its language, size and visibility, and so the clock. */
+/** Follows the page around the element while it is on one: its language and visibility, and so the clock. */
 export class PageWatcher implements ReactiveController {
   readonly #host: Host;
   readonly #owner: WatchedOwner;
@@ -43,18 +43,12 @@ export class PageWatcher implements ReactiveController {
     const update = (): void => this.#host.requestUpdate();
     const observer = new MutationObserver(update);
     for (const node of [this.#host, ...ancestorsOf(this.#host)]) observer.observe(node, { attributeFilter: ['lang'] });
-    // A new size, as when a closed <details> opens, must not set the cards gliding.
-    const sizer = new ResizeObserver(() => {
-      for (const glide of this.#host.shadowRoot?.getAnimations() ?? []) glide.cancel();
-      update();
-    });
-    sizer.observe(this.#host);
     const spotter = new IntersectionObserver((entries) => {
       this.#isOnScreen = entries[entries.length - 1].isIntersecting;
       this.#show(this.#isShown);
     });
     spotter.observe(this.#host);
-    signal.onabort = () => [observer, sizer, spotter].forEach((each) => each.disconnect());
+    signal.onabort = () => [observer, spotter].forEach((each) => each.disconnect());
     document.addEventListener('visibilitychange', () => this.#show(!document.hidden), { signal });
     addEventListener('pageshow', ({ persisted }) => persisted && this.#arrive(), { signal });
     addEventListener('pagehide', () => this.#depart(), { signal });

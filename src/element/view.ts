@@ -42,7 +42,7 @@ export function viewOf(host: Host, game: GameDescription, parts: Parts): () => T
   }
 
   function pointerdown({ target }: PointerEvent): void {
-    table.skipCelebration();
+    table.skipShow();
     if (table.board?.contains(target as Node)) playback.pause();
   }
 
@@ -57,7 +57,7 @@ export function viewOf(host: Host, game: GameDescription, parts: Parts): () => T
       isInert: Boolean(dialog) || host.paused,
       frame: [
         table.render(t),
-        inHand.won && table.isSettled ? win(t) : '',
+        inHand.won ? win(t) : '',
         noticeBar(t, announcer),
         status(t, {
           game: inHand,

@@ -1,5 +1,6 @@
 import type { LitElement } from 'lit';
-import { isFoundation } from '../core/position.js';
+import { isFoundation, type Position } from '../core/position.js';
+import { remembering } from '../core/remember.js';
 import { wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import { type CardIds, cardIds } from '../table/piles.js';
@@ -21,19 +22,13 @@ export function tableFor(
   game: Pick<GameDescription, 'engine' | 'layout' | 'words'>,
   { owner, announcer }: Ports,
 ): Table {
-  let last: { tableau: Tableau; leftHanded: boolean } | undefined;
   const idsAt = (moveCount: number): CardIds =>
     cardIds(owner.game.origin.start, owner.game.history.steps.slice(0, moveCount));
 
   /** Made once for each position, though the table asks for it several times in a render. */
-  function tableau(): Tableau {
-    const { position, moveCount } = owner.game;
-    const { leftHanded } = owner.settings;
-    if (last?.tableau.position !== position || last.leftHanded !== leftHanded) {
-      last = { tableau: new Tableau(game, position, leftHanded, idsAt(moveCount)), leftHanded };
-    }
-    return last.tableau;
-  }
+  const tableauOf = remembering(
+    (position: Position, leftHanded: boolean) => new Tableau(game, position, leftHanded, idsAt(owner.game.moveCount)),
+  );
 
   function refuse(notice: Notice): void {
     announcer.notify(notice);
@@ -41,7 +36,7 @@ export function tableFor(
   }
 
   const table = new Table(host, {
-    tableau,
+    tableau: () => tableauOf(owner.game.position, owner.settings.leftHanded),
     options: () => owner.settings,
     play: (move) => (owner.isFull ? refuse({ text: wording('too-many-moves') }) : owner.play(move, 'player')),
     refuse: (attempt) => refuse(explainAttempt(game, owner.game.position, attempt)),
@@ -49,7 +44,7 @@ export function tableFor(
   });
 
   owner.subscribe((change) => {
-    if (change.kind === 'deal') return table.showDeal();
+    if (change.kind === 'deal') return table.showDeal(!owner.game.moveCount);
     const { history, won } = owner.game;
     table.showStep(idsAt(history.steps.indexOf(change.step) + 1).carried, won);
     const goesHome = change.step.transfers.some(({ to }) => isFoundation(to));

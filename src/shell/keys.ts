@@ -37,7 +37,7 @@ function commandOf(event: KeyboardEvent): Command | undefined {
 }
 
 interface Ports {
-  readonly table: Pick<Table, 'hand' | 'keyboard' | 'skipCelebration' | 'board' | 'dragging'>;
+  readonly table: Pick<Table, 'hand' | 'keyboard' | 'skipShow' | 'board' | 'dragging'>;
   readonly dialogs: Pick<Dialogs, 'current' | 'close'>;
   readonly announcer: Pick<Announcer, 'say'>;
   readonly commands: Commands;
@@ -94,7 +94,7 @@ export function keyListener(host: LitElement & { paused: boolean }, ports: Ports
     const target = event.target as Element;
     // What a site has put in a slot has keys of its own.
     if (target.getRootNode() !== table.board?.getRootNode()) return;
-    table.skipCelebration();
+    table.skipShow();
     if (dialogs.current) {
       // Typing in a dialog must not set off the page's shortcuts.
       if (event.key !== 'Tab' && !event.ctrlKey && !event.metaKey) event.stopPropagation();

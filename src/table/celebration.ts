@@ -1,4 +1,5 @@
 import { type Card, DECK } from '../core/cards.js';
+import { glidesOn } from './motion.js';
 
 const CELEBRATION_MS = 3200;
 /** Aces come back first, so that no frame has to end all the animations. */
@@ -9,7 +10,7 @@ const SETUP_MS = 40;
 const CARDS_AT_ONCE = 8;
 
 interface Wheel {
-  /** Its middle, from where an unplaced card's is. */
+  /** Where a card in its middle would lie. */
   readonly x: number;
   readonly y: number;
   readonly radius: number;
@@ -24,7 +25,7 @@ function wheelOn(board: HTMLElement, card: HTMLElement): Wheel {
   const sizeOf = (room: typeof above): number => Math.min(room.width, room.height);
   const room = sizeOf(above) > sizeOf(beside) ? above : beside;
   const radius = Math.max(sizeOf(room) / 2 - card.offsetHeight * 0.55, card.offsetHeight / 2);
-  return { x: (room.width - width) / 2, y: (room.height - card.offsetHeight) / 2, radius };
+  return { x: (room.width - card.offsetWidth) / 2, y: (room.height - card.offsetHeight) / 2, radius };
 }
 
 /** How long an animation still has to run, in ms. */
@@ -49,22 +50,20 @@ function spin(card: HTMLElement, index: number, total: number, { x, y, radius }:
 export function celebrate(board: HTMLElement): Animation[] {
   const orderOf = ({ dataset }: HTMLElement): number => DECK.indexOf(dataset.card as Card);
   const cards = [...board.querySelectorAll<HTMLElement>('.card')].sort((a, b) => orderOf(a) - orderOf(b));
-  const landing = Math.max(0, ...board.getAnimations({ subtree: true }).map(timeLeft));
-  const start = Number(document.timeline.currentTime) + landing + (cards.length / CARDS_AT_ONCE + 1) * SETUP_MS;
-  let wheel: Wheel | undefined;
   const animations: Animation[] = [];
-  const setUp = (first: number, pause: number): void => {
-    const wait = board.animate(null, pause);
-    animations.push(wait);
-    wait.onfinish = () => {
-      wheel ??= wheelOn(board, cards[0]);
-      const end = Math.min(first + CARDS_AT_ONCE, cards.length);
-      for (let index = first; index < end; index++) {
-        animations.push(Object.assign(spin(cards[index], index, cards.length, wheel), { startTime: start }));
-      }
-      if (end < cards.length) setUp(end, SETUP_MS / 2);
-    };
-  };
-  setUp(0, landing);
+  const after = (pause: number, then: () => void): unknown =>
+    animations.push(Object.assign(board.animate(null, pause), { onfinish: then }));
+  function setUp(first: number, wheel: Wheel, startTime: number): void {
+    const end = Math.min(first + CARDS_AT_ONCE, cards.length);
+    for (let index = first; index < end; index++) {
+      animations.push(Object.assign(spin(cards[index], index, cards.length, wheel), { startTime }));
+    }
+    if (end < cards.length) after(SETUP_MS / 2, () => setUp(end, wheel, startTime));
+  }
+  after(SETUP_MS, () => {
+    const landing = Math.max(0, ...glidesOn(board).map(timeLeft));
+    const start = Number(document.timeline.currentTime) + landing + (cards.length / CARDS_AT_ONCE + 1) * SETUP_MS;
+    after(landing, () => setUp(0, wheelOn(board, cards[0]), start));
+  });
   return animations;
 }

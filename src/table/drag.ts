@@ -1,4 +1,4 @@
-import { overlap, type Point } from './geometry.js';
+import { overlap, type Point, pointsOn } from './geometry.js';
 import type { Painter } from './painter.js';
 
 /** Cards following a pointer. Pixels are measured at its start and end only, so moving causes no layout. */
@@ -6,24 +6,17 @@ export class Drag {
   readonly #board: HTMLElement;
   readonly #painter: Painter;
   readonly #ids: readonly number[];
-  /** Screen pixels to one of the board's, which differ under a scaled ancestor. */
-  readonly #scale: Point;
   readonly #grabbed: Point;
-  #frame: DOMRect;
+  #onBoard: (point: Point) => Point;
   #pointer: Point;
 
   constructor(board: HTMLElement, painter: Painter, ids: readonly number[], start: Point) {
     this.#board = board;
     this.#painter = painter;
     this.#ids = ids;
-    this.#frame = board.getBoundingClientRect();
-    this.#scale = { x: this.#frame.width / board.offsetWidth, y: this.#frame.height / board.offsetHeight };
+    this.#onBoard = pointsOn(board);
     this.#grabbed = this.#onBoard(start);
     this.#pointer = start;
-  }
-
-  #onBoard({ x, y }: Point): Point {
-    return { x: (x - this.#frame.left) / this.#scale.x, y: (y - this.#frame.top) / this.#scale.y };
   }
 
   moveTo(pointer: Point): void {
@@ -34,7 +27,7 @@ export class Drag {
 
   /** The page scrolled under the pointer. */
   remeasure(): void {
-    this.#frame = this.#board.getBoundingClientRect();
+    this.#onBoard = pointsOn(this.#board);
     this.moveTo(this.#pointer);
   }
 

@@ -43,23 +43,18 @@ const portrait = (card: Card, width: number): SVGTemplateResult => svg`
   <use href="#figure-${card}" x=${CENTRE - width / 2} y="27" width=${width} height="105"/>
   <rect x=${CENTRE - width / 2} y="27" width=${width} height="105" fill="none" stroke="currentColor"/>`;
 
-/** A narrow card has less height for its figure, and shows only the head, as wide as the card. */
-const pictures = (card: Card, rank: number, large: SVGTemplateResult): SVGTemplateResult[] =>
-  rank < JACK ? [svg`${pips(rank, suitOf(card))}`, large] : [portrait(card, 88), portrait(card, 128)];
-
-/**
- * A card's face. The rank and the suit are boxes of their own, which the style sheet sizes by the strip that shows of a
- * covered card. Of two pictures it shows `full` on wide cards and `plain` on narrow ones.
- */
-export function face(card: Card, letter: string): TemplateResult {
+/** A narrow card has one big suit in place of its pips, and of a figure only the head, as wide as the card. */
+function picture(card: Card, isNarrow: boolean): unknown {
   const rank = rankOf(card);
+  if (rank >= JACK) return portrait(card, isNarrow ? 128 : 88);
+  return rank === 1 || isNarrow ? pip(suitOf(card), CENTRE, MIDDLE, rank === 1 ? 3.4 : 3.8) : pips(rank, suitOf(card));
+}
+
+/** The rank and the suit are boxes of their own, which the style sheet sizes by the strip that shows of a covered card. */
+export function face(card: Card, letter: string, isNarrow = false): TemplateResult {
   const suit = suitOf(card);
-  const large = pip(suit, CENTRE, MIDDLE, rank === 1 ? 3.4 : 3.8);
-  const [full, plain] = rank > 1 ? pictures(card, rank, large) : [];
   return html`<svg viewBox="0 0 100 140" class="face ${suit}">
-      <g part="drawing" class="picture">
-        ${full ? svg`<g class="full">${full}</g><g class="plain">${plain}</g>` : large}
-      </g>
+      <g part="drawing" class="picture">${picture(card, isNarrow)}</g>
     </svg>
     <svg viewBox="0 0 25 28" class="rank ${suit}" part="drawing">
       <text x="12.5" y="22.4" textLength=${letter.length > 1 ? TEN_WIDTH : nothing} lengthAdjust="spacingAndGlyphs">

@@ -1,68 +1,60 @@
-import { css, type CSSResult, html, nothing, render, type TemplateResult } from 'lit';
+import { css, type CSSResult, html, type TemplateResult } from 'lit';
 import type { Move } from '../core/position.js';
 import { letterOf } from '../locale/phrases.js';
-import type { T } from '../locale/translate.js';
 import { face } from './face.js';
-import { hasMotion } from './motion.js';
-import { facesOf } from './piles.js';
-import type { Pointing } from './scene.js';
-import type { Tableau } from './tableau.js';
+import { distance, type Point } from './geometry.js';
+import type { Metrics } from './metrics.js';
+import { facesOf, type Pile } from './piles.js';
+import type { Pointing, Scene } from './scene.js';
+import { slotOf, spotsOf, transformTo } from './spots.js';
 
 /** How far short of the two cards' middles an arrow stops, in card widths. */
 const ARROW_GAP = 0.15;
 
-function badge(tableau: Tableau, column?: string): TemplateResult | undefined {
+const placed = (spot: Point): string => `transform:${transformTo(spot)}`;
+
+/** Where a pile's top card lies, or else its slot. */
+const endOf = (metrics: Metrics, pile: Pile): Point => spotsOf(metrics, pile).at(-1) ?? slotOf(metrics, pile);
+
+function badge({ tableau, metrics }: Scene, column?: string): TemplateResult | undefined {
   const pile = tableau.piles.find(({ kind, place }) => kind === 'column' && place === column);
-  const spot = pile && tableau.spotOf(pile, Math.max(pile.cards.length - 1, 0));
-  return spot && html`<div class="number" .style=${`transform:${spot.transform}`}><b>${column}</b></div>`;
+  return pile && html`<div class="number" .style=${placed(endOf(metrics, pile))}><b>${column}</b></div>`;
 }
 
-function ghosts(t: T, tableau: Tableau, move: Move): TemplateResult[] {
-  const source = tableau.pileAt(move.from);
+function ghosts({ t, tableau, metrics }: Scene, move: Move): TemplateResult[] {
   const goal = tableau.pileAt(tableau.landing(move));
   const cards = goal.kind === 'stock' ? [] : tableau.cardsOf(move);
-  const filled = { ...goal, cards: [...goal.cards, ...cards] };
-  return facesOf(cards).map((card, index) => {
-    const from = tableau.spotOf(source, source.cards.length - move.count + index).transform;
-    const style = `--from:${from};--to:${tableau.spotOf(filled, goal.cards.length + index).transform};transform:var(--to)`;
-    return html`<div class="ghost" part="card ${card}" .style=${style}>${face(card, letterOf(t, card))}</div>`;
-  });
-}
-
-/** From the middle of the last moved card to that of its place, in the layer's own pixels. */
-function arrow(layer: HTMLElement, board: Element): TemplateResult | typeof nothing {
-  const [from, to] = [[...board.querySelectorAll('.hinted')], [board.querySelector('.goal')]].map((nodes) =>
-    nodes
-      .flatMap((node) => node?.getBoundingClientRect() ?? [])
-      .sort((a, b) => b.top - a.top)
-      .at(0),
+  const starts = spotsOf(metrics, tableau.pileAt(move.from)).slice(-move.count);
+  const ends = spotsOf(metrics, { ...goal, cards: [...goal.cards, ...cards] }).slice(goal.cards.length);
+  return facesOf(cards).map(
+    (card, index) =>
+      html`<div
+        class="ghost"
+        part="card ${card}"
+        .style=${`--from:${transformTo(starts[index])};--to:${transformTo(ends[index])};transform:var(--to)`}
+      >
+        ${face(card, letterOf(t, card), metrics.shape === 'narrow')}
+      </div>`,
   );
-  if (!from || !to) return nothing;
-  const scale = layer.getBoundingClientRect().width / layer.offsetWidth;
-  const [x, y] = [(to.left - from.left) / scale, (to.top - from.top) / scale];
-  const origin = layer.getBoundingClientRect();
-  const gap = layer.offsetWidth * ARROW_GAP;
-  const start = `translate(${(from.left - origin.left) / scale}px,${(from.top - origin.top) / scale}px)`;
-  const style = `width:${Math.hypot(x, y) - 2 * gap}px;transform:${start} rotate(${Math.atan2(y, x)}rad) translateX(${gap}px)`;
-  return html`<div class="arrow" .style=${style}><i></i></div>`;
 }
 
-/** Shows a hinted move over the board, and the number of the column that the hint names. */
-export function drawHint(board: HTMLElement, tableau: Tableau, { move, column }: Pointing, t: T): void {
-  const layer =
-    board.querySelector<HTMLElement>('.overlay') ??
-    board.appendChild(Object.assign(document.createElement('div'), { className: 'overlay' }));
-  layer.setAttribute('aria-hidden', 'true');
-  const way = move && (hasMotion(board) ? ghosts(t, tableau, move) : arrow(layer, board));
-  render([way, badge(tableau, column)], layer);
+/** From the middle of the last moved card to that of its place. */
+function arrow({ tableau, metrics }: Scene, move: Move): TemplateResult | undefined {
+  const [from, to] = [move.from, tableau.landing(move)].map((place) => endOf(metrics, tableau.pileAt(place)));
+  const gap = metrics.card.width * ARROW_GAP;
+  const length = distance(from, to) - 2 * gap;
+  const style = `width:${length}px;${placed(from)} rotate(${Math.atan2(to.y - from.y, to.x - from.x)}rad) translateX(${gap}px)`;
+  return length > 0 ? html`<div class="arrow" .style=${style}><i></i></div>` : undefined;
 }
+
+/** A hinted move, in motion or as an arrow, and the number of the column that the hint names. */
+export const hintOverlay = (scene: Scene, { move, column }: Pointing, hasMotion: boolean): unknown[] => [
+  move && (hasMotion ? ghosts : arrow)(scene, move),
+  badge(scene, column),
+];
 
 export const hintStyles: CSSResult = css`
   .overlay {
-    position: absolute;
-    left: calc(50cqw - var(--w) / 2);
-    width: var(--w);
-    height: var(--h);
     z-index: 150;
     pointer-events: none;
     forced-color-adjust: none;
@@ -101,10 +93,8 @@ export const hintStyles: CSSResult = css`
     background: #0b1220;
   }
   /* On a narrow card it hangs below, clear of the one big suit. */
-  @container game (width < 560px) {
-    .number b {
-      bottom: -1.1em;
-    }
+  [data-shape='narrow'] .number b {
+    bottom: -1.1em;
   }
   .arrow {
     position: absolute;

@@ -2,6 +2,7 @@ import { type CSSResult, html } from 'lit';
 import { HOME, type Move, type Position } from '../core/position.js';
 import { type Wording, wording } from '../locale/translate.js';
 import { emblem } from './face.js';
+import type { Shape } from './metrics.js';
 
 /** A pile above the columns. */
 export interface UpperPile {
@@ -12,12 +13,14 @@ export interface UpperPile {
   /** Where it stands instead on a low, wide board: on which side of the columns, and how far down. */
   readonly side: -1 | 1;
   readonly row: number;
+  /** Under which column it stands instead on an upright phone, where a thumb reaches it. */
+  readonly footLane?: number;
   readonly label: Wording;
   /** What a screen reader says of it, if not its label and its top card. */
   readonly description?: Wording;
   /** What is drawn in its slot. */
   readonly emblem?: unknown;
-  /** For each card, how many steps of `--fan-x` and `--fan-y` it lies from the slot. */
+  /** For each card, how many steps of a fan it lies from the slot. */
   readonly fan?: readonly number[];
   /** How soon after a tap another is only its repeat, where that is not as usual. With 0, every tap counts. */
   readonly repeatMs?: number;
@@ -25,7 +28,8 @@ export interface UpperPile {
 
 /** How a game lies on the table. Its columns need no description. */
 export interface Layout<P extends Position = Position, M extends Move = Move> {
-  /** Its own lengths: see styles/board.ts. */
+  /** How high a board must be to hold its longest columns, in card widths. */
+  readonly depths: Readonly<Record<Exclude<Shape, 'narrow'>, number>>;
   readonly styles: readonly CSSResult[];
   /** Whether the inside of a run closes up first in a long column, so that the other cards stay readable. */
   readonly foldsRuns?: boolean;

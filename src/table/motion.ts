@@ -5,15 +5,15 @@ const CASCADE_PACE = 0.45;
 export const cascadeDelay = (turn: number, total: number): number =>
   0.7 + turn * Math.min(CASCADE_PACE, LONGEST_CASCADE / total);
 
-/** By then the page is painted, so its styles and sizes can be read at no cost. */
-export const afterNextFrame = (): Promise<void> =>
-  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-
 const SHAKE_MS = 260;
 
-/** Whether cards glide, as the style sheet has it after the site's and the player's say. */
-export const hasMotion = (board: HTMLElement): boolean =>
-  parseFloat(getComputedStyle(board.firstElementChild as Element).transitionDuration) > 0;
+export const cardsOn = (board: HTMLElement): Element => board.querySelector('.cards') as Element;
+
+/** How long a card glides, in ms, as the style sheet has it after the site's and the player's say. At 0 nothing moves. */
+export const glideTime = (board: HTMLElement): number => parseFloat(getComputedStyle(board).transitionDuration) * 1000;
+
+/** The animations of the cards themselves. */
+export const glidesOn = (board: HTMLElement): Animation[] => cardsOn(board).getAnimations({ subtree: true });
 
 export function shake(card: HTMLElement): void {
   card.animate({ translate: ['0', '-6%', '5%', '-3%', '0'] }, SHAKE_MS);

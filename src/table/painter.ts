@@ -1,17 +1,19 @@
-import { html, render } from 'lit';
+import { html, render, type TemplateResult } from 'lit';
 import type { Card } from '../core/cards.js';
 import { face } from './face.js';
 import type { Point } from './geometry.js';
-import type { Spot } from './spots.js';
+import { type Spot, transformTo } from './spots.js';
 
 /** How one card is to be drawn. */
-export interface Look extends Spot {
+export interface Look {
   readonly id: number;
   readonly face?: Card;
   /** Whether it can ever lie face down. */
   readonly hasBack: boolean;
   /** What stands for its rank. */
   readonly letter: string;
+  readonly isNarrow: boolean;
+  readonly spot: Spot;
   /** Its place, and its depth there. */
   readonly at: string;
   readonly classes: string;
@@ -20,7 +22,7 @@ export interface Look extends Spot {
   readonly delay: number;
 }
 
-const BACK = html`<div class="back" part="back"></div>`;
+export const BACK: TemplateResult = html`<div class="back" part="back"></div>`;
 /** Layers enough to pass over every other card. */
 const DRAG_LAYER = 200;
 
@@ -31,6 +33,9 @@ interface Drawn {
   written: Record<string, string>;
 }
 
+const hasSameFace = (a: Look, b: Look): boolean =>
+  a.face === b.face && a.letter === b.letter && a.isNarrow === b.isNarrow;
+
 /** The one writer of the cards' nodes. A node stays with its card, and is placed by its transform alone. */
 export class Painter {
   readonly #drawn = new Map<number, Drawn>();
@@ -40,28 +45,15 @@ export class Painter {
     return this.#drawn.get(id)?.node;
   }
 
-  /** The ids of the cards that stay in their places, but not as they are drawn. */
-  restyledBy(looks: readonly Look[]): number[] {
-    return looks.flatMap(({ id, at, transform, classes, layer }) => {
-      const old = this.#drawn.get(id)?.look;
-      return old?.at === at && (old.transform !== transform || old.classes !== classes || old.layer !== layer)
-        ? id
-        : [];
-    });
-  }
-
   idOf(target: EventTarget | null): number | undefined {
     return [...this.#drawn].find(([, { node }]) => node === target)?.[0];
   }
 
-  /** Cards that are `waiting` stay as they were drawn last, though none shows a face that is now hidden. */
-  paint(container: Element, looks: readonly Look[], waiting: readonly number[]): void {
-    for (const due of looks) {
-      const drawn = this.#drawn.get(due.id);
-      if (drawn?.look === due) continue;
-      const look = drawn && waiting.includes(due.id) ? { ...drawn.look, face: due.face && drawn.look.face } : due;
+  paint(container: Element, looks: readonly Look[]): void {
+    for (const look of looks) {
+      const drawn = this.#drawn.get(look.id);
       const node = drawn?.node ?? container.appendChild(document.createElement('div'));
-      if (!drawn || drawn.look.face !== look.face || drawn.look.letter !== look.letter) this.#turn(node, look);
+      if (!drawn || !hasSameFace(drawn.look, look)) this.#turn(node, look);
       this.#drawn.set(look.id, { node, look, written: drawn?.written ?? {} });
       this.#write(look.id);
     }
@@ -73,11 +65,11 @@ export class Painter {
     for (const id of ids) this.#write(id);
   }
 
-  #turn(node: HTMLElement, { face: card, letter, hasBack }: Look): void {
+  #turn(node: HTMLElement, { face: card, letter, isNarrow, hasBack }: Look): void {
     node.setAttribute('part', `card ${card ?? ''}`);
     if (card) node.dataset.card = card;
     else delete node.dataset.card;
-    render([card && face(card, letter), hasBack ? BACK : ''], node);
+    render([card && face(card, letter, isNarrow), hasBack ? BACK : ''], node);
   }
 
   #write(id: number): void {
@@ -86,8 +78,8 @@ export class Painter {
     const offset = this.#carried?.ids.includes(id) ? this.#carried.offset : undefined;
     const attributes = { class: offset ? `${look.classes} dragged` : look.classes, 'data-at': look.at };
     const style = {
-      transform: look.transform,
-      '--strip': look.strip,
+      transform: transformTo(look.spot, !look.face),
+      '--strip': look.spot.strip ? `${look.spot.strip}px` : '',
       translate: offset ? `${offset.x}px ${offset.y}px` : '',
       'z-index': String(look.layer + (offset ? DRAG_LAYER : 0)),
       'transition-delay': look.delay ? `calc(${look.delay} * var(--glide)), 0s` : '',

@@ -1,4 +1,5 @@
 import type { Grip } from '../core/position.js';
+import { type Aim, placeOf } from './aim.js';
 import { Drag } from './drag.js';
 import { distance } from './geometry.js';
 import type { Hand } from './hand.js';
@@ -32,8 +33,12 @@ interface Press extends Tap {
 const mayBeVirtual = ({ pointerType, pressure, width }: PointerEvent): boolean =>
   pointerType === 'mouse' ? !pressure : width < 1;
 
-const placeOf = (target: EventTarget | null): string | undefined =>
-  (target as Element).closest<HTMLElement>('[data-place]')?.dataset.place;
+interface Ports {
+  aim(event: PointerEvent): Aim;
+  /** Whether a tap picks cards up, instead of sending them to their best place. */
+  picks(): boolean;
+  peeked(): void;
+}
 
 /** Turns presses on the board into taps, drags and peeks. It is the board's listener for all pointer events. */
 export class Pointer {
@@ -41,8 +46,7 @@ export class Pointer {
   peek?: number;
   readonly #hand: Hand;
   readonly #painter: Painter;
-  readonly #picks: () => boolean;
-  readonly #peeked: () => void;
+  readonly #ports: Ports;
   #press?: Press;
   #lastTap?: Tap;
   /** How many taps came before the last one in its series. */
@@ -50,12 +54,10 @@ export class Pointer {
   /** Whether the coming click belongs to a press that was already handled. */
   #pressed = false;
 
-  /** `picks` says whether a tap picks cards up, instead of sending them to their best place. */
-  constructor(hand: Hand, painter: Painter, picks: () => boolean, peeked: () => void) {
+  constructor(hand: Hand, painter: Painter, ports: Ports) {
     this.#hand = hand;
     this.#painter = painter;
-    this.#picks = picks;
-    this.#peeked = peeked;
+    this.#ports = ports;
   }
 
   get dragging(): boolean {
@@ -67,8 +69,9 @@ export class Pointer {
     const press = this.#press;
     if (event.type === 'pointerdown') this.#down(pointer);
     else if (event.type === 'click') this.#click(pointer);
-    // A browser that takes a quick drag for a fling swallows the next tap, such as one on Undo.
-    else if (event.type === 'contextmenu' || (event.type === 'touchmove' && press?.drag)) event.preventDefault();
+    // A card may be grabbed before it has landed, from a place that would scroll. And a browser that takes a quick drag
+    // for a fling swallows the next tap, such as one on Undo.
+    else if (event.type === 'contextmenu' || (event.type === 'touchmove' && press?.grip)) event.preventDefault();
     else if (!press || pointer.pointerId !== press.id) return;
     else if (event.type === 'pointermove') this.#move(pointer, press);
     else if (event.type === 'pointerup') this.#up(pointer, press);
@@ -90,7 +93,7 @@ export class Pointer {
   }
 
   #show(id: number | undefined): void {
-    if (this.peek !== id) this.#peeked();
+    if (this.peek !== id) this.#ports.peeked();
     this.peek = id;
   }
 
@@ -99,11 +102,11 @@ export class Pointer {
     const isSecond = this.dragging && event.pointerId !== this.#press?.id;
     if (isSecond || (event.button && event.button !== RIGHT_BUTTON)) return;
     this.cancel();
-    const { x, y, pointerId, timeStamp, target } = event;
-    const card = this.#painter.idOf(target);
-    const grip = this.#gripAt(card, placeOf(target));
-    const top = card === undefined ? undefined : (target as Element).getBoundingClientRect().top;
-    const place = grip?.from ?? placeOf(target);
+    const { x, y, pointerId, timeStamp } = event;
+    const aim = this.#ports.aim(event);
+    const { card, top } = aim;
+    const grip = this.#gripAt(aim);
+    const place = grip?.from ?? aim.place;
     const press: Press = {
       id: pointerId,
       x,
@@ -128,7 +131,7 @@ export class Pointer {
   }
 
   /** A foundation's cards let presses through to its slot, so that one in flight is never hit. */
-  #gripAt(card: number | undefined, place: string | undefined): Grip | undefined {
+  #gripAt({ card, place }: Aim): Grip | undefined {
     const { tableau } = this.#hand;
     if (!place) return tableau.gripOn(card);
     const { kind, cards } = tableau.pileAt(place);
@@ -185,7 +188,7 @@ export class Pointer {
     } else if (!place) hand.putBack();
     else if (hand.pressStock(place)) return;
     else if (hand.held) hand.place(place);
-    else if (grip && this.#picks() && !hand.hintFor(grip)) hand.pick(grip);
+    else if (grip && this.#ports.picks() && !hand.hintFor(grip)) hand.pick(grip);
     else if (grip) hand.send(grip);
     else if (press.mayBeVirtual && hand.tableau.pileAt(place).cards.length) hand.pick({ from: place, count: Infinity });
   }

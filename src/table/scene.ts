@@ -2,8 +2,10 @@ import type { Card } from '../core/cards.js';
 import type { Grip, Move } from '../core/position.js';
 import { letterOf } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
+import type { Metrics } from './metrics.js';
 import { cascadeDelay } from './motion.js';
 import type { Look } from './painter.js';
+import { spotsOf } from './spots.js';
 import type { Tableau } from './tableau.js';
 
 /** What a hint points at. */
@@ -18,6 +20,7 @@ export interface Pointing {
 export interface Scene {
   readonly t: T;
   readonly tableau: Tableau;
+  readonly metrics: Metrics;
   /** The cards of the step just made or taken back. */
   readonly moved: readonly number[];
   readonly auto: readonly number[];
@@ -63,10 +66,11 @@ export function marker(scene: Scene): (thing: Thing) => string {
 }
 
 export function looksOf(scene: Scene): Look[] {
-  const { tableau, moved, auto, peek, held, dragging } = scene;
+  const { tableau, metrics, moved, auto, peek, held, dragging } = scene;
   const marksOf = marker(scene);
-  return tableau.piles.flatMap((pile) =>
-    pile.cards.map(({ id, face, style }, depth): Look => {
+  return tableau.piles.flatMap((pile) => {
+    const spots = spotsOf(metrics, pile);
+    return pile.cards.map(({ id, face, style }, depth): Look => {
       const isHome = pile.kind === 'foundation';
       const isCovered =
         depth < pile.cards.length - 1 &&
@@ -78,12 +82,13 @@ export function looksOf(scene: Scene): Look[] {
         face,
         hasBack: Boolean(tableau.position.stock ?? tableau.position.hidden),
         letter: face ? letterOf(scene.t, face) : '',
+        isNarrow: metrics.shape === 'narrow',
         at: `${pile.place}-${depth}`,
         classes: `card ${isHome ? 'home' : isCovered ? 'covered' : ''} ${style} ${marksOf(id)}`,
-        ...tableau.spotOf(pile, depth),
+        spot: spots[depth],
         layer: face && id === peek ? PEEK_LAYER : 1 + depth + (flies ? MOVED_LAYER : isHome ? HOME_LAYER : 0),
         delay: isHome && turn >= 0 ? cascadeDelay(turn, auto.length) : 0,
       };
-    }),
-  );
+    });
+  });
 }

@@ -1,26 +1,11 @@
+import type { Point } from './geometry.js';
+import type { Metrics } from './metrics.js';
 import type { Pile } from './piles.js';
 
-/*
- * Places are CSS, in the lengths of styles/board.ts. The numbers are written into each transform, because a custom
- * property for each card would restyle the card's whole picture.
- */
-
-/** Where a card lies. */
-export interface Spot {
-  readonly transform: string;
-  /** How much shows of a card that is closely covered, for its index to fit. Otherwise empty. */
-  readonly strip: string;
-}
-
-/** Columns up to this long are all spread alike, so their cards need no new style when their length changes. */
-const GAPS_THAT_FIT = 7;
-
-/** The transform that puts a card at an offset from where its pile begins. */
-function placeAt(lanes: number, { lane, upper }: Pile, x = '0px', y = '0px'): string {
-  const fromMiddle = lane - (lanes - 1) / 2;
-  const left = upper ? `var(--across) + ${upper.side / 2} * var(--apart)` : 'var(--pitch)';
-  const top = upper ? `var(--edge) + ${upper.row} * var(--down)` : 'var(--top)';
-  return `translate(calc(${fromMiddle} * ${left} + ${x}), calc(${top} + ${y}))`;
+/** Where a card's top left corner lies on the board. */
+export interface Spot extends Point {
+  /** How much shows of a card that is covered too closely for its usual rank. */
+  readonly strip?: number;
 }
 
 /** How much shows of each kind of covered card: in steps where there is room, and in shares of it where there is not. */
@@ -29,41 +14,54 @@ const STRIPS = {
   folded: { steps: 1, shares: 0.5 },
   plain: { steps: 1, shares: 1 },
 };
+/** Beside the columns, a pile stands this many lanes from the nearest. */
+const ASIDE = 1.2;
 
-type Strip = typeof STRIPS.plain;
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-const sumOf = (strips: readonly Strip[], unit: keyof Strip): number =>
-  strips.reduce((sum, strip) => sum + strip[unit], 0);
+/** Where a pile begins. */
+export function slotOf(metrics: Metrics, { lane, footLane, upper }: Pile): Point {
+  const { shape, board, card, lanes, pitch, edge, top, hasFoot } = metrics;
+  const middle = (lanes - 1) / 2;
+  const at = (inLane: number, y: number): Point => ({
+    x: Math.round((board.width - card.width) / 2 + (inLane - middle) * pitch),
+    y,
+  });
+  if (!upper) return at(lane, top);
+  if (shape === 'sideways') return at(middle + upper.side * (middle + ASIDE), edge + upper.row * (card.height + edge));
+  return hasFoot && footLane !== undefined ? at(footLane, board.height - card.height - edge) : at(lane, edge);
+}
 
-/** Face-down cards give way first, and then the insides of runs. The lengths are kept short, since each is parsed at every move. */
-function columnSpot(lanes: number, pile: Pile, depth: number): Spot {
-  const strips = pile.cards
+/** How much shows of each covered card of a column. Face-down cards give way first, and then the insides of runs. */
+function stripsOf({ card, reach, step }: Metrics, { cards }: Pile): number[] {
+  const kinds = cards
     .slice(0, -1)
     .map(({ face, isFolded }) => (face ? (isFolded ? STRIPS.folded : STRIPS.plain) : STRIPS.hidden));
-  const isLong = sumOf(strips, 'steps') > GAPS_THAT_FIT;
-  const unit = isLong ? 'shares' : 'steps';
+  const spread = kinds.map(({ steps }) => steps * step);
+  const room = reach - card.height;
+  if (sum(spread) <= room) return spread;
   // Rounded up to an even number, so that a long column changes its spacing only at every other card.
-  const total = isLong ? Math.ceil(sumOf(strips, unit) / 2) * 2 : GAPS_THAT_FIT;
-  const share = (part: readonly Strip[]): string => `${(sumOf(part, unit) / total).toFixed(4)} * var(--room)`;
-  const lengthOf = (part: readonly Strip[]): string =>
-    `min(${sumOf(part, 'steps').toFixed(2)} * var(--step), ${share(part)})`;
-  const beneath = strips.slice(0, depth);
-  // Each kind has its own limit, or one could take up the room that another has left, and open a gap.
-  const kinds =
-    isLong && depth ? [...new Set(beneath)].map((kind) => beneath.filter((each) => each === kind)) : [beneath];
-  const y = kinds.map(lengthOf).join(' + ');
-  const isSqueezed = isLong && depth < strips.length && strips[depth] !== STRIPS.hidden;
-  return { transform: placeAt(lanes, pile, undefined, y), strip: isSqueezed ? `calc(${share([strips[depth]])})` : '' };
+  const share = room / (Math.ceil(sum(kinds.map(({ shares }) => shares)) / 2) * 2);
+  return kinds.map(({ shares }, depth) => Math.min(spread[depth], shares * share));
+}
+
+/** Where each card of a pile lies, the deepest first. */
+export function spotsOf(metrics: Metrics, pile: Pile): Spot[] {
+  const { x, y } = slotOf(metrics, pile);
+  if (pile.upper) {
+    return pile.cards.map((_, depth) => {
+      const steps = pile.fan?.[depth] ?? 0;
+      return { x: Math.round(x + steps * metrics.fan.x), y: Math.round(y + Math.abs(steps) * metrics.fan.y) };
+    });
+  }
+  const strips = stripsOf(metrics, pile);
+  return pile.cards.map(({ face }, depth) => ({
+    x,
+    y: Math.round(y + sum(strips.slice(0, depth))),
+    strip: face && strips[depth] < metrics.index ? Math.floor(strips[depth]) : undefined,
+  }));
 }
 
 /** A face-down card is mirrored, so that a change of its transform turns it over. */
-export function spotOf(lanes: number, pile: Pile, depth: number): Spot {
-  const fan = pile.fan?.[depth];
-  const offsets = fan ? [`${fan} * var(--fan-x)`, `${Math.abs(fan)} * var(--fan-y)`] : [];
-  const spot =
-    pile.upper || depth < 0
-      ? { transform: placeAt(lanes, pile, ...offsets), strip: '' }
-      : columnSpot(lanes, pile, depth);
-  const card = pile.cards[depth];
-  return card && !card.face ? { ...spot, transform: `${spot.transform} scaleX(-1)` } : spot;
-}
+export const transformTo = ({ x, y }: Point, isFaceDown = false): string =>
+  `translate(${x}px, ${y}px)${isFaceDown ? ' scaleX(-1)' : ''}`;

@@ -1,16 +1,20 @@
-import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Move } from '../core/position.js';
 import { sayRun } from '../locale/phrases.js';
 import type { T, Wording } from '../locale/translate.js';
-import { Choreographer } from './choreographer.js';
+import { aimOf } from './aim.js';
+import { drawBoard } from './board.js';
+import { celebrate } from './celebration.js';
+import { dealOut } from './dealing.js';
 import { Hand } from './hand.js';
-import { drawHint } from './hint-overlay.js';
 import { Keyboard } from './keyboard.js';
-import { afterNextFrame, hasMotion, shake } from './motion.js';
-import { type Look, Painter } from './painter.js';
-import { type CardIds, facesOf, type Pile } from './piles.js';
+import { metricsOf } from './metrics.js';
+import { glidesOn, glideTime, shake } from './motion.js';
+import { Painter } from './painter.js';
+import { type CardIds, facesOf } from './piles.js';
 import { Pointer } from './pointer.js';
-import { looksOf, marker, type Pointing, type Scene } from './scene.js';
+import { Ruler } from './ruler.js';
+import type { Pointing, Scene } from './scene.js';
 import type { Attempt, Tableau } from './tableau.js';
 
 type Host = ReactiveControllerHost & { readonly renderRoot?: ParentNode };
@@ -18,16 +22,18 @@ type Host = ReactiveControllerHost & { readonly renderRoot?: ParentNode };
 /** What the table shows, and where its requests go. */
 export interface TablePorts {
   tableau(): Tableau;
-
-  options(): { readonly tap: 'best' | 'pick'; readonly markNext: boolean };
+  options(): { readonly tap: 'best' | 'pick'; readonly markNext: boolean; readonly largePrint: boolean };
   play(move: Move): void;
   refuse(attempt: Attempt): void;
   /** For the screen reader. */
   say(text: Wording): void;
 }
 
-/** When a step restyles more cards than this besides those that it carries, they take their turn over the next frames. */
-const FEW = 5;
+/** The last change, and how the cards get to their new places: by gliding, at once, or from the pack. */
+interface Change extends Pick<Scene, 'moved' | 'auto' | 'isWon'> {
+  readonly way: 'glide' | 'jump' | 'deal';
+}
+
 const STILL = { moved: [], auto: [], isWon: false };
 
 /** Draws piles of cards, and turns gestures and keys into requests. */
@@ -37,19 +43,20 @@ export class Table implements ReactiveController {
   readonly #host: Host;
   readonly #ports: TablePorts;
   readonly #painter = new Painter();
-  readonly #choreographer: Choreographer;
+  readonly #ruler = new Ruler(() => this.#draw());
   readonly #pointer: Pointer;
-  #last: Pick<Scene, 'moved' | 'auto' | 'isWon'> = STILL;
-  #scene?: Scene;
+  #t!: T;
+  #last: Change = { ...STILL, way: 'jump' };
   #hint?: Pointing;
-  /** As of the last render. Cards that wait to set off are painted from these, with no render of their own. */
-  #looks: readonly Look[] = [];
+  /** What was drawn last, and all that it was made from. */
+  #drawn?: { readonly scene: Scene; readonly change: Change; readonly facts: readonly unknown[] };
+  /** A deal or a celebration. Neither holds up input, which cuts it short. */
+  #show: Animation[] = [];
 
   constructor(host: Host, ports: TablePorts) {
     const redraw = (): void => host.requestUpdate();
     this.#host = host;
     this.#ports = ports;
-    this.#choreographer = new Choreographer(() => (this.isSettled ? redraw() : this.#paint()));
     this.hand = new Hand({
       tableau: () => ports.tableau(),
       hinted: () => this.#hint?.move,
@@ -59,7 +66,11 @@ export class Table implements ReactiveController {
       handChanged: (spoken) => (spoken ? this.#sayHand() : setTimeout(redraw)),
     });
     this.keyboard = new Keyboard(this.hand, (text) => ports.say(text));
-    this.#pointer = new Pointer(this.hand, this.#painter, () => ports.options().tap === 'pick', redraw);
+    this.#pointer = new Pointer(this.hand, this.#painter, {
+      aim: (event) => aimOf(event, this.#painter, this.#drawn?.scene),
+      picks: () => ports.options().tap === 'pick',
+      peeked: redraw,
+    });
     host.addController(this);
   }
 
@@ -72,19 +83,15 @@ export class Table implements ReactiveController {
     return this.#pointer.dragging;
   }
 
-  /** Whether every card has set off for its place. */
-  get isSettled(): boolean {
-    return !this.#choreographer.waiting.length;
-  }
-
   /** Puts back whatever the player is holding. */
   letGo(): void {
     this.hand.empty();
     this.#pointer.cancel();
   }
 
-  skipCelebration(): void {
-    this.#choreographer.skip();
+  /** Ends a deal's or a celebration's motion. */
+  skipShow(): void {
+    for (const animation of this.#show.splice(0)) animation.cancel();
   }
 
   /** Marks a move or a card, until the position changes. Given nothing, it clears the marks. */
@@ -93,31 +100,22 @@ export class Table implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  showDeal(): void {
-    const dealt = this.#ports.tableau().piles.flatMap(({ upper, cards }) => (upper ? [] : cards.map(({ id }) => id)));
-    this.#change(STILL);
-    void this.#choreographer.send(this.board, dealt);
+  /** Shows another game. One that `isFresh` is dealt from the pack, unless it is the table's first. */
+  showDeal(isFresh: boolean): void {
+    this.#change({ ...STILL, way: isFresh && this.#drawn ? 'deal' : 'jump' });
   }
 
   /** Shows a step made, or taken back, by the ids that its transfers carried. */
   showStep([moved = [], ...others]: CardIds['carried'], isWon: boolean): void {
-    const auto = [...new Set(others.flat())];
-    this.#change({ moved, auto, isWon });
-    const restyled = this.#scene ? this.#painter.restyledBy(looksOf(this.#sceneIn(this.#scene.t))) : [];
-    void this.#choreographer.send(
-      this.board,
-      [...auto, ...(restyled.length > FEW ? restyled : [])],
-      moved.length,
-      isWon,
-    );
+    // A step that is made before a new game is drawn must not set the old game's cards gliding.
+    const isSameGame = this.#last.way === 'glide' || this.#last === this.#drawn?.change;
+    this.#change({ moved, auto: [...new Set(others.flat())], isWon, way: isSameGame ? 'glide' : 'jump' });
   }
 
+  /** The empty board. It is filled once it is on the page, and can be measured. */
   render(t: T): TemplateResult {
     const pointer = this.#pointer;
-    this.#scene = this.#sceneIn(t);
-    this.#looks = looksOf(this.#scene).sort((a, b) => a.id - b.id);
-    const { tableau } = this.#scene;
-    const marksOf = marker(this.#scene);
+    this.#t = t;
     return html`<div
       class="board"
       part="board"
@@ -133,46 +131,74 @@ export class Table implements ReactiveController {
       @click=${pointer}
       @contextmenu=${pointer}
       @touchmove=${pointer}
-    >
-      <div class="cards" aria-hidden="true"></div>
-      ${tableau.piles.map((pile) => slot(t, tableau, pile, marksOf(pile.place)))}
-      <p id="keys" hidden>${t('keysInBrief')}</p>
-    </div>`;
+    ></div>`;
   }
 
   hostUpdated(): void {
-    this.#paint();
-    void this.#drawHint();
-  }
-
-  #paint(): void {
-    const container = this.board?.firstElementChild;
-    if (container) this.#painter.paint(container, this.#looks, this.#choreographer.waiting);
+    this.#draw();
   }
 
   hostDisconnected(): void {
     this.#pointer.cancel();
-    this.#choreographer.waiting = [];
+    this.#ruler.stop();
   }
 
-  /** The marks of a hint are painted first. What lies over them is measured, so it waits for the frame after. */
-  async #drawHint(): Promise<void> {
-    if (this.#hint) await afterNextFrame();
-    const { board } = this;
-    if (board && this.#scene) drawHint(board, this.hand.tableau, this.#hint ?? {}, this.#scene.t);
-  }
-
-  #sceneIn(t: T): Scene {
-    const { tableau, held, targets } = this.hand;
+  /** Does nothing where only the shell has changed, as at every tick of the clock. */
+  #draw(): void {
+    const board = this.board as HTMLElement;
+    const [t, change, hint, before] = [this.#t, this.#last, this.#hint, this.#drawn];
+    const { tableau, held } = this.hand;
     const { peek, dragging } = this.#pointer;
     const { cursor } = this.keyboard;
-    const marksWanted = this.#ports.options().markNext;
-    return { ...this.#last, t, tableau, held, targets, cursor, hint: this.#hint, marksWanted, peek, dragging };
+    const { markNext, largePrint } = this.#ports.options();
+    const space = this.#ruler.spaceOf(board);
+    const facts = [
+      t,
+      tableau,
+      space,
+      change,
+      hint,
+      held,
+      peek,
+      dragging,
+      cursor.from,
+      cursor.count,
+      markNext,
+      largePrint,
+    ];
+    if (before?.facts.every((fact, index) => fact === facts[index])) return;
+
+    const metrics = metricsOf(space, tableau, largePrint);
+    const { targets } = this.hand;
+    const scene = {
+      ...change,
+      t,
+      tableau,
+      metrics,
+      held,
+      targets,
+      cursor,
+      hint,
+      marksWanted: markNext,
+      peek,
+      dragging,
+    };
+    this.#drawn = { scene, change, facts };
+    drawBoard(board, this.#painter, scene);
+    if (!before) return;
+    const isNew = change !== before.change;
+    if (space.board !== before.scene.metrics.board || (isNew && change.way !== 'glide')) {
+      for (const glide of glidesOn(board)) glide.cancel();
+      this.skipShow();
+    }
+    if (isNew && change.way === 'deal' && glideTime(board)) this.#show = dealOut(board, this.#painter, scene);
+    if (isNew && change.isWon && glideTime(board)) this.#show = celebrate(board);
   }
 
-  #change(last: Pick<Scene, 'moved' | 'auto' | 'isWon'>): void {
-    this.#last = last;
+  #change(change: Change): void {
+    this.#last = change;
     this.#hint = undefined;
+    this.skipShow();
     this.letGo();
     this.keyboard.settle();
   }
@@ -181,7 +207,7 @@ export class Table implements ReactiveController {
     const { board } = this;
     const [card] = this.#ports.tableau().cardsOf(attempt.grip);
     const node = card && this.#painter.nodeOf(card.id);
-    if (node && board && hasMotion(board)) shake(node);
+    if (node && board && glideTime(board)) shake(node);
     this.#ports.refuse(attempt);
   }
 
@@ -190,18 +216,3 @@ export class Table implements ReactiveController {
     this.#ports.say((t) => (held ? t('picked', { cards: sayRun(t, facesOf(tableau.cardsOf(held))) }) : t('putBack')));
   }
 }
-
-/** A button, so that a screen reader on a phone can find and press it. The keyboard has the board's one tab stop. */
-const slot = (t: T, tableau: Tableau, pile: Pile, marks: string): TemplateResult =>
-  html`<div
-    class="slot ${marks} ${pile.kind === 'stock' && pile.cards.length ? 'stocked' : ''}"
-    part=${pile.kind}
-    role="button"
-    aria-label=${tableau.sayPile(t, pile.place, 'whole')}
-    data-pile=${pile.name}
-    data-place=${pile.place}
-    data-suit=${(pile.kind === 'foundation' && pile.place[1]) || nothing}
-    .style=${`transform:${tableau.spotOf(pile, -1).transform}`}
-  >
-    ${pile.emblem}
-  </div>`;

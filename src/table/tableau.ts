@@ -14,7 +14,6 @@ import { sayRuns } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
 import type { Layout } from './layout.js';
 import { cardIds, facesOf, layOut, type Pile, type TableCard } from './piles.js';
-import { type Spot, spotOf } from './spots.js';
 
 /** A gesture that came to no move: cards were lifted, tapped, or put on a `place`. */
 export interface Attempt {
@@ -23,14 +22,13 @@ export interface Attempt {
   readonly exact?: boolean;
 }
 
-/** One position as the table has it: its piles, where its cards lie, and the legal move that a gesture means. */
+/** One position as the table has it: its piles, and the legal move that a gesture means. */
 export class Tableau {
   /** In reading order: the upper row, then the columns. */
   readonly piles: readonly Pile[];
   readonly position: Position;
+  readonly layout: Layout;
   readonly #engine: Engine;
-  readonly #layout: Layout;
-  readonly #spots = new Map<Pile, Spot[]>();
   #moves?: readonly Move[];
 
   constructor(
@@ -42,7 +40,7 @@ export class Tableau {
     this.piles = layOut(engine, layout, position, ids, leftHanded);
     this.position = position;
     this.#engine = engine;
-    this.#layout = layout;
+    this.layout = layout;
   }
 
   /** The ids of the face-up cards that the foundations need next. */
@@ -66,13 +64,6 @@ export class Tableau {
     return pile && { from: pile.place, count: pile.cards.length - pile.cards.findIndex((card) => card.id === id) };
   }
 
-  /** At depth -1 it is the pile's slot. */
-  spotOf(pile: Pile, depth: number): Spot {
-    const spots = this.#spots.get(pile) ?? [];
-    this.#spots.set(pile, spots);
-    return (spots[depth + 1] ??= spotOf(this.position.columns.length, pile, depth));
-  }
-
   /** The legal moves from one place to another. Any foundation passes a card on to its own. */
   movesBetween(from: string, place: string): Move[] {
     const { name } = this.pileAt(place);
@@ -88,7 +79,7 @@ export class Tableau {
   /** Of places that are equally good it takes the next to the right, so that tapping on goes round them all. */
   tap({ from, count }: Grip): Move | undefined {
     if (from === STOCK) return this.#legal.find(usesStock);
-    const worthOf = (move: Move): number => this.#layout.worthOfTap(this.position, move);
+    const worthOf = (move: Move): number => this.layout.worthOfTap(this.position, move);
     const isAhead = (move: Move): number => Number(Number(move.to) > Number(from));
     return this.#legal
       .filter((move) => move.from === from && move.count === count && move.to !== STOCK && worthOf(move))

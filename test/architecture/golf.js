@@ -3,7 +3,6 @@
  * rank above or below the card there. With `wrap="1"`, kings and aces are neighbours too.
  */
 
-import { css } from 'lit';
 import { KING, rankOf } from '../../src/core/cards.ts';
 import { accepted, plainStep } from '../../src/core/engine.ts';
 import { isColumn, STOCK, topOf, WASTE } from '../../src/core/position.ts';
@@ -59,15 +58,9 @@ export const ENGINE = {
   isStuck: (position) => cardsLeft(position) > 0 && !legalMoves(position).length,
 };
 
-const lengths = css`
-  .board {
-    --w: min(100cqw / 8.1, 100cqh / 6.4);
-    --pitch: min(100cqw / 7.15, var(--w) * 1.28);
-  }
-`;
-
 const layout = {
-  styles: [stockStyles, lengths],
+  depths: { wide: 6.4, upright: 8.4, sideways: 6 },
+  styles: [stockStyles],
   upperPiles: ({ stock }) => [
     {
       place: STOCK,

@@ -130,7 +130,7 @@ it('a chosen table and back outrank the site’s art, which is the default', asy
 it('has twelve different court figures', async () => {
   const game = await mount({ deal: 1 });
   await until(() => one(game, 'symbol'));
-  const figures = all(game, '[data-card] .full use[width]').map((use) => one(game, use.getAttribute('href')));
+  const figures = all(game, '[data-card] .picture use[width]').map((use) => one(game, use.getAttribute('href')));
   expect(new Set(figures.map((figure) => figure.querySelector('path').getAttribute('d'))).size).to.equal(12);
 });
 

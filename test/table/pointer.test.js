@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { ENGINE } from '../../src/games/freecell/engine/engine.ts';
+import { aimOf } from '../../src/table/aim.ts';
 import { Pointer } from '../../src/table/pointer.ts';
 import { handOver } from '../support/hand.js';
 import { move } from '../support/positions.js';
@@ -27,7 +28,11 @@ function pointerOverDeal({ picks = false } = {}) {
     querySelectorAll: () => [{ ...boxAt(0, 0), dataset: { place: 'c' } }],
   };
   const painter = { idOf: ({ id }) => id, nodeOf: () => boxAt(0, 0), carry: vi.fn() };
-  const pointer = new Pointer(hand, painter, () => picks, vi.fn());
+  const pointer = new Pointer(hand, painter, {
+    aim: (event) => aimOf(event, painter),
+    picks: () => picks,
+    peeked: vi.fn(),
+  });
   const idOf = (name) => tableau.piles.flatMap(({ cards }) => cards).find(({ face }) => face === name).id;
   const send = (type, name, more) => {
     const target = { ...boxAt(0, 0), id: idOf(name), closest: () => null };

@@ -1,8 +1,9 @@
-/* `npm run bench [-- solver|klondike|spider|page|pages|storage|start|facts …]`. Times drift from run to run; trust the ratios within one. */
+/* `npm run bench [-- solver|klondike|spider|page|pages|wins|storage|start|facts …]`. Times drift from run to run; trust the ratios within one. */
 import { cpus } from 'node:os';
 import { facts } from './facts.js';
 import { firstMove } from './first-move.js';
 import { klondike, spider } from './klondike-and-spider.js';
+import { wins } from './moves.js';
 import { inChromium, othersInChromium } from './page.js';
 import { race } from './race.js';
 import { searches } from './searches.js';
@@ -14,6 +15,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   spider,
   page: inChromium,
   pages: othersInChromium,
+  wins,
   storage: withHistory,
   start: firstMove,
   facts,
@@ -22,7 +24,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
 const names =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['solver', 'klondike', 'spider', 'page', 'pages', 'storage', 'start'];
+    : ['solver', 'klondike', 'spider', 'page', 'pages', 'wins', 'storage', 'start'];
 if (!names.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`Usage: npm run bench [-- ${Object.keys(PARTS).join('|')} …]`);
   process.exit(2);

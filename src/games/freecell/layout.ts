@@ -7,6 +7,7 @@ import { say } from './texts/en.js';
 const HALF = COLUMNS.length / 2;
 
 export const LAYOUT: Layout<Position, Move> = {
+  depths: { wide: 7, upright: 9.5, sideways: 6 },
   styles: [],
   upperPiles(position, leftHanded) {
     const cells = cellsOf(position).map((place, index, { length }): UpperPile => {

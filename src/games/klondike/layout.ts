@@ -4,7 +4,6 @@ import { cardsIn, HOME, isColumn, STOCK, topOf, WASTE } from '../../core/positio
 import { countBadge, foundationPiles, type Layout } from '../../table/layout.js';
 import { stockStyles } from '../../table/styles/stock.js';
 import { COLUMNS, type Move, type Position } from './engine/position.js';
-import { styles } from './styles.js';
 import { say } from './texts/en.js';
 
 const LANES = COLUMNS.length;
@@ -15,15 +14,23 @@ const TURN_OVER = html`<svg viewBox="0 0 100 140">
 </svg>`;
 
 export const LAYOUT: Layout<Position, Move> = {
-  styles: [stockStyles, styles],
+  depths: { wide: 6.4, upright: 9.4, sideways: 6 },
+  styles: [stockStyles],
   foldsRuns: true,
   upperPiles({ stock, waste, draw }, leftHanded) {
     const side = leftHanded ? 1 : -1;
+    // The waste's fan spreads to the right, into a lane that is free.
+    const [leftLanes, rightLanes] = [
+      { stock: 0, waste: 1 },
+      { stock: LANES - 1, waste: LANES - (draw > 1 ? 3 : 2) },
+    ];
+    const [head, foot] = leftHanded ? [rightLanes, leftLanes] : [leftLanes, rightLanes];
     const canTurnOver = !stock.length && waste.length > 0;
     return [
       {
         place: STOCK,
-        lane: leftHanded ? LANES - 1 : 0,
+        lane: head.stock,
+        footLane: foot.stock,
         side,
         row: 0,
         label: say('placeStock'),
@@ -33,8 +40,8 @@ export const LAYOUT: Layout<Position, Move> = {
       },
       {
         place: WASTE,
-        // The fan spreads to the right, into the lane that is free.
-        lane: leftHanded ? LANES - (draw > 1 ? 3 : 2) : 1,
+        lane: head.waste,
+        footLane: foot.waste,
         side,
         row: 1,
         label: say('waste'),

@@ -8,19 +8,23 @@ import { styles } from './styles.js';
 import { say } from './texts/en.js';
 
 const LANES = COLUMNS.length;
-/** How far apart the stock's rows lie, in steps of a fan. */
-const ROW_STEP = 0.4;
+/** How far apart the stock's rows lie, and the finished runs, in steps of a fan. */
+const ROW_STEP = 0.48;
+const RUN_STEP = 1.18;
 
 export const LAYOUT: Layout<Position, Move> = {
+  depths: { wide: 7.6, upright: 11, sideways: 7.4 },
   styles: [stockStyles, styles],
   foldsRuns: true,
   upperPiles({ stock, completed }, leftHanded) {
     const rows = stock.length / LANES;
     const firstRun = leftHanded ? 1 - completed.length : 0;
+    const [stockLane, homeLane] = leftHanded ? [0, LANES - 1] : [LANES - 1, 0];
     return [
       {
         place: STOCK,
-        lane: leftHanded ? 0 : LANES - 1,
+        lane: stockLane,
+        footLane: stockLane,
         side: leftHanded ? -1 : 1,
         row: 0,
         label: say('placeStock'),
@@ -30,12 +34,13 @@ export const LAYOUT: Layout<Position, Move> = {
       },
       {
         place: HOME,
-        lane: leftHanded ? LANES - 1 : 0,
+        lane: homeLane,
+        footLane: homeLane,
         side: leftHanded ? 1 : -1,
         row: 0,
         label: say('finishedRuns'),
         description: (t) => `${say('finishedRuns')(t)}: ${completed.length}.`,
-        fan: completed.flatMap((_, run) => Array<number>(KING).fill(firstRun + run)),
+        fan: completed.flatMap((_, run) => Array<number>(KING).fill((firstRun + run) * RUN_STEP)),
       },
     ];
   },

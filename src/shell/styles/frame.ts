@@ -8,11 +8,14 @@ export const frame: CSSResult = css`
     height: 100%;
     display: grid;
     grid-template: 'board' minmax(0, 1fr) 'status' 'tools' / minmax(0, 1fr);
+    /* The status line has room for a notice, which must neither move a card nor cover one. */
+    --bar: 54px;
   }
   .status {
     grid-area: status;
     display: grid;
-    align-items: center;
+    align-content: end;
+    min-height: var(--bar);
     padding: 0.3em 0.9em;
     font-size: clamp(0.82em, 3.4cqmin, 0.95em);
     color: var(--chalk);
@@ -76,22 +79,26 @@ export const frame: CSSResult = css`
   .wordless :is(.status, .tool span, .notice) {
     opacity: 0;
   }
-  /* It lies over the status line, so that no card need make room for it. */
+  /* It lies over the status line. One that is too long for that grows over the toolbar, and then scrolls. */
   .notice {
-    grid-area: status;
+    grid-area: status / status / -1 / status;
     position: absolute;
-    inset: auto 3px 2px;
+    inset: 2px 3px auto;
     z-index: 1;
     display: flex;
-    align-items: center;
-    min-height: calc(100% - 4px);
+    min-height: calc(var(--bar) - 4px);
+    max-height: calc(100% - 4px);
     padding: 0 0 0 0.8em;
     border: 1px solid var(--line);
     border-radius: 0.7em;
     font-size: 0.9em;
+    line-height: 1.2;
     text-align: center;
     background: var(--surface);
     box-shadow: 0 0 6px #0004;
+  }
+  .notice > button {
+    align-self: center;
   }
   .notice div {
     display: flex;
@@ -103,16 +110,32 @@ export const frame: CSSResult = css`
   .message {
     flex: 1;
     min-width: 0;
-    padding-block: 0.15em;
+    padding-block: 1px;
+    overflow: auto;
+  }
+  @container game (width < 34em) and (height >= 560px) {
+    .frame {
+      --bar: 92px;
+    }
   }
   @container game (width >= 34em) {
     .status {
       grid-auto-flow: column;
-      justify-content: space-between;
+      place-content: center space-between;
       gap: 1.3em;
     }
+    .notice .message {
+      flex-wrap: nowrap;
+    }
+    .message div {
+      flex: none;
+      flex-wrap: nowrap;
+    }
+    .message p {
+      margin-block: auto;
+    }
   }
-  @container game (width >= 60em) and (height >= 480px) {
+  @container game (width >= 75em) and (height >= 480px) {
     .frame {
       grid-template: 'board board' minmax(0, 1fr) 'status tools' / minmax(0, 1fr) auto;
     }
@@ -124,16 +147,20 @@ export const frame: CSSResult = css`
       color: inherit;
       background: var(--surface);
     }
-    .tool,
-    .tool.fullScreen {
-      display: grid;
+    .tool {
       min-width: 6em;
       padding: 2px 0.6em;
+    }
+  }
+  @container game (width >= 60em) and (height >= 480px) {
+    .tool.fullScreen {
+      display: grid;
     }
   }
   @container game (height < 480px) and (aspect-ratio >= 1.5) {
     .frame {
       grid-template: 'board tools' minmax(0, 1fr) 'status tools' / minmax(0, 1fr) auto;
+      --bar: 48px;
     }
     .status {
       grid-auto-flow: column;
@@ -144,6 +171,9 @@ export const frame: CSSResult = css`
       align-items: stretch;
     }
     .notice {
+      inset: 0 3px auto;
+      min-height: 100%;
+      max-height: 100%;
       font-size: 0.82em;
     }
   }

@@ -1,51 +1,51 @@
 import { css, type CSSResult } from 'lit';
 
 /**
- * Everything on the board is placed in fractions of it, so nothing is ever measured. --w and --h are a card's size,
- * --pitch the distance between lanes, --top where the columns start, and --step the most that one card shows of the
- * card under it, if there is --room. --index is the tallest that a rank may be, and --picture the scale of what is
- * under it. --across, --apart and --down space the upper slots: see `placeAt` in spots.ts. The sizes leave room
- * for a column of 19 cards.
+ * The lengths come from metrics.ts: --w and --h are a card's size, --reach the longest that a column can be, and
+ * --index the tallest that a rank may be. --picture is the scale of what is under it.
  */
 export const tableStyles: CSSResult = css`
   .board {
     grid-area: board;
     position: relative;
-    container: board / size;
+    contain: size layout;
     isolation: isolate;
     outline: 0;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
-    --w: min(100cqw / 9.3, 100cqh / 7);
-    --h: calc(var(--w) * 1.4);
-    --pitch: min(100cqw / 8.15, var(--w) * 1.24);
-    --edge: calc(var(--w) * 0.14);
-    --top: calc(var(--h) + var(--edge) * 2.4);
-    --spread: 0.44;
-    --step: calc(var(--w) * var(--spread));
-    --index: calc(var(--w) * 0.38);
-    --picture: 0.88;
-    --room: calc(100cqh - var(--top) - var(--h) - 3px);
-    --ring: max(2px, var(--w) * 0.04);
-    --corner: var(--freecell-card-radius, calc(var(--w) * 0.08));
-    --across: var(--pitch);
-    --apart: 0px;
-    --down: 0px;
-  }
-  /* Cards take what they can from this box of one card's size, since each var() is parsed anew at every move. */
-  .slot,
-  .cards {
-    position: absolute;
-    left: calc(50cqw - var(--w) / 2);
-    width: var(--w);
-    height: var(--h);
-    border-radius: var(--corner);
     transition-duration: var(--glide), var(--glide), 0s;
     transition-property: none;
   }
+  .layers {
+    --picture: 0.88;
+    --ring: max(2px, var(--w) * 0.04);
+    --corner: var(--freecell-card-radius, calc(var(--w) * 0.08));
+  }
+  [data-shape='sideways'] {
+    --picture: 0.8;
+  }
+  [data-shape='upright'] {
+    --picture: 0.76;
+  }
+  [data-shape='narrow'] {
+    --picture: 0.66;
+  }
+  /* Cards take what they can from this box of one card's size, since each var() is parsed anew at every move. */
+  .slot,
+  .cards,
+  .overlay {
+    position: absolute;
+    width: var(--w);
+    height: var(--h);
+    border-radius: var(--corner);
+  }
+  .layers,
+  .cards {
+    transition: inherit;
+  }
   [part='column'] {
-    height: calc(100cqh - var(--top));
+    height: var(--reach);
   }
   .slot::before {
     content: '';
@@ -74,6 +74,7 @@ export const tableStyles: CSSResult = css`
       0 1px 3px #0005;
     cursor: grab;
     touch-action: none;
+    contain: size layout;
     will-change: transform;
     transition-timing-function: ease-out;
     transition-property: transform, translate, z-index;
@@ -135,8 +136,7 @@ export const tableStyles: CSSResult = css`
   }
   .rank,
   .index {
-    /* A short column has no --strip, and is spread as one of seven gaps is. */
-    height: min(var(--index), var(--strip, var(--room) / 7));
+    height: var(--strip, var(--index));
   }
   .rank {
     left: 4%;
@@ -155,10 +155,6 @@ export const tableStyles: CSSResult = css`
   .covered:not(.peek) .picture {
     opacity: 0;
   }
-  .plain {
-    display: none;
-  }
-
   /*
    * Marks differ in shape as well as in colour: solid for what moves, dashed for where it can go. They are drawn on the
    * face, since a box of their own would need a layout, and a site may restyle the card itself.
@@ -174,49 +170,6 @@ export const tableStyles: CSSResult = css`
   :is(.target, .goal) .face {
     outline: var(--ring) dashed var(--mark);
     background-color: color-mix(in srgb, var(--mark) 16%, transparent);
-  }
-
-  /* Upright there is room to spread the columns. */
-  @container game (aspect-ratio < 0.9) {
-    .board {
-      --w: min(100cqw / 8.7, 100cqh / 9.5);
-      --spread: 0.76;
-      --index: calc(var(--w) * 0.5);
-      --picture: 0.76;
-    }
-  }
-
-  /* Narrow cards: an index as large as the card allows, and one big suit in place of the pips. */
-  @container game (width < 560px) and (aspect-ratio < 1.5) {
-    .board {
-      --w: min(100cqw / 8.7, 100cqh / 9.5);
-      --spread: 0.94;
-      --index: calc(var(--w) * 0.62);
-      --picture: 0.66;
-      --edge: calc(var(--w) * 0.22);
-    }
-    .board .full {
-      display: none;
-    }
-    .board .plain {
-      display: inline;
-    }
-  }
-
-  /* A phone held sideways: cells and foundations stand beside the columns, which get the whole height. */
-  @container game (height < 480px) and (aspect-ratio >= 1.5) {
-    .board {
-      --w: min(100cqw / 11.2, 100cqh / 6);
-      --pitch: min(100cqw / 10.5, var(--w) * 1.2);
-      --edge: calc(var(--w) * 0.08);
-      --top: var(--edge);
-      --spread: 0.5;
-      --index: calc(var(--w) * 0.46);
-      --picture: 0.8;
-      --across: 0px;
-      --apart: calc(var(--pitch) * 9.4);
-      --down: calc(var(--h) + var(--edge));
-    }
   }
 
   @media (forced-colors: active) {

@@ -2,10 +2,6 @@ import { css, type CSSResult } from 'lit';
 
 /** The Large print deck: no picture, and one rank and one suit as big as the card, or its strip, allows. */
 export const largePrintStyles: CSSResult = css`
-  .large .board {
-    --index: calc(var(--w) * 0.64);
-    --step: calc(var(--w) * max(0.7, var(--spread)));
-  }
   /* A hint's numbers keep off the one suit. */
   .large .board .number b {
     inset: auto auto -3px -3px;

@@ -1,40 +1,8 @@
 import { css, type CSSResult } from 'lit';
 
-/** Card backs, and the stock. --fan-x and --fan-y are one step of a fanned pile. */
+/** Face-down cards, and the stock. --fan-x and --fan-y are one step of a fanned pile. */
 export const stockStyles: CSSResult = css`
-  /* The player's back, on the game and on its swatch. A choice outranks the site's colour and art. */
-  [data-back] {
-    --ink: var(--freecell-back, #27418b);
-    --weave: repeating-conic-gradient(from 45deg, #ffffff26 0 25%, #0000 0 50%) center / 20% 14.3%;
-    --pattern: var(--weave) content-box, var(--ink);
-  }
-  [data-back='wine'] {
-    --ink: #9c2233;
-    --weave: radial-gradient(#ffffff38 34%, #0000 38%) center / 20% 14.3%;
-  }
-  [data-back='green'] {
-    --ink: #17563d;
-    --weave: repeating-conic-gradient(#ffffff26 0 25%, #0000 0 50%) center / 25% 17.9%;
-  }
-  [data-back='slate'] {
-    --ink: #23272e;
-    --weave: repeating-conic-gradient(#e9c87855 0 2.5%, #0000 0 5%) center / 100% 100%;
-  }
-  .game:not([data-back='usual']) .card .back {
-    background: var(--pattern) !important;
-  }
-  /* It is mirrored like its card, and goes as the card turns edge-on. */
-  .back {
-    position: absolute;
-    inset: 0;
-    scale: -1 1;
-    pointer-events: none;
-    border-radius: var(--corner);
-    border: max(1.5px, 0.45cqmin) solid var(--paper);
-    background: var(--pattern);
-    padding: 7%;
-    box-shadow: inset 0 0 0 1px #0003;
-  }
+  /* It goes as the card turns edge-on. */
   [data-card] .back {
     visibility: hidden;
     transition: visibility 0s calc(var(--glide) * 0.34);
@@ -53,13 +21,11 @@ export const stockStyles: CSSResult = css`
     opacity: 0;
   }
   /* The suit goes under the rank, unless the fan spreads downwards. */
-  @container game (height >= 480px) or (aspect-ratio < 1.5) {
-    .fanned:not(.peek) .rank {
-      max-width: calc(var(--fan-x) - 6%);
-    }
-    .fanned:not(.peek) .index {
-      inset: var(--index) auto auto 7%;
-    }
+  .layers:not([data-shape='sideways']) .fanned:not(.peek) .rank {
+    max-width: calc(var(--fan-x) - 6%);
+  }
+  .layers:not([data-shape='sideways']) .fanned:not(.peek) .index {
+    inset: var(--index) auto auto 7%;
   }
   .hinted .back,
   .board:focus-visible .cursor .back {
