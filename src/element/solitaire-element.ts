@@ -52,6 +52,7 @@ const given = <Value>(value: Value | null | undefined): Value | undefined =>
  * @csspart board - The table with the cards.
  * @csspart card - Each card. It also has its own name as a part, such as `KH`.
  * @csspart drawing - The rank, suits and picture on each card.
+ * @csspart back - The back of each card, and of the pack that a game is dealt from.
  * @csspart foundation - Each foundation.
  * @csspart column - Each column.
  * @csspart toolbar - The toolbar.

@@ -19,15 +19,12 @@ interface Ports {
 const NONE = '—';
 const RECENT_GAMES = 10;
 
-/** Of the wins that could set a record. */
-function averageTime(results: readonly Result[]): number {
-  const times = results.flatMap(({ win }) => (win && !win.assisted && !win.imported ? win.elapsed : []));
-  return times.reduce((sum, time) => sum + time / times.length, 0);
-}
-
-function figures(t: T, totals: Totals, results: readonly Result[]): TemplateResult {
+function figures(t: T, totals: Totals, results: readonly Result[], hasScore: boolean): TemplateResult {
   const { played, won, streak, bestStreak, bestTime, fewestMoves } = totals;
-  const average = averageTime(results);
+  // Only these can set a record.
+  const ownWins = results.flatMap(({ win }) => (win && !win.assisted && !win.imported ? win : []));
+  const average = ownWins.reduce((sum, { elapsed }) => sum + elapsed / ownWins.length, 0);
+  const bestScore = ownWins.reduce((best, { score = 0 }) => Math.max(best, score), 0);
   const rows = [
     ['played', played],
     ['gamesWon', won],
@@ -37,6 +34,7 @@ function figures(t: T, totals: Totals, results: readonly Result[]): TemplateResu
     ['bestTime', bestTime ? formatTime(bestTime) : NONE],
     ['averageTime', average ? formatTime(average) : NONE],
     ['fewestMoves', fewestMoves || NONE],
+    ...(hasScore ? ([['bestScore', bestScore || NONE]] as const) : []),
   ] as const;
   return html`<dl class="figures">
     ${rows.map(
@@ -101,7 +99,8 @@ export function statisticsPanel(
   };
   // One button both asks and backs out, so a double press erases nothing, and the focus stays where it is.
   const body = (t: T): TemplateResult =>
-    html`${variantChoice(t, game, variant, choose)} ${figures(t, owner.totals(variant), results)}
+    html`${variantChoice(t, game, variant, choose)}
+      ${figures(t, owner.totals(variant), results, Boolean(game.engine.score))}
       ${history(t, results, game.dealing, replay)}
       <div class="reset">
         <div role="alert">

@@ -212,7 +212,8 @@ export class Archive {
     if (!game.deal) this.#stores.results.addWonBoards([game.id]);
     const { assisted, imported } = tally;
     const before = this.#stores.results.totals(game.variant);
-    this.#report(game, { moveCount, elapsed, assisted, imported, day: dayOf(localDate(Date.now())) });
+    const score = Math.max(game.score ?? 0, 0);
+    this.#report(game, { moveCount, elapsed, assisted, imported, score, day: dayOf(localDate(Date.now())) });
     const { fewestMoves, bestTime } = this.#stores.results.totals(game.variant);
     if (fewestMoves !== before.fewestMoves) tally.records = 'moves';
     if (bestTime !== before.bestTime) tally.records = tally.records ? 'both' : 'time';

@@ -22,7 +22,8 @@ export function noticeBar(
   const buttons = [...actionButtons(t, actions), ...(controls ? [controls.buttons(t)] : [])];
   return html`<div class="notice" part="notice">
     <div class="message">
-      ${texts.map((text) => html`<p .textContent=${text(t)}></p>`)} ${buttons.length ? html`<div>${buttons}</div>` : ''}
+      <div class="words">${texts.map((text) => html`<p .textContent=${text(t)}></p>`)}</div>
+      ${buttons.length ? html`<div class="ways">${buttons}</div>` : ''}
     </div>
     ${iconButton(ICONS.close, t('close'), notice ? dismiss : (controls?.close ?? clear))}
   </div>`;

@@ -2,11 +2,11 @@
  * What is known of one game's outcome, and its form as text. A row is a capital letter, which holds the flags, and
  * then numbers in base 36:
  *
- *   <flags><id>.<deal>.<seconds after the row before>[.<moves>.<milliseconds>.<day>]
+ *   <flags><id>.<deal>.<seconds after the row before>[.<moves>.<milliseconds>.<day>[.<score>]]
  *
  * A row with no flag at all ends the streak.
  */
-const ROW = /([A-P])([a-z\d]+)((?:\.[a-z\d]{1,10}){2,5})/g;
+const ROW = /([A-P])([a-z\d]+)((?:\.[a-z\d]{1,10}){2,6})/g;
 const FIRST_LETTER = 'A'.charCodeAt(0);
 const [PLAYED, WON, ASSISTED, IMPORTED] = [1, 2, 4, 8];
 /** In the year 9999, past which a date has another form. */
@@ -18,6 +18,8 @@ export interface Win {
   readonly elapsed: number;
   /** In the player's calendar: see core/dates.ts. */
   readonly day: number;
+  /** Only in a game that keeps one, and only above 0. */
+  readonly score?: number;
   readonly assisted: boolean;
   readonly imported: boolean;
 }
@@ -52,7 +54,9 @@ export function formatResults(results: readonly Result[]): string {
     const { at, played, win } = result;
     const winFlags = win ? WON | (win.assisted ? ASSISTED : 0) | (win.imported ? IMPORTED : 0) : 0;
     const letter = String.fromCharCode(FIRST_LETTER + (played ? PLAYED : 0) + winFlags);
-    const numbers = [at - (results[index - 1]?.at ?? 0), ...(win ? [win.moveCount, win.elapsed, win.day] : [])];
+    const numbers = [at - (results[index - 1]?.at ?? 0)];
+    if (win) numbers.push(win.moveCount, win.elapsed, win.day);
+    if (win?.score) numbers.push(win.score);
     return letter + keyOf(result) + numbers.map((number) => number.toString(RADIX)).join('.');
   });
   return rows.join('');
@@ -65,9 +69,16 @@ export function parseResults(text: unknown, only?: number): Result[] {
   return [...text.matchAll(ROW)].flatMap(([, letter, id, digits]) => {
     const has = (flag: number): boolean => Boolean((letter.charCodeAt(0) - FIRST_LETTER) & flag);
     const numbers = digits.slice(1).split('.');
-    const [deal, wait, moveCount = 0, elapsed = 0, day = 0] = numbers.map((number) => parseInt(number, RADIX));
+    const [deal, wait, moveCount = 0, elapsed = 0, day = 0, score] = numbers.map((number) => parseInt(number, RADIX));
     const win = has(WON)
-      ? { moveCount, elapsed, day: Math.min(day, LAST_DAY), assisted: has(ASSISTED), imported: has(IMPORTED) }
+      ? {
+          moveCount,
+          elapsed,
+          day: Math.min(day, LAST_DAY),
+          assisted: has(ASSISTED),
+          imported: has(IMPORTED),
+          ...(score ? { score } : {}),
+        }
       : undefined;
     at += wait;
     return only && deal !== only ? [] : { id, deal, at, played: has(PLAYED), win };

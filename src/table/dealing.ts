@@ -1,5 +1,5 @@
 import type { Point } from './geometry.js';
-import { glideTime } from './motion.js';
+import { glidesOn, glideTime } from './motion.js';
 import type { Painter } from './painter.js';
 import type { Scene } from './scene.js';
 import { spotsOf, transformTo } from './spots.js';
@@ -26,11 +26,20 @@ export function dealOut(board: HTMLElement, painter: Painter, scene: Pick<Scene,
   const flights = cards.flatMap(
     ({ id, face }, turn) =>
       painter.nodeOf(id)?.animate([{ transform: transformTo(spot, !face), offset: 0 }], {
+        id: 'deal',
         delay: (turn / cards.length) * DEALING * glide,
         duration: FLIGHT * glide,
         easing: 'ease-out',
         fill: 'backwards',
       }) ?? [],
+  );
+  // A card in the air shows its picture, though it will be covered.
+  board.classList.add('dealing');
+  void Promise.allSettled(flights.map(({ finished }) => finished)).then(() =>
+    board.classList.toggle(
+      'dealing',
+      glidesOn(board).some(({ id }) => id === 'deal'),
+    ),
   );
   const held = { transform: transformTo(spot, true), opacity: 1 };
   return [...flights, (board.querySelector('.pack') as Element).animate([held, held], DEALING * glide)];

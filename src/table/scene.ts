@@ -5,6 +5,7 @@ import type { T } from '../locale/translate.js';
 import type { Metrics } from './metrics.js';
 import { cascadeDelay } from './motion.js';
 import type { Look } from './painter.js';
+import type { CardIds } from './piles.js';
 import { spotsOf } from './spots.js';
 import type { Tableau } from './tableau.js';
 
@@ -23,7 +24,8 @@ export interface Scene {
   readonly metrics: Metrics;
   /** The cards of the step just made or taken back. */
   readonly moved: readonly number[];
-  readonly auto: readonly number[];
+  /** And of each transfer that followed by itself. */
+  readonly auto: CardIds['carried'];
   readonly isWon: boolean;
   readonly held?: Grip;
   readonly dragging: boolean;
@@ -75,7 +77,7 @@ export function looksOf(scene: Scene): Look[] {
       const isCovered =
         depth < pile.cards.length - 1 &&
         !(dragging && held?.from === pile.place && depth === pile.cards.length - 1 - held.count);
-      const turn = auto.indexOf(id);
+      const turn = auto.findLastIndex((ids) => ids.includes(id));
       const flies = turn >= 0 || moved.includes(id);
       return {
         id,

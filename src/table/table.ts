@@ -106,10 +106,10 @@ export class Table implements ReactiveController {
   }
 
   /** Shows a step made, or taken back, by the ids that its transfers carried. */
-  showStep([moved = [], ...others]: CardIds['carried'], isWon: boolean): void {
+  showStep([moved = [], ...auto]: CardIds['carried'], isWon: boolean): void {
     // A step that is made before a new game is drawn must not set the old game's cards gliding.
     const isSameGame = this.#last.way === 'glide' || this.#last === this.#drawn?.change;
-    this.#change({ moved, auto: [...new Set(others.flat())], isWon, way: isSameGame ? 'glide' : 'jump' });
+    this.#change({ moved, auto, isWon, way: isSameGame ? 'glide' : 'jump' });
   }
 
   /** The empty board. It is filled once it is on the page, and can be measured. */

@@ -174,6 +174,14 @@ it('holds its finish during a pause', async () => {
   await until(() => game.won);
 });
 
+it('keeps the best score of a win without help', async () => {
+  const { moves } = await (await klondike({ deal: 2, 'no-storage': '' })).solve();
+  const game = await klondike({ deal: 2 });
+  for (const move of moves) game.move(move);
+  await open(game, 'statistics');
+  expect(textOf(game, '.figures div:last-child')).to.equal(`Best score ${fired(game, 'win')[0].score}`);
+});
+
 it('counts a copied board as help, and offers none under no-hints', async () => {
   const game = await klondike({ deal: 2 });
   await open(game, 'ownGame');

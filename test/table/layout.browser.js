@@ -23,6 +23,7 @@ const SIZES = [
   [300, 520],
   [304, 552],
   [344, 624],
+  [640, 290],
   [828, 374],
   [752, 800],
   [1904, 1064],
@@ -49,7 +50,7 @@ for (const [width, height] of SIZES) {
     }
     const [below, above] = NINETEEN.columns[0].map((name) => card(game, name));
     const suit = rectOf(below.querySelector('.index'));
-    expect(suit.height).to.be.at.least(10);
+    expect(suit.height).to.be.at.least(height < 300 ? 9 : 10);
     expect(suit.bottom).to.be.at.most(rectOf(above).top + suit.height / 5);
     for (const name of DIALOGS) {
       await open(game, name);
@@ -135,9 +136,9 @@ describe('the table', () => {
     it(`spreads a fresh deal into strips of ${strip} px at ${width}×${height}, with no picture in them`, async () => {
       const game = await sized(width, height, { deal: 1 });
       expect(rectOf(card(game, 'KD')).top - rectOf(card(game, 'JD')).top).to.be.at.least(strip);
-      expect(['JD', '6S'].map((name) => getComputedStyle(card(game, name).querySelector('.picture')).opacity)).to.eql([
-        '0',
-        '1',
+      expect(['JD', '6S'].map((name) => rectOf(card(game, name).querySelector('.picture')).height > 0)).to.eql([
+        false,
+        true,
       ]);
       expect(parseFloat(getComputedStyle(one(game, '.tool')).fontSize)).to.be.above(width > 500 ? 15 : 13);
     });
@@ -159,7 +160,7 @@ describe('the table', () => {
     [844, 390],
     [1000, 700],
   ]) {
-    it(`moves no card for a notice, and covers no rank, at ${width}×${height}`, async () => {
+    it(`moves no card for a notice, and covers none, at ${width}×${height}`, async () => {
       for (const options of [{ position: NINETEEN }, { deal: 1 }]) {
         const game = await sized(width, height, { ...options, lang: 'uk' });
         if (options.deal) await playAll(game, LOSING_LINE);
@@ -167,14 +168,19 @@ describe('the table', () => {
         const before = places();
         await game.hint();
         await frame().then(frame);
-        const covered = all(game, '[data-card] .rank').filter((node) =>
-          overlaps(rectOf(node), rectOf(one(game, '.notice'))),
-        );
-        expect([covered.map(({ parentNode }) => parentNode.dataset.card), places()]).to.eql([[], before]);
+        const isOverBoard = overlaps(rectOf(one(game, '.board')), rectOf(one(game, '.notice')));
+        expect([isOverBoard, places()]).to.eql([false, before]);
         buttonOf(game, 'Закрити').click();
         await until(() => !notice(game));
         game.parentNode.remove();
       }
     });
   }
+});
+
+it('the win panel leaves the foundations in view on a phone held sideways', async () => {
+  const game = await sized(640, 360, { deal: 1 });
+  await winGame(game);
+  const covered = all(game, '[part=foundation]').filter((slot) => overlaps(rectOf(slot), rectOf(one(game, '.win'))));
+  expect(covered).to.eql([]);
 });

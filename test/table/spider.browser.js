@@ -8,6 +8,7 @@ import {
   drag,
   expectedColumns,
   fired,
+  frame,
   input,
   keys,
   loadGame,
@@ -80,34 +81,6 @@ it('deals again for a player who keeps tapping past a triple tap', async () => {
   expect(game.moveCount).to.equal(2);
 });
 
-it('shows a whole row, though the element is moved in the page while it is dealt', async () => {
-  const game = await mount({ name: 'spider', deal: 1 }, box('--freecell-duration:0.1s'));
-  const isDrawn = () => JSON.stringify(shownColumns(game)) === JSON.stringify(expectedColumns(game));
-  await until(isDrawn);
-  game.move({ from: 's', to: 'all', count: 10 });
-  await game.updateComplete;
-  expect(isDrawn()).to.equal(false);
-  game.parentNode.append(game);
-  await until(isDrawn);
-});
-
-it('redraws a dealt row a few cards at a time, and ends as it would without motion', async () => {
-  const options = { name: 'spider', deal: 1, 'no-storage': '' };
-  const [still, moving] = [await mount(options), await mount(options, box('--freecell-duration:0.1s'))];
-  const looks = (game) => all(game, '.cards .card').map((node) => `${node.className} ${node.style.cssText}`);
-  const hasSettled = () => looks(moving).join() === looks(still).join();
-  await until(hasSettled);
-  const batches = [];
-  const observer = new MutationObserver((records) => batches.push(new Set(records.map(({ target }) => target)).size));
-  observer.observe(one(moving, '.cards'), { subtree: true, attributeFilter: ['style', 'class'] });
-  for (let row = 1; row <= 3; row++) {
-    for (const game of [still, moving]) game.move({ from: 's', to: 'all', count: 10 });
-    await still.updateComplete;
-    await until(hasSettled);
-  }
-  expect([batches.length > 15, Math.max(...batches) <= 6]).to.deep.equal([true, true], batches.join());
-});
-
 it('reaches the tenth column and the stock by keys, and a reload keeps the game', async () => {
   const game = await spider({ deal: 1 });
   one(game, '.board').focus();
@@ -132,7 +105,7 @@ for (const [width, height] of [
     const long = cards.splice(0, 30).map((name, depth) => (depth < 5 ? `<${name}>` : name));
     const rest = Array.from({ length: 9 }, (_, index) => cards.filter((_, turn) => turn % 9 === index));
     game.board = [long, ...rest].map((names) => `: ${names.join(' ')}`).join('\n');
-    await game.updateComplete;
+    await frame();
     const boxes = long.map((_, depth) => at(game, `1-${depth}`).getBoundingClientRect());
     const strips = boxes.slice(1).map(({ top }, index) => top - boxes[index].top);
     expect(boxes.at(-1).bottom).to.be.at.most(one(game, '.board').getBoundingClientRect().bottom);

@@ -43,6 +43,15 @@ it('dragging a card never scrolls the page, and a swipe on bare table does', asy
   await page.waitForFunction('scrollY > 0');
 });
 
+it('a drag from a foundation does not scroll the page', async () => {
+  const page = await play('deal="1"', { ...still, after: '<div style="height:2000px"></div>' });
+  await page.evaluate('game.solve().then(({ moves }) => moves.slice(0, 25).forEach((move) => game.move(move)))');
+  await page.evaluate('scrollTo(0, 10)');
+  const [x, y] = await pointOn(page, '.home');
+  await swipe(page, [x, y], [x, 300]);
+  expect(await page.evaluate('scrollY')).toBe(10);
+});
+
 it('lifting a card, marking its targets and carrying it past a tick of the clock need no layout', async () => {
   const page = await play('deal="1"', { viewport: PHONE });
   const layouts = async () => (await page.metrics()).LayoutCount;

@@ -17,3 +17,7 @@ export const range = (from: number, to: number): number[] =>
 export const heading = (text: string): void => console.log(`\n${text}`);
 
 export const row = (label: string, value: string): void => console.log(`  ${label.padEnd(36)} ${value}`);
+
+/** Of the long tasks that a page has had. */
+export const sayTasks = (tasks: readonly number[]): string =>
+  tasks.length ? `${tasks.length}, the worst ${ms(Math.max(...tasks))}` : 'none';

@@ -1,9 +1,9 @@
 /* What a whole win costs a slow phone's main thread. BASELINE names another build's `dist` to set beside ours. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
-import { launchChromium } from '../browsers.js';
+import { launchChromium, TEST_ARGS } from '../browsers.js';
 import { serve, type Site } from '../server.js';
-import { heading, mean, ms, row } from './figures.js';
+import { heading, mean, ms, row, sayTasks } from './figures.js';
 
 const GAMES = { freecell: 'deal="1"', klondike: 'deal="2" draw="3"', spider: 'deal="2" suits="4"' };
 const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };
@@ -64,7 +64,7 @@ async function winWith(players: readonly Player[]): Promise<void> {
 
 export async function wins(): Promise<void> {
   const sites = await Promise.all(['dist', ...(process.env.BASELINE ? [process.env.BASELINE] : [])].map(serveGames));
-  const browser = await launchChromium();
+  const browser = await launchChromium(...TEST_ARGS);
   for (const game of Object.keys(GAMES)) {
     const players = await Promise.all(sites.map(({ origin }) => seat(browser, `${origin}/${game}`)));
     await winWith(players);
@@ -76,7 +76,7 @@ export async function wins(): Promise<void> {
     );
     for (const [index, { page }] of players.entries()) {
       const tasks = (await page.evaluate('tasks')) as number[];
-      row(index ? 'the same in the baseline' : 'tasks over 50 ms', `${tasks.length} [${tasks.map(ms).join(', ')}]`);
+      row(index ? 'the same in the baseline' : 'tasks over 50 ms', sayTasks(tasks));
       await page.close();
     }
   }

@@ -5,7 +5,7 @@ import type { Page } from 'puppeteer-core';
 import { cardsOf } from '../../src/core/position.js';
 import { launchChromium } from '../browsers.js';
 import { serve } from '../server.js';
-import { heading, mean, megabytes, ms, row, spread } from './figures.js';
+import { heading, mean, megabytes, ms, row, sayTasks, spread } from './figures.js';
 import { glides } from './glides.js';
 import type { probes } from './probes.js';
 
@@ -30,7 +30,7 @@ const THINKING_MS = 350;
 const CELEBRATION_MS = 4000;
 
 function reportSmoothness({ tasks, frames, inputs }: Awaited<ReturnType<typeof probes.stop>>): void {
-  row('tasks over 50 ms', tasks.length ? `${tasks.length}, the worst ${ms(Math.max(...tasks))}` : 'none');
+  row('tasks over 50 ms', sayTasks(tasks));
   row('frame times', spread(frames));
   if (inputs.length) row('input to paint', spread(inputs));
 }
@@ -142,7 +142,7 @@ export const inChromium = (): Promise<void> =>
     reportSmoothness(await page.evaluate(() => window.probes.stop()));
   });
 
-/** Klondike and Spider: a cold search on a hard deal, then the moves of a win. */
+/** Klondike and Spider: a cold search on a hard deal, then Spider's motions and reviews. */
 export const othersInChromium = (): Promise<void> =>
   withPages(async (open) => {
     for (const [game, hardDeal] of Object.entries(HARD_DEALS)) {
@@ -154,20 +154,9 @@ export const othersInChromium = (): Promise<void> =>
       await page.evaluate(() => void window.game.hint());
       await sleep(SEARCH_MS);
       reportSmoothness(await page.evaluate(() => window.probes.stop()));
-
-      heading(`${game}: the moves of a win, at ${THROTTLE}× CPU throttle`);
-      await page.evaluate(() => window.game.newGame(2));
-      const solution = await page.evaluate(() => window.game.solve());
-      await sleep(CELEBRATION_MS);
-      await page.evaluate(() => window.probes.record());
-      for (const move of solution.status === 'solved' ? solution.moves.slice(0, -1) : []) {
-        await page.evaluate((each) => window.game.won || window.game.move(each), move);
-        await sleep(THINKING_MS);
-      }
-      reportSmoothness(await page.evaluate(() => window.probes.stop()));
       await page.close();
     }
-    heading(`spider: the deals and finished runs of that win, at ${THROTTLE}× CPU throttle`);
+    heading(`spider: the deals and finished runs of a win, at ${THROTTLE}× CPU throttle`);
     const dealing = await open(undefined, 'spider');
     await glides(dealing, THROTTLE);
     await dealing.close();

@@ -30,7 +30,6 @@ interface Members extends Listened<KlondikeEventMap> {
  * @attr {number} draw - How many cards the stock gives at a time: 1 or 3.
  * @prop {number} draw - How many cards the stock gives at a time: 1 or 3.
  * @prop {number} score - The score so far. Read-only.
- * @csspart back - The back of each card.
  * @csspart stock - The stock.
  * @csspart waste - The waste.
  * @cssprop --freecell-back - The colour of the cards' backs.

@@ -30,7 +30,6 @@ interface Members extends Listened<SpiderEventMap> {
  * @attr {number} suits - How many suits are in play: 1, 2 or 4.
  * @prop {number} suits - How many suits are in play: 1, 2 or 4.
  * @prop {number} score - The score so far. Read-only.
- * @csspart back - The back of each card.
  * @csspart stock - The stock.
  * @cssprop --freecell-back - The colour of the cards' backs.
  */

@@ -260,6 +260,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   bestStreak: 'Längste Serie',
   bestTime: 'Bestzeit',
   averageTime: 'Mittlere Zeit',
+  bestScore: 'Höchste Punktzahl',
   fewestMoves: 'Wenigste Züge',
   classicWon: 'Von den Spielen 1–{last} gewonnen: {n}',
   recent: 'Letzte Spiele',

@@ -252,6 +252,7 @@ export const sharedTexts = {
   bestStreak: 'Best streak',
   bestTime: 'Best time',
   averageTime: 'Average time',
+  bestScore: 'Best score',
   fewestMoves: 'Fewest moves',
   classicWon: 'Deals 1–{last} won: {n}',
   recent: 'Recent games',

@@ -283,6 +283,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   bestStreak: 'Najdłuższa seria',
   bestTime: 'Najlepszy czas',
   averageTime: 'Średni czas',
+  bestScore: 'Najlepszy wynik',
   fewestMoves: 'Najmniej ruchów',
   classicWon: 'Wygrane z rozdań 1–{last}: {n}',
   recent: 'Ostatnie gry',

@@ -281,6 +281,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   bestStreak: 'Найдовша серія',
   bestTime: 'Найкращий час',
   averageTime: 'Середній час',
+  bestScore: 'Найкращий рахунок',
   fewestMoves: 'Найменше ходів',
   classicWon: 'Із роздач 1–{last} виграно: {n}',
   recent: 'Останні ігри',

@@ -100,7 +100,8 @@ export const frame: CSSResult = css`
   .notice > button {
     align-self: center;
   }
-  .notice div {
+  .message,
+  .ways {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
@@ -113,6 +114,16 @@ export const frame: CSSResult = css`
     padding-block: 1px;
     overflow: auto;
   }
+  .words {
+    flex: 1 1 13em;
+  }
+  .words p + p {
+    font-size: 0.9em;
+    opacity: 0.8;
+  }
+  .ways button {
+    padding-inline: 0.6em;
+  }
   @container game (width < 34em) and (height >= 560px) {
     .frame {
       --bar: 92px;
@@ -123,16 +134,6 @@ export const frame: CSSResult = css`
       grid-auto-flow: column;
       place-content: center space-between;
       gap: 1.3em;
-    }
-    .notice .message {
-      flex-wrap: nowrap;
-    }
-    .message div {
-      flex: none;
-      flex-wrap: nowrap;
-    }
-    .message p {
-      margin-block: auto;
     }
   }
   @container game (width >= 75em) and (height >= 480px) {

@@ -152,8 +152,8 @@ export const tableStyles: CSSResult = css`
     transform-origin: 50px 136px;
     transform: scale(var(--picture));
   }
-  .covered:not(.peek) .picture {
-    opacity: 0;
+  .board:not(.dealing) .covered:not(.peek) .picture {
+    display: none;
   }
   /*
    * Marks differ in shape as well as in colour: solid for what moves, dashed for where it can go. They are drawn on the

@@ -2,10 +2,10 @@ import { css, type CSSResult } from 'lit';
 
 /** Face-down cards, and the stock. --fan-x and --fan-y are one step of a fanned pile. */
 export const stockStyles: CSSResult = css`
-  /* It goes as the card turns edge-on. */
+  /* It goes as the card turns edge-on. A fade as long as the glide costs the page no frames of its own. */
   [data-card] .back {
-    visibility: hidden;
-    transition: visibility 0s calc(var(--glide) * 0.34);
+    opacity: 0;
+    transition: opacity var(--glide) cubic-bezier(0.6, 0, 0, 1);
   }
   .card:not([data-card]) {
     cursor: default;
@@ -18,7 +18,7 @@ export const stockStyles: CSSResult = css`
     transition: none;
   }
   .fanned:not(.peek) .picture {
-    opacity: 0;
+    display: none;
   }
   /* The suit goes under the rank, unless the fan spreads downwards. */
   .layers:not([data-shape='sideways']) .fanned:not(.peek) .rank {
