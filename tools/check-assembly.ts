@@ -1,10 +1,10 @@
 /* Type-checks each game's AssemblyScript, which TypeScript's compiler cannot. */
-import { NAMES } from './build/games.js';
+import { NAMES, programsOf } from './build/games.js';
 import { runTool } from './run.js';
 
-for (const game of NAMES) {
+for (const entry of NAMES.flatMap((game) => Object.values(programsOf(game)))) {
   await runTool('assemblyscript', 'asc', [
-    `assembly/${game}/index.ts`,
+    `assembly/${entry}.ts`,
     '--enable',
     'simd',
     '--noEmit',

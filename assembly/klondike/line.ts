@@ -50,22 +50,27 @@ function writeWayTo(index: u32): void {
   write(lowestOf(card), (member.home & card) != 0);
 }
 
-/** Writes the ups and downs that lead to other foundations of the same family. */
-function walkTo(goal: u64): void {
+/** Sends home as many of some cards as can go. */
+export function writeUps(cards: u64): u32 {
   while (true) {
     findMoves(WALKER, WALKER.home, 0, 0);
-    if (!(ups & goal)) break;
-    write(lowestOf(ups & goal), true);
-    WALKER.home |= bit(lowestOf(ups & goal));
+    if (!(ups & cards)) return length;
+    write(lowestOf(ups & cards), true);
+    WALKER.home |= bit(lowestOf(ups & cards));
   }
+}
+
+/** Writes the ups and downs that lead to other foundations of the same family. */
+function walkTo(goal: u64): void {
+  writeUps(goal);
   startFamily(WALKER.home);
   let index: u32 = 0;
   for (; index < memberCount && memberAt(index).home != goal; index++) visit(WALKER, index, 0, 0, ALL);
   writeWayTo(index);
 }
 
-/** Writes the win to LINE, and gives its length. */
-export function writeLine(): u32 {
+/** Writes the moves up to the last choice to LINE, and gives their number. */
+export function writeChoices(): u32 {
   length = 0;
   copy(START, WALKER);
   for (let index: u32 = 0; index < winLength; index++) {
@@ -74,6 +79,12 @@ export function writeLine(): u32 {
     write(choice.card, choice.goesHome);
     apply(WALKER, choice);
   }
+  return length;
+}
+
+/** The same for the whole win. */
+export function writeLine(): u32 {
+  writeChoices();
   walkTo(ALL);
   return length;
 }

@@ -22,6 +22,11 @@ function loadOn(shown: u64, locked: u64): u64 {
   return (tallyOf(shown & ~locked) << 4) & ALL;
 }
 
+/** In an open pair a card is uncovered, and either twin can be that card. */
+export function openPairs(shown: u64, locked: u64): u64 {
+  return pairsOf(tallyOf(shown) & ~loadOn(shown, locked));
+}
+
 export function findMoves(position: Position, home: u64, reach: u64, floating: u64): void {
   const locked = position.locked;
   let shown = position.out & ~home & ~floating;
@@ -32,8 +37,7 @@ export function findMoves(position: Position, home: u64, reach: u64, floating: u
     spare ^= needed;
   }
   const hasSpace = sizeOf(locked | (shown & KINGS)) < COLUMNS;
-  // In an open pair a card is uncovered, and either twin can be that card.
-  let open = pairsOf(tallyOf(shown) & ~loadOn(shown, locked));
+  let open = openPairs(shown, locked);
   const spaces = hasSpace ? KINGS : 0;
   for (let more: u64; (more = pairsOf(spare & ((open >> 4) | spaces)) & ~open);) open |= more;
 

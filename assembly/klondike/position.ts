@@ -19,10 +19,12 @@ export const NONE: u32 = 0xff;
 const END: u32 = 0xfe;
 const COLUMNS = 7;
 const STARTS_RUN: u32 = 0x40;
+const FACE_DOWN: u32 = 0x80;
 
 /**
  * The host writes: the draw; the size of the waste; the talon's cards; each column's cards, the deepest first and with
  * STARTS_RUN on those that cannot move with the one before. END follows each pile. Then come the beam's weights.
+ * For fair play the cards that are FACE_DOWN stand in no true order: they say only which cards have not been seen.
  */
 export const INPUT: usize = memory.data(96);
 
@@ -42,6 +44,9 @@ export let grounded: u64 = 0;
 /** The cards that head a run above a lower card of their suit, and so cannot go straight home. */
 export let blockers: u64 = 0;
 export let weights: usize = 0;
+export let faceDown: u64 = 0;
+/** The length of a column that shows no card, since its last is about to turn; 0 if there is none. */
+export let turning: u32 = 0;
 
 /** The cards that come before one in the talon. */
 export function earlierThan(card: u32): u64 {
@@ -66,6 +71,20 @@ function uncover(position: Position, head: u32): void {
   if (head == NONE) return;
   position.out |= load<u64>(RUNS + (head << 3));
   position.locked |= bit(head) & ~(grounded & KINGS);
+}
+
+/** Whether a card that heads a run lies on one that is FACE_DOWN. */
+export function hidesCard(card: u32): bool {
+  return load<u8>(BENEATH + card) == NONE && depthOf(card) > 0;
+}
+
+/** Turns up a card, on so many that are FACE_DOWN. */
+export function turnUp(position: Position, card: u32, depth: u32): void {
+  store<u8>(BENEATH + card, NONE);
+  store<u8>(DEPTHS + card, depth);
+  store<u64>(RUNS + (card << 3), bit(card));
+  grounded = depth ? grounded & ~bit(card) : grounded | bit(card);
+  uncover(position, card);
 }
 
 /** Takes a locked card, or one of the talon, home or to a column. */
@@ -106,8 +125,9 @@ function readColumn(at: usize): usize {
   let head = NONE;
   let seen: u64 = 0;
   for (let code: u32; (code = load<u8>(at++)) != END;) {
-    const card = code & ~STARTS_RUN;
-    if (code & STARTS_RUN) {
+    const card = code & ~(STARTS_RUN | FACE_DOWN);
+    if (code & FACE_DOWN) faceDown |= bit(card);
+    else if (code & STARTS_RUN) {
       store<u8>(BENEATH + card, head);
       store<u8>(DEPTHS + card, sizeOf(seen));
       store<u64>(RUNS + (card << 3), 0);
@@ -115,9 +135,10 @@ function readColumn(at: usize): usize {
       if (seen & suitOf(card) & (bit(card) - 1)) blockers |= bit(card);
       head = card;
     }
-    store<u64>(RUNS + (head << 3), load<u64>(RUNS + (head << 3)) | bit(card));
+    if (head != NONE) store<u64>(RUNS + (head << 3), load<u64>(RUNS + (head << 3)) | bit(card));
     seen |= bit(card);
   }
+  if (seen && head == NONE) turning = sizeOf(seen);
   START.home &= ~seen;
   uncover(START, head);
   return at;
@@ -126,9 +147,9 @@ function readColumn(at: usize): usize {
 export function readStart(): void {
   draw = load<u8>(INPUT);
   START.cursor = load<u8>(INPUT + 1);
-  START.talon = START.locked = START.out = grounded = blockers = 0;
+  START.talon = START.locked = START.out = grounded = blockers = faceDown = 0;
   let at = INPUT + 2;
-  talonSize = 0;
+  talonSize = turning = 0;
   for (let card: u32; (card = load<u8>(at++)) != END;) {
     store<u8>(ORDER + talonSize++, card);
     store<u64>(EARLIER + (card << 3), START.talon);

@@ -1,9 +1,10 @@
 import { reserve } from '../shared/arena';
 import { openBuckets, takeBest } from '../shared/buckets';
+import { Candidate, CANDIDATE_BYTES, nextCandidate, openCandidates } from '../shared/candidates';
 import { Outcome } from '../shared/progress';
 import { clearTable, openTable, remember } from '../shared/table';
 import { Weight, weightOf } from './evaluate';
-import { Candidate, CANDIDATE_BYTES, MOST_MOVES, nextCandidate, openCandidates, proposeMoves } from './moves';
+import { MOST_MOVES, proposeMoves } from './moves';
 import { bestFiller, DEAL, gapIn, play } from './play';
 import { admit, admits, ENTRY_BYTES, isPoolFull, openPool, poolSize, poolStart } from './pool';
 import { COLUMNS, copy, fieldsOf, hashOf, POSITION_BYTES, START } from './position';

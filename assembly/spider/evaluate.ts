@@ -29,6 +29,7 @@ export const enum Weight {
   KingOnCard,
   /** For each rank of a card that lies on a card, but not on the next of its suit. */
   BreakRank,
+  Count,
 }
 
 const PAIRS: usize = memory.data((64 * 64) << 1);

@@ -1,27 +1,12 @@
-import { file } from '../shared/buckets';
-import { countNodes } from '../shared/progress';
+import { nominate } from '../shared/candidates';
 import { layCost, liftCost, Weight, weightOf } from './evaluate';
 import { cardAt, headOf, moveOf } from './play';
 import { beneath, COLUMNS, fieldsOf, KING, rankOf, topOf, valueOf } from './position';
 
-export class Candidate {
-  link!: usize;
-  parent!: usize;
-  move!: u32;
-}
-
-export const CANDIDATE_BYTES: u32 = 12;
 /** No position has more moves: each of ten runs can go to nine columns, and to an empty one in 13 ways. */
 export const MOST_MOVES: u32 = 512;
 
 const HEADS: usize = memory.data(COLUMNS);
-
-/** Where the next candidate goes. */
-export let nextCandidate: usize = 0;
-
-export function openCandidates(start: usize): void {
-  nextCandidate = start;
-}
 
 function headIn(column: u32): u32 {
   return load<u8>(HEADS + column);
@@ -35,12 +20,7 @@ function propose(position: usize, from: u32, to: u32, count: u32): void {
   if (rankOf(head) == count && valueOf(base) == valueOf(head) + 1 && rankOf(headIn(to)) == KING) {
     score += weightOf(Weight.Finished) + liftCost(position, to, headIn(to));
   }
-  const candidate = changetype<Candidate>(nextCandidate);
-  candidate.parent = position;
-  candidate.move = moveOf(from, to, count);
-  file(nextCandidate, score);
-  nextCandidate += CANDIDATE_BYTES;
-  countNodes(1);
+  nominate(position, moveOf(from, to, count), score);
 }
 
 /**

@@ -30,10 +30,12 @@ export class Fields {
 
 export const COLUMNS: u32 = 10;
 export const KING: u32 = 13;
+/** For fair play, the value of a card that has not been seen. No card fits on it. */
+export const UNSEEN: u32 = 15;
 const END: u32 = 0xff;
 
 /** The host writes each column as its count of face-down cards, its values and END; the stock and END; the weights. */
-export const INPUT: usize = memory.data(192);
+export const INPUT: usize = memory.data(320);
 export const START: usize = memory.data(POSITION_BYTES, 8);
 const VALUES: usize = memory.data(112);
 /** The number of each column's deepest card at the start. Its face-down cards have the numbers that follow. */
@@ -47,6 +49,10 @@ export function fieldsOf(position: usize): Fields {
 
 export function valueOf(card: u32): u32 {
   return load<u8>(VALUES + card);
+}
+
+export function setValue(card: u32, value: u32): void {
+  store<u8>(VALUES + card, value);
 }
 
 export function rankOf(card: u32): u32 {
@@ -118,12 +124,12 @@ export function rehash(position: usize, column: u32): void {
   store<u64>(position + (column << 3), mix(hash));
 }
 
-/** The order of the columns counts only while there are rows to deal. */
-export function hashOf(position: usize): u64 {
+/** The order of the columns counts only while there are known rows to deal. */
+export function hashOf(position: usize, knowsRows: bool = true): u64 {
   const rows: u32 = fieldsOf(position).rows;
   let hash: u64 = rows;
   for (let column: u32 = 0; column < COLUMNS; column++)
-    hash += rotl<u64>(load<u64>(position + (column << 3)), rows ? 5 * column : 0);
+    hash += rotl<u64>(load<u64>(position + (column << 3)), knowsRows && rows ? 5 * column : 0);
   return mix(hash) | 1;
 }
 

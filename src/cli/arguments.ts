@@ -13,6 +13,7 @@ export const USAGE = `Usage: freecell-game COMMAND [OPTIONS]
 
   deal N                     Print the board of deal N (for FreeCell, in fc-solve's format)
   solve N|FILE|-             Print a solution
+  advise N|FILE|-            Klondike, Spider: print the next moves, judged by the cards in sight; ?? is a face-down card
   check N|FILE MOVES_FILE    Replay a solution, and name its first bad move
   survey FROM TO             Solve every deal of a range; print each that is impossible or unknown
 
@@ -28,11 +29,17 @@ ${GAMES.map(variantUsage).join('\n')}
   --help        Print this
   --version     Print the version
 
-Exit codes: 0 done; 1 no win (impossible, or the moves are illegal or do not win); 2 bad input;
-3 unknown (a search ran out of memory); 4 the output could not be written. A survey that finds impossible deals
-exits with 0.`;
+Exit codes: 0 done; 1 no win (impossible, no useful move is left, or the moves are illegal or do not win);
+2 bad input; 3 unknown (a search ran out of memory); 4 the output could not be written. A survey that finds
+impossible deals exits with 0.`;
 
-const OPERANDS = { deal: ['N'], solve: ['N|FILE|-'], check: ['N|FILE', 'MOVES_FILE'], survey: ['FROM', 'TO'] };
+const OPERANDS = {
+  deal: ['N'],
+  solve: ['N|FILE|-'],
+  advise: ['N|FILE|-'],
+  check: ['N|FILE', 'MOVES_FILE'],
+  survey: ['FROM', 'TO'],
+};
 const MEGABYTE = 1_000_000;
 const MOST_JOBS = 256;
 

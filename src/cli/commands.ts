@@ -1,6 +1,7 @@
 import { type Engine, type Origin, originOf, wins } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
-import { parseBoard } from '../formats/board-reader.js';
+import { History } from '../core/history.js';
+import { parseBoard, parseSeenBoard, type SeenBoard } from '../formats/board-reader.js';
 import { formatPosition } from '../formats/board-writer.js';
 import { notationOf } from '../formats/move-text.js';
 import { parseDeal } from '../formats/numbers.js';
@@ -48,6 +49,36 @@ const showSolution: Run = async (game, [source], { variant, first, memoryLimit }
   return { exit: EXIT.done, text, json: { ...json, notation: text } };
 };
 
+/** Says a sentence that repeats, such as a press of the stock, only once. */
+function withoutRepeats(sentences: readonly string[]): string[] {
+  const starts = sentences.flatMap((sentence, index) => (sentence === sentences[index - 1] ? [] : index));
+  return starts.map((start, index) => {
+    const times = (starts[index + 1] ?? sentences.length) - start;
+    return times > 1 ? `${sentences[start]} (${times} times)` : sentences[start];
+  });
+}
+
+const showAdvice: Run = async (game, [source], { variant }) => {
+  const { engine } = game;
+  if (!game.adviser)
+    throw new UsageError(`No card is hidden in ${engine.name}: use solve, or name another game with --game.`);
+  const dealt = NUMBER_LIKE.test(source) ? numbered(engine, source, variant) : undefined;
+  const board = dealt ? undefined : parseSeenBoard(engine, await readText(source), variant);
+  const origin = dealt ?? { deal: null, start: (board as SeenBoard).position };
+  const { ADVISER } = await game.adviser();
+  const { moves } = await ADVISER.advise(origin.start);
+  const history = new History(engine, origin.start, moves);
+  const words = moves.map((move, index) => {
+    const before = history.positionAt(index);
+    return ADVISER.sayMove(board?.asWritten(before) ?? before, move);
+  });
+  const json = { ...factsOf(engine, origin), moves, words };
+  if (moves.length) return { exit: EXIT.done, text: withoutRepeats(words).join('\n'), json };
+  return engine.isWon(origin.start)
+    ? { exit: EXIT.done, text: 'The game is won.', json }
+    : { exit: EXIT.noWin, text: 'No useful move is left.', json };
+};
+
 const check: Run = async ({ engine }, [source, file], { variant }) => {
   if (source === '-' && file === '-') throw new UsageError('Only one of the two can come from standard input.');
   const origin = await readOrigin(engine, source, variant);
@@ -69,4 +100,10 @@ const check: Run = async ({ engine }, [source, file], { variant }) => {
   }
 };
 
-export const COMMANDS: Readonly<Record<Command, Run>> = { deal: showDeal, solve: showSolution, check, survey };
+export const COMMANDS: Readonly<Record<Command, Run>> = {
+  deal: showDeal,
+  solve: showSolution,
+  advise: showAdvice,
+  check,
+  survey,
+};

@@ -2,7 +2,7 @@ import type { Step } from '../core/engine.js';
 import { hiddenIn, isColumn, type Position, topOf } from '../core/position.js';
 import type { Reason } from './strategy.js';
 
-/** Gives a reason of one kind for the first move of a winning line, if it holds. */
+/** Gives a reason of one kind for the first move of a line, if it holds. */
 export type Finder<P extends Position, Key extends string> = (
   position: P,
   line: readonly Step<P>[],
@@ -17,10 +17,14 @@ export const firstOf =
   (position, line) =>
     finders.map((find) => find(position, line)).find(Boolean);
 
+const isCleared = ({ columns, stock = [], waste = [] }: Position): boolean => ![...columns, stock, waste].flat().length;
+
 export const winsWithin =
   (reach: number): Finder<Position, 'wins' | 'winsLater'> =>
-  (_, { length }) =>
-    length > reach ? undefined : { key: length > 1 ? 'winsLater' : 'wins', n: length };
+  (_, line) => {
+    const n = line.length;
+    return n <= reach && isCleared(line[n - 1].position) ? { key: n > 1 ? 'winsLater' : 'wins', n } : undefined;
+  };
 
 /** Looks for the first of the next moves that does something to the column that it leaves. */
 const onColumn =

@@ -3,7 +3,7 @@ import type { Position } from '../core/position.js';
 import { Oracle, type Verdict } from './oracle.js';
 import { Plan } from './plan.js';
 import type { Strategy } from './strategy.js';
-import { findTurningPoint, type TurningPoint } from './turning-point.js';
+import { findTurningPoint, type TurningPoint, withLuck } from './turning-point.js';
 
 /** The game after some number of moves. */
 export interface Point {
@@ -48,7 +48,9 @@ export async function reviewGame(
   const verdictAt = (moveCount: number): Promise<Verdict> => oracle.verdict(positions[moveCount], { signal });
   const end = steps.length;
   const isLost = !strategy.engine.isWon(positions[end]) && (await verdictAt(end)) === 'lost';
-  const turn = isLost ? await findTurningPoint(end, verdictAt) : undefined;
+  const turn = isLost
+    ? await withLuck(await findTurningPoint(end, verdictAt), strategy, { start, steps }, { signal })
+    : undefined;
 
   // From the end backwards: playing on as the player did is itself a way to win, and may be the best one found.
   const points: Point[] = [];

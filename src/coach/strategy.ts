@@ -1,6 +1,7 @@
 import type { Card } from '../core/cards.js';
 import type { Engine, Step } from '../core/engine.js';
 import type { Move, Position } from '../core/position.js';
+import type { FairPlayer } from '../solver/fair-player.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
@@ -30,9 +31,11 @@ export interface Reason<Key extends string = string> {
 export interface Strategy<P extends Position = Position, M extends Move = Move, Key extends string = string> {
   readonly engine: Engine<P, M>;
   solve(position: P, options?: SolveOptions): Promise<Solution<M>>;
+  /** Only in a game with face-down cards. */
+  readonly fair?: FairPlayer<P, M>;
   /** Equal for positions of one variant that play alike, such as those that differ only in the order of their columns. */
   keyOf(position: P): string;
-  /** Explains the first move of a winning line. Nothing if there is nothing to add to the move itself. */
+  /** Explains the first move of a line. Nothing if there is nothing to add to the move itself. */
   explain(position: P, line: readonly Step<P, M>[]): Reason<Key> | undefined;
   /** Whether the solver has won a deal, and it fits the order. */
   fits(deal: number, order: Order, signal?: AbortSignal): Promise<boolean>;

@@ -1,4 +1,7 @@
-import type { Verdict } from './oracle.js';
+import type { Step } from '../core/engine.js';
+import type { Position } from '../core/position.js';
+import type { Asking, Verdict } from './oracle.js';
+import type { Strategy } from './strategy.js';
 
 /** Each unknown costs a whole budget, so the search gives up after this many. */
 const MOST_UNKNOWNS = 6;
@@ -9,6 +12,20 @@ export interface TurningPoint {
   readonly winnable: number;
   /** The first position proved lost; 0 if the deal itself cannot be won. */
   readonly lost: number;
+  /** Whether the move that lost it was about as good as any, for all that a player could see. */
+  readonly isBadLuck?: boolean;
+}
+
+/** Asks the game's fair player, if it has one, what it thinks of the move that lost. */
+export async function withLuck(
+  turn: TurningPoint,
+  { fair }: Strategy,
+  { start, steps }: { readonly start: Position; readonly steps: readonly Step[] },
+  asking: Asking,
+): Promise<TurningPoint> {
+  const { winnable, lost } = turn;
+  if (!fair || winnable < 0 || lost !== winnable + 1) return turn;
+  return { ...turn, isBadLuck: await fair.approves(steps[winnable - 1]?.position ?? start, steps[winnable], asking) };
 }
 
 /** Lost stays lost, so this bisects a game that is proved lost at `end`. Positions that stay unknown are stepped round. */

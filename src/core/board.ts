@@ -18,7 +18,7 @@ export function boardOf(position: Position): Board {
 export const sampleOf = <P extends Position>(engine: Engine<P>, variant: number = engine.variants[0]): P =>
   engine.deal(1, variant);
 
-const cardsOn = ({ home, waste, stock, cells, columns }: Board): Card[] => [
+export const cardsOn = ({ home, waste, stock, cells, columns }: Board): Card[] => [
   ...home.flatMap((card) => (DECK.includes(card) ? upTo(rankOf(card), suitOf(card)) : card)),
   ...waste,
   ...stock,
@@ -35,7 +35,7 @@ export function suitsOf(engine: Engine, variant: number): Suit[] {
 }
 
 /** The first variant that has as many suits as the board. */
-function likeliestVariant(engine: Engine, board: Board): number {
+export function likeliestVariant(engine: Engine, board: Board): number {
   const { length } = suitsOn(board).filter((suit) => SUITS.includes(suit));
   return engine.variants.find((variant) => suitsOf(engine, variant).length >= length) ?? engine.variants[0];
 }

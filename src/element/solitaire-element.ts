@@ -221,7 +221,7 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
 
   /** Shows a hint, and gives its move. */
   hint(): Promise<Hint<Move>> {
-    return this.#settled.hints.give(false) as Promise<Hint<Move>>;
+    return this.#settled.hints.give('site') as Promise<Hint<Move>>;
   }
 
   /** Solves the present position, and plays nothing. Rejects with an `AbortError` if the position changes first. */

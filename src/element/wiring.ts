@@ -1,6 +1,6 @@
 import { Lazy } from '../boot/lazy.js';
 import { Owner } from '../play/owner.js';
-import { action, Announcer } from '../shell/announcer.js';
+import { action, type Action, Announcer } from '../shell/announcer.js';
 import { type Commands, fullScreenSwitch, waysOut } from '../shell/commands.js';
 import { comment } from '../shell/commentary.js';
 import { DeadEnd } from '../shell/dead-end.js';
@@ -59,7 +59,12 @@ export function wire(host: Host, game: GameDescription): Parts {
     questions,
     announcer,
     playback,
-    waysOut: (isLostFromStart) => waysOut(commands, isLostFromStart),
+    waysOut: (isLostFromStart): Action[] => [
+      ...waysOut(commands, isLostFromStart),
+      ...(game.solver?.peeks && !engine.isStuck(owner.game.position)
+        ? [action('fairHint', () => hints.give('fair'))]
+        : []),
+    ],
     given: (status) => events.fire('verdict', { deal: owner.game.deal, moveCount: owner.game.moveCount, status }),
   });
   const hints = new Hints(game, {
@@ -103,7 +108,7 @@ export function wire(host: Host, game: GameDescription): Parts {
     restart: () => owner.restart(),
     hint() {
       playback.pause();
-      return hints.give(true);
+      return hints.give('player');
     },
     check: () => verdicts.check(),
     rewind: () => verdicts.rewind(),

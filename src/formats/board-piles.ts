@@ -19,6 +19,14 @@ export interface PileWords extends Record<'home' | 'stock' | 'waste', Word[]> {
 /** What people write for a card that they have not seen. */
 const UNSEEN = /^[<[(]?(?:\?{1,2}|xx)[>\])]?$/i;
 
+export const isUnseen = ({ text }: Word): boolean => UNSEEN.test(text);
+
+/** An unseen card lies face down, with brackets or without. */
+const markUnseen = (line: BoardLine): BoardLine => ({
+  ...line,
+  words: line.words.map((word) => (isUnseen(word) ? { ...word, isMarked: true } : word)),
+});
+
 const isCard = ({ text }: Word): boolean => Boolean(spell(text));
 
 /**
@@ -47,8 +55,8 @@ function withSoleSuit(engine: Engine, lines: readonly BoardLine[]): readonly Boa
   return cardCount(completed) > 2 * cardCount(lines) ? completed : lines;
 }
 
-function checkWords(words: readonly Word[]): void {
-  const { text, line } = words.find((word) => !isCard(word)) ?? {};
+function checkWords(words: readonly Word[], allowsUnseen: boolean): void {
+  const { text, line } = words.find((word) => !isCard(word) && !(allowsUnseen && isUnseen(word))) ?? {};
   if (text === undefined) return;
   if (!UNSEEN.test(text)) refuseCard(text, line);
   throw new FreecellError('unseen-card', 'Every card must be known, the face-down ones too.', { line });
@@ -56,17 +64,17 @@ function checkWords(words: readonly Word[]): void {
 
 /** A title may start as a line of cells does, with "FreeCell.". */
 function isTitle(line: BoardLine): boolean {
-  const words = cardWords(line).filter(({ text }) => !UNSEEN.test(text));
+  const words = cardWords(line).filter((word) => !isUnseen(word));
   const mayBeTitle = !line.zone || (line.zone === 'cells' && words.length > 1);
   return mayBeTitle && words.filter(isCard).length * 2 < words.length;
 }
 
-export function sortWords(engine: Engine, text: string): PileWords {
+export function sortWords(engine: Engine, text: string, allowsUnseen = false): PileWords {
   const sample = sampleOf(engine);
   const rows = linesOf(text);
   const scanned = withSoleSuit(
     engine,
-    rows.map((row, index) => scanLine(row, index + 1)),
+    rows.map((row, index) => markUnseen(scanLine(row, index + 1))),
   );
   const hasLabels = scanned.some(({ zone }) => zone === 'column');
   const variantLabel = new RegExp(`^\\s*${engine.variantName}\\b`, 'i');
@@ -82,7 +90,7 @@ export function sortWords(engine: Engine, text: string): PileWords {
     if (isRemark || (!hasBegun && isTitle(line))) return sample.stock && checkTitle(engine, row, index + 1);
     // Where the columns have labels, a stock may run on over several lines.
     const zone = line.zone ?? (last === 'stock' && hasLabels && isFilled(line) ? last : 'column');
-    checkWords(cardWords(line));
+    checkWords(cardWords(line), allowsUnseen);
     piles[zone].push(line);
     if (zone !== 'column') above = piles.column.length;
     if (isFilled(line)) last = zone;

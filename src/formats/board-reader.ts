@@ -4,7 +4,8 @@ import type { Engine } from '../core/engine.js';
 import { FreecellError, refuseCard } from '../core/errors.js';
 import type { Position } from '../core/position.js';
 import type { Word } from './board-lines.js';
-import { sortWords } from './board-piles.js';
+import { isUnseen, sortWords } from './board-piles.js';
+import { fillUnseen, UNSEEN_CARD } from './board-unseen.js';
 import { formatBoard } from './board-writer.js';
 import { spell } from './card-text.js';
 import { linesOf } from './lines.js';
@@ -25,16 +26,30 @@ function cardIn({ text, line }: Word): Card {
   return card && rankOf(card) ? card : refuseCard(text, line);
 }
 
-function readPosition<P extends Position>(engine: Engine<P>, text: string, variant?: number): P {
+/** A board that may have had unseen cards. */
+export interface SeenBoard<P extends Position = Position> {
+  readonly position: P;
+  /** Gives the columns of any position of this game the suits that the text used for them. */
+  asWritten(position: P): P;
+}
+
+function readBoard<P extends Position>(
+  engine: Engine<P>,
+  text: string,
+  allowsUnseen: boolean,
+  variant?: number,
+): SeenBoard<P> {
   refuseUnreadForms(text);
   const sample = sampleOf(engine);
   const inDigits = digitBoard(text, sample);
-  if (inDigits) return positionOf(engine, inDigits, variant);
-  const words = sortWords(engine, text);
+  if (inDigits) return { position: positionOf(engine, inDigits, variant), asWritten: (position) => position };
+  const words = sortWords(engine, text, allowsUnseen);
   const home = words.home.filter((word) => !spell(word.text)?.startsWith('0'));
-  const own = inOwnSuits(engine, [...home, ...words.stock, ...words.columns.flat()].map(cardIn));
+  const written = [...home, ...words.stock, ...words.columns.flat()].filter((word) => !isUnseen(word)).map(cardIn);
+  const own = inOwnSuits(engine, written);
   const seenOn = new Map<Card, number>();
   const read = (word: Word): Card => {
+    if (isUnseen(word)) return UNSEEN_CARD;
     const card = own(cardIn(word));
     seenOn.set(card, Math.max(word.line, seenOn.get(card) ?? 0));
     return card;
@@ -47,21 +62,38 @@ function readPosition<P extends Position>(engine: Engine<P>, text: string, varia
     columns: words.columns.map((column) => column.map(read)),
     hidden: sample.hidden ? words.columns.map((column) => column.filter(({ isMarked }) => isMarked).length) : [],
   };
-  return positionOf(engine, board, variant, (card) => seenOn.get(card));
+  const whole = allowsUnseen ? fillUnseen(engine, board, variant) : board;
+  const asWritten = (card: Card): Card => written.find((each) => own(each) === card) ?? card;
+  return {
+    position: positionOf(engine, whole, variant, (card) => seenOn.get(card)),
+    asWritten: (position) => ({ ...position, columns: position.columns.map((cards) => cards.map(asWritten)) }),
+  };
 }
 
-/**
- * Reads a board as we or fc-solve print it, or as people type one. The `variant` outranks the one that the text names.
- * Throws a `FreecellError` that names the fault, and has an example of a right board.
- */
-export function parseBoard<P extends Position>(engine: Engine<P>, text: string, variant?: number): P {
+function parse<P extends Position>(
+  engine: Engine<P>,
+  text: string,
+  allowsUnseen: boolean,
+  variant?: number,
+): SeenBoard<P> {
   const plain = linesOf(String(text)).join('\n');
   try {
-    const position = readPosition(engine, plain, variant ?? variantNamedIn(engine, plain));
-    return engine.settle?.(position) ?? position;
+    const board = readBoard(engine, plain, allowsUnseen, variant ?? variantNamedIn(engine, plain));
+    return { ...board, position: engine.settle?.(board.position) ?? board.position };
   } catch (error) {
     if (error instanceof FreecellError)
       error.example = formatBoard(engine, engine.deal(engine.lastDeal, engine.variants[0]));
     throw error;
   }
 }
+
+/**
+ * Reads a board as we or fc-solve print it, or as people type one. The `variant` outranks the one that the text names.
+ * Throws a `FreecellError` that names the fault, and has an example of a right board.
+ */
+export const parseBoard = <P extends Position>(engine: Engine<P>, text: string, variant?: number): P =>
+  parse(engine, text, false, variant).position;
+
+/** The same, but a face-down card may be `??`. Such cards are made up, so only a fair player may be asked about it. */
+export const parseSeenBoard = <P extends Position>(engine: Engine<P>, text: string, variant?: number): SeenBoard<P> =>
+  parse(engine, text, true, variant);

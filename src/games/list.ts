@@ -1,8 +1,16 @@
 import type { Engine } from '../core/engine.js';
+import type { Move, Position } from '../core/position.js';
 import type { Encoding } from '../solver/driver.js';
+import type { Advice } from '../solver/fair-player.js';
 import { ENGINE as FREECELL } from './freecell/engine/engine.js';
 import { ENGINE as KLONDIKE } from './klondike/engine/engine.js';
 import { ENGINE as SPIDER } from './spider/engine/engine.js';
+
+/** A game's fair player, with the English for its moves. */
+export interface Adviser<P extends Position = Position, M extends Move = Move> {
+  advise(position: P): Promise<Advice<M>>;
+  sayMove(before: P, move: M): string;
+}
 
 export interface ListedGame {
   readonly engine: Engine;
@@ -10,13 +18,25 @@ export interface ListedGame {
   readonly blockSize: number;
   /** Only the solver that is asked for is loaded. */
   solver(): Promise<{ readonly ENCODING: Encoding }>;
+  /** Only for a game with face-down cards. */
+  adviser?(): Promise<{ readonly ADVISER: Adviser }>;
 }
 
 /** The games of the package, for the build, the command line and the demo. The first is the default. */
 export const GAMES: readonly ListedGame[] = [
   { engine: FREECELL, blockSize: 500, solver: () => import('./freecell/solver/encoding.js') },
-  { engine: KLONDIKE, blockSize: 50, solver: () => import('./klondike/solver/encoding.js') },
-  { engine: SPIDER, blockSize: 10, solver: () => import('./spider/solver/encoding.js') },
+  {
+    engine: KLONDIKE,
+    blockSize: 50,
+    solver: () => import('./klondike/solver/encoding.js'),
+    adviser: () => import('./klondike/adviser.js'),
+  },
+  {
+    engine: SPIDER,
+    blockSize: 10,
+    solver: () => import('./spider/solver/encoding.js'),
+    adviser: () => import('./spider/adviser.js'),
+  },
 ];
 
 export const gameNamed = (name: string): ListedGame | undefined => GAMES.find(({ engine }) => engine.name === name);

@@ -73,7 +73,7 @@ function sketch(t: T, tableau: Tableau, { move, cards }: Step): TemplateResult {
 
 function remarkOn(t: T, { turn }: Review, { moveCount, wasted }: Point): string {
   const isFatal = turn?.lost === moveCount && turn.winnable === moveCount - 1;
-  return isFatal ? t('lostHere') : wasted ? t('wasted', { n: wasted }) : '';
+  return isFatal ? t(turn.isBadLuck ? 'badLuckHere' : 'lostHere') : wasted ? t('wasted', { n: wasted }) : '';
 }
 
 /** A picture for the pointer. The list of moves below it does the same for the keyboard and the screen reader. */
@@ -128,7 +128,8 @@ function sheet(t: T, props: Sheet): TemplateResult {
   // The solver's line would give away the cards that are still face down.
   const shown = piles.every(({ cards }) => cards.every(({ face }) => face)) ? best : undefined;
   const loss = turn && (turn.lost ? (turn.winnable === turn.lost - 1 ? 'lostAt' : 'lostBy') : 'lostFromStart');
-  return html`${loss && html`<p>${t(loss, { n: turn.lost })}</p>`} ${steps.length ? timeline(t, props) : ''}
+  return html`${loss && html`<p>${t(turn.isBadLuck ? 'badLuckAt' : loss, { n: turn.lost })}</p>`}
+    ${steps.length ? timeline(t, props) : ''}
     <p class="legend aside" aria-hidden="true">
       ${[...places].map((place) => html`<i>${placeIcon(place)}${t(place)}</i>`)}
     </p>

@@ -31,7 +31,9 @@ const SWATCHES = {
 const nameOf = (tag: string): string =>
   capitalise((Intl.DisplayNames && new Intl.DisplayNames(tag, { type: 'language' }).of(tag)) ?? tag);
 
-function fields(t: T, { switches = [] }: Pick<GameDescription, 'switches'>, ports: Ports): TemplateResult {
+type Game = Pick<GameDescription, 'switches' | 'solver'>;
+
+function fields(t: T, { switches = [], solver }: Game, ports: Ports): TemplateResult {
   const { owner, questions, verdicts } = ports;
   const { settings } = owner;
   const languages = ports.languages();
@@ -40,7 +42,10 @@ function fields(t: T, { switches = [] }: Pick<GameDescription, 'switches'>, port
     if ('liveVerdict' in changed) verdicts.refresh();
     ports.changed();
   };
-  const list = <Name extends 'theme' | 'motion' | 'tap'>(name: Name, values: Settings[Name][]): TemplateResult =>
+  const list = <Name extends 'theme' | 'motion' | 'tap' | 'hints'>(
+    name: Name,
+    values: Settings[Name][],
+  ): TemplateResult =>
     choice(
       t(name),
       values.map((value) => [value, t(value)]),
@@ -70,6 +75,7 @@ function fields(t: T, { switches = [] }: Pick<GameDescription, 'switches'>, port
     ${
       questions.hasCoach
         ? html`<h3>${t('coach')}</h3>
+            ${solver?.peeks ? list('hints', ['winning', 'fair']) : ''}
             <div>
               ${toggle('goalFirst', t('hintGoalFirst'))}${(['liveVerdict', 'warnOfLoss'] as const).map((name) => toggle(name, t(name)))}
             </div>
@@ -78,7 +84,7 @@ function fields(t: T, { switches = [] }: Pick<GameDescription, 'switches'>, port
     }`;
 }
 
-export const settingsPanel = (game: Pick<GameDescription, 'switches'>, ports: Ports): Panel => ({
+export const settingsPanel = (game: Game, ports: Ports): Panel => ({
   title: wording('settings'),
   styles: preferenceStyles,
   body: (t) => fields(t, game, ports),

@@ -34,7 +34,7 @@ export interface Controls {
 /** What the game tells the player: a notice for the eye, and a live region for the screen reader. */
 export class Announcer implements ReactiveController {
   notice?: Notice;
-  /** What holds for the position. It shows beside any notice, until the position changes or the player closes it. */
+  /** What holds for the position. It shows beside any notice without buttons, until the position changes or the player closes it. */
   state?: Notice;
   controls?: Controls;
   readonly #host: ReactiveControllerHost;

@@ -55,8 +55,7 @@ export class DeadEnd {
     const { undo, restart, rewind, open } = commands();
     const actions = [
       ...(owner.game.moveCount ? [action('undo', undo), action('startOver', restart)] : []),
-      action('newGame', () => open('newGame')),
-      ...(this.#hasWayBack && this.#mayRewind ? [action('rewind', rewind)] : []),
+      this.#hasWayBack && this.#mayRewind ? action('rewind', rewind) : action('newGame', () => open('newGame')),
     ];
     announcer.declare({ text: wording('noMoves'), actions }, isNews);
   }

@@ -35,10 +35,10 @@ export interface GameTexts {
 
 export interface Solver<P extends Position = Position, M extends Move = Move> {
   readonly coach: Lazy<{ createCoach(): Coach }>;
-  /** A likely move that leads to none of the `seen` positions, for when the solver has no answer. */
+  /** A likely move that leads to none of the `seen` positions, for when no better one can be had. */
   guess(position: P, seen: readonly P[]): M | undefined;
-  /** What the first hint adds. */
-  readonly preface?: Wording;
+  /** Whether it knows cards that the player cannot see. Its coach then has fair hints too. */
+  readonly peeks?: boolean;
   /** Where searches are long: how many positions one has made. */
   sayProgress?(this: void, nodes: number): Wording;
 }

@@ -1,17 +1,17 @@
-import type { Verdict } from '../coach/oracle.js';
-import type { Reason } from '../coach/strategy.js';
-import { type Move, usesStock } from '../core/position.js';
+import type { Coach, Tip } from '../coach/coach.js';
+import type { Asking, Verdict } from '../coach/oracle.js';
+import { hasSecrets, type Move, usesStock } from '../core/position.js';
 import { sketchMove } from '../locale/moves.js';
 import { type T, wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import type { Pointing } from '../table/scene.js';
 import type { Table } from '../table/table.js';
-import type { Announcer, Notice } from './announcer.js';
+import { action, type Announcer, type Notice } from './announcer.js';
 import type { GameDescription } from './description.js';
 import type { Questions } from './questions.js';
 import type { Verdicts } from './verdicts.js';
 
-/** With `unknown`, any move is unchecked. `cancelled` means that the position changed first. */
+/** With `unknown`, any move is fair or unchecked. `cancelled` means that the position changed first. */
 export type HintStatus = Verdict | 'cancelled' | 'disabled';
 
 export interface Hint<M extends Move = Move> {
@@ -19,8 +19,20 @@ export interface Hint<M extends Move = Move> {
   readonly status: HintStatus;
 }
 
+/** Who asks: the site, the player by the Hint button, or the player for a fair hint whatever the setting. */
+type Asker = 'site' | 'player' | 'fair';
+
+/** A `tip` is a winning move in a game that is winnable, and otherwise a fair one. */
+interface Found {
+  readonly status: Verdict;
+  readonly tip?: Tip;
+}
+
 interface Ports {
-  readonly owner: Pick<Owner, 'game' | 'waiting' | 'settings' | 'assist' | 'countHint'>;
+  readonly owner: Pick<
+    Owner,
+    'game' | 'waiting' | 'settings' | 'changeSettings' | 'assist' | 'countHint' | 'subscribe'
+  >;
   readonly questions: Pick<Questions, 'hasCoach' | 'signal' | 'consult'>;
   readonly verdicts: Pick<Verdicts, 'tell'>;
   readonly table: Pick<Table, 'point'>;
@@ -40,45 +52,57 @@ export class Hints {
   #pending?: { readonly signal: AbortSignal; readonly hint: Promise<Hint> };
   /** The signal of the last position that had a hint. */
   #lastHinted?: AbortSignal;
+  #hasOwnedUp = false;
+  /** Whether the player has heard that the game is lost, and has only played on since. */
+  #playsOn = false;
 
   constructor(game: Pick<GameDescription, 'words' | 'solver'>, ports: Ports) {
     this.#game = game;
     this.#ports = ports;
+    ports.owner.subscribe(({ kind }) => (this.#playsOn &&= kind === 'move'));
   }
 
-  /** `inSteps` lets the player's setting give the goal first, and the move on a second press. */
-  give(inSteps: boolean): Promise<Hint> {
+  give(asker: Asker): Promise<Hint> {
     const { owner, questions } = this.#ports;
     const { signal } = questions;
     if (!questions.hasCoach) return Promise.resolve({ move: null, status: 'disabled' });
     if (owner.game.won) return Promise.resolve({ move: null, status: 'winnable' });
     if (owner.waiting) return Promise.resolve({ move: null, status: 'cancelled' });
-    if (this.#pending?.signal !== signal) this.#pending = { signal, hint: this.#find(inSteps, signal) };
+    if (this.#pending?.signal !== signal) this.#pending = { signal, hint: this.#answer(asker, signal) };
     return this.#pending.hint;
   }
 
-  async #find(inSteps: boolean, signal: AbortSignal): Promise<Hint> {
-    const { owner, questions, verdicts, given } = this.#ports;
-    const { position } = owner.game;
-    const found = await questions.consult(async (coach, asking) => {
-      const suggestion = await coach.hint(position, asking);
-      if (suggestion.verdict === 'lost') await verdicts.tell('lost', coach, asking);
-      return suggestion;
-    }, true);
+  async #answer(asker: Asker, signal: AbortSignal): Promise<Hint> {
+    const { owner, questions, announcer, given } = this.#ports;
+    const found = await questions.consult((coach, asking) => this.#find(asker, coach, asking), true);
     if (signal.aborted) return { move: null, status: 'cancelled' };
     this.#pending = undefined;
-    const hint: Hint =
-      found?.verdict === 'winnable'
-        ? this.#show(found, inSteps, signal)
-        : found?.verdict === 'lost'
-          ? { move: null, status: 'lost' }
-          : this.#guess();
+    const status = found?.status ?? 'unknown';
+    let move: Move | undefined;
+    if (found?.tip) move = this.#show(found.tip, status === 'winnable', asker === 'player', signal);
+    else if (!found || (status === 'unknown' && !this.#game.solver?.peeks)) move = this.#guess();
+    else if (status === 'unknown') announcer.notify({ text: wording('noFairMove') });
+    const hint = { move: move ?? null, status };
     owner.countHint();
     given(hint);
     return structuredClone(hint);
   }
 
-  #show({ move, reason }: { move: Move; reason?: Reason }, inSteps: boolean, signal: AbortSignal): Hint {
+  async #find(asker: Asker, coach: Coach, asking: Required<Asking>): Promise<Found> {
+    const { owner, verdicts } = this.#ports;
+    const { position } = owner.game;
+    this.#playsOn ||= asker === 'fair';
+    const wantsFair = owner.settings.hints === 'fair' || (asker !== 'site' && this.#playsOn);
+    const suggestion = wantsFair && this.#game.solver?.peeks ? undefined : await coach.hint(position, asking);
+    if (suggestion?.verdict === 'winnable') return { status: 'winnable', tip: suggestion };
+    if (suggestion?.verdict !== 'lost') return { status: 'unknown', tip: await coach.fairHint(position, asking) };
+    await verdicts.tell('lost', coach, asking);
+    this.#playsOn = true;
+    return { status: 'lost' };
+  }
+
+  /** `inSteps` lets the player's setting give the goal first, and the move on a second press. Gives the move if it shows. */
+  #show({ move, reason }: Tip, wins: boolean, inSteps: boolean, signal: AbortSignal): Move | undefined {
     const { owner } = this.#ports;
     const { position } = owner.game;
     const isGoalOnly = reason && inSteps && owner.settings.goalFirst && this.#lastHinted !== signal;
@@ -94,16 +118,28 @@ export class Hints {
       {
         text: (t) => withReason(usesStock(move) ? inWords(t) : `${sketchMove(t, position, move)}.`, t),
         spoken: (t) => withReason(inWords(t), t),
-        detail: this.#lastHinted ? undefined : this.#game.solver?.preface,
         lasting: true,
+        ...(wins && this.#ownUp()),
       },
     );
     this.#lastHinted = signal;
-    return { move: isGoalOnly ? null : move, status: 'winnable' };
+    return isGoalOnly ? undefined : move;
   }
 
-  /** The game's best guess, for when the solver has no answer. */
-  #guess(): Hint {
+  /** What the first hint that peeks adds. */
+  #ownUp(): Pick<Notice, 'detail' | 'actions'> {
+    const { owner } = this.#ports;
+    if (this.#hasOwnedUp || !this.#game.solver?.peeks || !hasSecrets(owner.game.position)) return {};
+    this.#hasOwnedUp = true;
+    const goFair = (): unknown => {
+      owner.changeSettings({ hints: 'fair' });
+      return this.give('player');
+    };
+    return { detail: wording('knowsHidden'), actions: [action('useFairHints', goFair)] };
+  }
+
+  /** The game's rules of thumb, for when nothing better can be had. */
+  #guess(): Move | undefined {
     const { owner } = this.#ports;
     const { words, solver } = this.#game;
     const { history, position } = owner.game;
@@ -116,7 +152,7 @@ export class Hints {
         lasting: Boolean(move),
       },
     );
-    return { move: move ?? null, status: 'unknown' };
+    return move;
   }
 
   /** The marks on the table last as long as their notice. */

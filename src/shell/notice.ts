@@ -3,17 +3,15 @@ import type { T } from '../locale/translate.js';
 import type { Action, Announcer } from './announcer.js';
 import { button, iconButton, ICONS } from './controls.js';
 
-/** A notice and a state may offer the same. */
-function actionButtons(t: T, actions: readonly Action[]): TemplateResult[] {
-  const presses = new Map(actions.map(({ label, press }) => [label(t), press]));
-  return [...presses].map(([label, press], index) => button(label, press, index ? '' : 'main'));
-}
+const actionButtons = (t: T, actions: readonly Action[]): TemplateResult[] =>
+  actions.map(({ label, press }, index) => button(label(t), press, index ? '' : 'main'));
 
 export function noticeBar(
   t: T,
   { notice, state, controls, dismiss, clear }: Pick<Announcer, 'notice' | 'state' | 'controls' | 'dismiss' | 'clear'>,
 ): unknown {
-  const shown = [notice, controls ? undefined : state].filter((each) => each !== undefined);
+  // There is room for one set of buttons.
+  const shown = [notice, controls || notice?.actions ? undefined : state].filter((each) => each !== undefined);
   const texts = shown.length
     ? shown.flatMap(({ text, detail }) => [text, detail ?? []].flat())
     : controls && [controls.text];

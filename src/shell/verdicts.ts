@@ -134,7 +134,7 @@ export class Verdicts implements ReactiveController {
     if (warns || liveVerdict) given(verdict);
   }
 
-  #goBack({ winnable, lost }: TurningPoint): boolean {
+  #goBack({ winnable, lost, isBadLuck }: TurningPoint): boolean {
     const { owner, announcer, waysOut } = this.#ports;
     if (winnable < 0) {
       announcer.notify({
@@ -149,7 +149,7 @@ export class Verdicts implements ReactiveController {
     owner.goTo(winnable);
     const text: Wording = (t) =>
       lost === winnable + 1
-        ? t('rewound', { n: lost, move: this.#words.sayMove(t, before, move) })
+        ? t(isBadLuck ? 'rewoundBadLuck' : 'rewound', { n: lost, move: this.#words.sayMove(t, before, move) })
         : t('rewoundUnsure');
     // A listener of the undo may have moved on already.
     if (owner.game.position === before) announcer.notify({ text, lasting: true });

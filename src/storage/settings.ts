@@ -7,6 +7,7 @@ export const CHOICES = {
   back: ['usual', 'wine', 'green', 'slate'],
   motion: ['system', 'on', 'off'],
   tap: ['best', 'pick'],
+  hints: ['winning', 'fair'],
   difficulty: ['any', 'easy', 'medium', 'hard', 'unchecked'],
   timer: [true, false],
   fourColour: [false, true],

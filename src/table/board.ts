@@ -27,7 +27,7 @@ export function drawBoard(board: HTMLElement, painter: Painter, scene: Scene): v
   const { t, tableau, metrics, hint } = scene;
   const marksOf = marker(scene);
   render(
-    html`<div class="layers" data-shape=${metrics.shape} .style=${styleOf(metrics)}>
+    html`<div class="layers ${scene.isWon ? 'cleared' : ''}" data-shape=${metrics.shape} .style=${styleOf(metrics)}>
       <div class="cards" aria-hidden="true"></div>
       ${tableau.piles.map((pile) => slot(scene, pile, marksOf(pile.place)))}
       <div class="overlay" aria-hidden="true">

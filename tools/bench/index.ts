@@ -1,6 +1,7 @@
-/* `npm run bench [-- solver|klondike|spider|page|pages|wins|storage|start|facts …]`. Times drift from run to run; trust the ratios within one. */
+/* `npm run bench [-- solver|klondike|spider|fair-klondike|fair-spider|page|pages|wins|storage|start|facts …]`. Times drift from run to run; trust the ratios within one. */
 import { cpus } from 'node:os';
 import { facts } from './facts.js';
+import { fairKlondike, fairSpider } from './fair-play.js';
 import { firstMove } from './first-move.js';
 import { klondike, spider } from './klondike-and-spider.js';
 import { wins } from './moves.js';
@@ -13,6 +14,8 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   solver: () => searches(race()),
   klondike,
   spider,
+  'fair-klondike': fairKlondike,
+  'fair-spider': fairSpider,
   page: inChromium,
   pages: othersInChromium,
   wins,

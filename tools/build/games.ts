@@ -1,10 +1,16 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { GAMES } from '../../src/games/list.js';
+import { gameNamed, GAMES } from '../../src/games/list.js';
 import type { Guide } from '../../src/locale/guide.js';
 import type { Messages, Texts } from '../../src/locale/message.js';
 
 export const NAMES = GAMES.map(({ engine }) => engine.name);
 const LANGUAGES = ['en', 'uk', 'pl', 'de'];
+
+/** A game's entry points in assembly/, by the names that their binaries have in its `binary.js`. */
+export const programsOf = (game: string): Record<string, string> => ({
+  BINARY: `${game}/index`,
+  ...(gameNamed(game)?.adviser && { FAIR_BINARY: `${game}/fair/index` }),
+});
 
 /** Where in a folder of the build a game's files go. The first game's are at its top. */
 export const within = (folder: string, game: string): string => (game === NAMES[0] ? folder : `${folder}/${game}`);

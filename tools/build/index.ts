@@ -3,20 +3,23 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { runTool } from '../run.js';
 import { buildDemo } from './demo.js';
 import { writeFigures } from './figures.js';
-import { NAMES, writeMessages } from './games.js';
+import { NAMES, programsOf, writeMessages } from './games.js';
 import { writeManifest } from './manifest.js';
 import { buildElement, buildHeadless } from './package.js';
 import { buildScripts } from './scripts.js';
 import { compile } from './wasm.js';
 
+async function writeBinaries(game: string): Promise<void> {
+  const lines = ['// Built from assembly/.'];
+  for (const [name, entry] of Object.entries(programsOf(game)))
+    lines.push(`export const ${name} = '${Buffer.from(await compile(entry)).toString('base64')}';`);
+  await writeFile(`src/games/${game}/solver/binary.js`, `${lines.join('\n')}\n`);
+}
+
 async function buildCode(): Promise<void> {
   await writeFigures();
   for (const game of NAMES) {
-    const binary = Buffer.from(await compile(`${game}/index`)).toString('base64');
-    await writeFile(
-      `src/games/${game}/solver/binary.js`,
-      `// Built from assembly/.\nexport const BINARY = '${binary}';\n`,
-    );
+    await writeBinaries(game);
     await Promise.all([buildScripts(game), buildElement(game), writeMessages(game)]);
     await buildDemo(game);
   }

@@ -21,7 +21,7 @@ export const KLONDIKE: GameDescription<Position, Move> = {
       de: new Lazy(() => import('./texts/de.js')),
     },
   },
-  solver: { coach: new Lazy(() => import('./coach/strategy.js')), guess: usefulMove, preface: say('knowsHidden') },
+  solver: { coach: new Lazy(() => import('./coach/strategy.js')), guess: usefulMove, peeks: true },
   dealing: {
     needsSolver: () => true,
     firstDeal: (fraction, draw) => firstWon(Math.floor(fraction * DEALS_IN_USE), draw),

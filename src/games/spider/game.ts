@@ -26,7 +26,7 @@ export const SPIDER: GameDescription<Position, Move> = {
   solver: {
     coach: new Lazy(() => import('./coach/strategy.js')),
     guess: usefulMove,
-    preface: say('knowsHidden'),
+    peeks: true,
     sayProgress: (nodes) => say('searched', { count: String(nodes).replace(THOUSANDS, '\u00a0') }),
   },
   dealing: {},

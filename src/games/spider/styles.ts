@@ -8,6 +8,12 @@ export const styles: CSSResult = css`
   .home .face {
     box-shadow: inset 0 0 0 1px #0006;
   }
+  /* On an upright phone the win panel keeps above the finished runs. */
+  @container game (width < 560px) and (aspect-ratio < 0.9) {
+    .frame .win.sheet {
+      margin-bottom: 18cqw;
+    }
+  }
   /* It takes a tap on any of the rows. */
   .stocked::after {
     content: '';

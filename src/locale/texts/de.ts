@@ -328,14 +328,24 @@ export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
   'bad-deal': 'Eine Spielnummer ist eine ganze Zahl von 1 bis 2.147.483.647.',
   turns: 'dreht in Spalte {column} eine Karte um',
   turnsLater: 'hilft, in Spalte {column} eine Karte umzudrehen (noch {n:moves})',
-  knowsHidden: 'Der Löser kennt die verdeckten Karten.',
+  knowsHidden: 'Dieser Tipp kennt die verdeckten Karten.',
+  hints: 'Tipps',
+  winning: 'Gewinnend',
+  fair: 'Fair',
+  useFairHints: 'Nicht spicken',
+  fairHint: 'Fairer Tipp',
+  noFairMove: 'Kein Zug führt zu einer neuen Karte.',
+  rewoundBadLuck:
+    'Zug {n} hat das Spiel verloren, aber das war nicht zu wissen: {move} Von hier aus ist es noch zu gewinnen.',
+  badLuckAt: 'Das Spiel ging mit Zug {n} verloren, aber durch Pech: Das war nicht zu wissen.',
+  badLuckHere: 'Pech',
   boardReveals: 'Eine kopierte Auslage verrät die verdeckten Karten.',
   boardExample: 'So wird eine Auslage geschrieben:',
   scoreSetting: 'Punkte anzeigen',
   scoreTitle: 'Die Punkte',
   hintsTitle: 'Tipps',
   hintsKnow:
-    'Der Löser kennt die verdeckten Karten. Ein Tipp kann also ein Zug sein, auf den du nicht hättest kommen können. Die Karten selbst verrät er nie. Ein ungeprüfter Tipp stützt sich nur auf das, was du siehst.',
+    'Ein gewinnender Tipp kennt die verdeckten Karten und kann daher ein Zug sein, auf den du nicht kommen konntest. Die Karten selbst verrät er nie. Ein fairer Tipp geht wie ein starker Spieler nur von dem aus, was du siehst, und kann verlieren. Die Art wählst du in den Einstellungen. Auch in einem verlorenen Spiel gibt es faire Tipps.',
   dealsNumbers:
     'Eine Nummer von 1 bis 2.147.483.647 ergibt immer dasselbe Spiel, so kannst du dich mit anderen messen. Bis 31.999 stimmen die Nummern mit PySolFC überein.',
 };

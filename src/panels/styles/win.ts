@@ -51,7 +51,8 @@ const styles: CSSResult = css`
   /* Here the foundations stand at the side. */
   @container game (height < 480px) and (aspect-ratio >= 1.5) {
     .win.sheet {
-      width: min(20em, 40%);
+      grid-row: board / status;
+      width: min(20em, 44%);
       margin-right: max(17cqh, 50% - 75cqh);
     }
   }

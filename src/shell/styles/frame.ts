@@ -103,13 +103,13 @@ export const frame: CSSResult = css`
   .message,
   .ways {
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     align-items: center;
     gap: 0.3em 0.5em;
   }
   .message {
     flex: 1;
+    flex-wrap: wrap;
     min-width: 0;
     padding-block: 1px;
     overflow: auto;
@@ -122,7 +122,9 @@ export const frame: CSSResult = css`
     opacity: 0.8;
   }
   .ways button {
-    padding-inline: 0.6em;
+    padding: 0 0.55em;
+    font-size: 0.92em;
+    line-height: 1.1;
   }
   @container game (width < 34em) and (height >= 560px) {
     .frame {
@@ -134,6 +136,9 @@ export const frame: CSSResult = css`
       grid-auto-flow: column;
       place-content: center space-between;
       gap: 1.3em;
+    }
+    .message {
+      flex-wrap: nowrap;
     }
   }
   @container game (width >= 75em) and (height >= 480px) {

@@ -37,6 +37,9 @@ export const stockStyles: CSSResult = css`
     cursor: pointer;
     touch-action: manipulation;
   }
+  .cleared .slot[part='stock'] {
+    z-index: 0;
+  }
   [data-at^='s'] {
     pointer-events: none;
   }

@@ -7,6 +7,7 @@ import { ENGINE } from '../engine/engine.js';
 import { isWonGreedily } from '../engine/greedy-player.js';
 import type { Move, Position } from '../engine/position.js';
 import { solve } from '../solver/index.js';
+import { FAIR_PLAYER } from '../solver/players.js';
 import type { OwnKey } from '../texts/en.js';
 
 /* Fixed budgets keep the measure quick and repeatable. */
@@ -38,6 +39,7 @@ const makesPlace: Finder<Position, OwnKey> = (_, [{ move: first }, ...rest]) =>
 export const STRATEGY: Strategy<Position, Move, OwnKey> = {
   engine: ENGINE,
   solve,
+  fair: FAIR_PLAYER,
   keyOf: unorderedKey,
   explain: firstOf<Position, OwnKey>([
     winsWithin(HORIZON),

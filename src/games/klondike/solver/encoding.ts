@@ -10,6 +10,7 @@ import { WEIGHTS } from './weights.js';
 /* The layouts here mirror cards.ts, INPUT in position.ts and LINE in line.ts, all in assembly/klondike. */
 const END = 0xfe;
 const STARTS_RUN = 0x40;
+const FACE_DOWN = 0x80;
 const GOES_HOME = 0x40;
 
 function codeOf(card: Card): number {
@@ -19,17 +20,17 @@ function codeOf(card: Card): number {
 
 const BY_CODE = [...DECK].sort((a, b) => codeOf(a) - codeOf(b));
 
-function encode(
-  { draw, waste, stock, columns, hidden }: Position,
-  weights: readonly number[] = WEIGHTS[draw],
-): number[] {
+/** Unless it `peeks`, it marks the face-down cards as such. */
+export function encodePosition({ draw, waste, stock, columns, hidden }: Position, peeks: boolean): number[] {
+  const markOf = (cards: readonly Card[], depth: number, faceDown: number): number => {
+    if (depth < faceDown && !peeks) return FACE_DOWN;
+    return depth > faceDown && buildsOn(cards[depth], cards[depth - 1]) ? 0 : STARTS_RUN;
+  };
   const coded = columns.flatMap((cards, index) => [
-    ...cards.map(
-      (card, depth) => codeOf(card) + (depth > hidden[index] && buildsOn(card, cards[depth - 1]) ? 0 : STARTS_RUN),
-    ),
+    ...cards.map((card, depth) => codeOf(card) + markOf(cards, depth, hidden[index])),
     END,
   ]);
-  return [draw, waste.length, ...[...waste, ...stock].map(codeOf), END, ...coded, ...weights];
+  return [draw, waste.length, ...[...waste, ...stock].map(codeOf), END, ...coded];
 }
 
 /** The move of some cards to the first column that takes them. */
@@ -42,7 +43,7 @@ function toColumn(position: Position, from: Source, count: number): Move {
  * The search says only which card goes home or to a column. Here the stock is turned to it, or what lies on it moves
  * to its twin.
  */
-function decode(line: Uint16Array, history: History<Position, Move>): void {
+export function decode(line: Uint16Array, history: History<Position, Move>): void {
   const turnTo = (card: Card): Source => {
     for (let left = 2 * DECK.length; left && topOf(history.position, WASTE) !== card; left--)
       history.play(stockMove(history.position) as Move);
@@ -62,7 +63,6 @@ function decode(line: Uint16Array, history: History<Position, Move>): void {
 
 export const ENCODING: Encoding<Position, Move> = {
   binary: BINARY,
-
-  encode,
+  encode: (position, weights = WEIGHTS[position.draw]) => [...encodePosition(position, true), ...weights],
   decode,
 };

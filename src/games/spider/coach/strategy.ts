@@ -3,6 +3,7 @@ import type { Strategy } from '../../../coach/strategy.js';
 import { ENGINE } from '../engine/engine.js';
 import { keyOf, type Move, type Position } from '../engine/position.js';
 import { solve } from '../solver/index.js';
+import { FAIR_PLAYER } from '../solver/players.js';
 import type { OwnKey } from '../texts/en.js';
 import { reasonOf } from './reasons.js';
 import { repair } from './repair.js';
@@ -10,6 +11,7 @@ import { repair } from './repair.js';
 export const STRATEGY: Strategy<Position, Move, OwnKey> = {
   engine: ENGINE,
   solve,
+  fair: FAIR_PLAYER,
   keyOf,
   explain: reasonOf,
   // Nearly every deal can be won.

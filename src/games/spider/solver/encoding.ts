@@ -1,14 +1,15 @@
 import { type Card, rankOf, suitOf, SUITS } from '../../../core/cards.js';
+import type { History } from '../../../core/history.js';
 import type { Encoding } from '../../../solver/driver.js';
 import { COLUMNS, DEAL_ROW, type Move, type Position } from '../engine/position.js';
 import { BINARY } from './binary.js';
 import { WEIGHTS } from './weights.js';
 
 /* The layouts here mirror INPUT in assembly/spider/position.ts and the move in assembly/spider/play.ts. */
-const END = 0xff;
+export const END = 0xff;
 const FIELD = 16;
 
-const valueOf = (card: Card): number => FIELD * SUITS.indexOf(suitOf(card)) + rankOf(card);
+export const codeOf = (card: Card): number => FIELD * SUITS.indexOf(suitOf(card)) + rankOf(card);
 
 const moveOf = (code: number): Move =>
   code
@@ -19,16 +20,19 @@ const moveOf = (code: number): Move =>
       }
     : { ...DEAL_ROW };
 
+/** The line has its last move first. */
+export function decode(line: Uint16Array, history: History<Position, Move>): void {
+  for (const move of Array.from(line, moveOf).reverse()) history.play(move);
+}
+
 export const ENCODING: Encoding<Position, Move> = {
   binary: BINARY,
 
   encode: ({ columns, hidden, stock, suits }, weights = WEIGHTS[suits]) => [
-    ...columns.flatMap((cards, index) => [hidden[index], ...cards.map(valueOf), END]),
-    ...stock.map(valueOf),
+    ...columns.flatMap((cards, index) => [hidden[index], ...cards.map(codeOf), END]),
+    ...stock.map(codeOf),
     END,
     ...weights,
   ],
-  decode(line, history) {
-    for (const move of Array.from(line, moveOf).reverse()) history.play(move);
-  },
+  decode,
 };

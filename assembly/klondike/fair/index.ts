@@ -1,0 +1,59 @@
+import { after, beginLines, Effort, movesTo, openLines, positionsEnd, stepLines, traceOf } from '../../fair/lines';
+import { Outcome, resetNodes } from '../../shared/progress';
+import { ALL } from '../cards';
+import { FAMILY_END } from '../family';
+import { openWin, winningChoice, writeChoices, writeUps } from '../line';
+import { readStart, weights } from '../position';
+import { beginLookahead, chosen, rivalCount, stepLookahead } from './lookahead';
+import { cardOf, goesHome, homeOf, View, VIEW_BYTES } from './view';
+
+export { WEIGHT_COUNT, WEIGHTS } from '../../fair/network';
+export { nodes } from '../../shared/progress';
+export { LINE } from '../line';
+export { INPUT } from '../position';
+export { chance } from './lookahead';
+
+/* Klondike's fair player. After the solver's input, the host writes an `Effort`. */
+
+let start: usize = 0;
+/** The beam's best first move, for when no line turns a card; 0 if there is no move. */
+let firstMove: usize = 0;
+let wantsLine = false;
+let isLookingAhead = false;
+
+/** Unless it is asked for a line, only the `chance` is wanted. */
+export function begin(isLineWanted: bool): void {
+  readStart();
+  resetNodes();
+  start = openLines(FAMILY_END, VIEW_BYTES);
+  changetype<View>(start).start();
+  beginLines<View>(start, changetype<Effort>(weights));
+  wantsLine = isLineWanted;
+  isLookingAhead = false;
+}
+
+/** One step is as much as a slice needs. */
+export function run(): Outcome {
+  if (isLookingAhead) return stepLookahead() ? Outcome.Running : Outcome.Solved;
+  if (stepLines<View>()) return Outcome.Running;
+  firstMove = after(start) < positionsEnd ? after(start) : 0;
+  beginLookahead();
+  isLookingAhead = true;
+  return wantsLine && rivalCount < 2 ? Outcome.Solved : Outcome.Running;
+}
+
+/** Every choice is for good, so even one that turns no card gets somewhere. Without any, cards may still go home. */
+export function writeLine(): u32 {
+  let end = chosen ? chosen : firstMove;
+  const count = end ? movesTo(end, start) : 0;
+  openWin(count);
+  for (let index = count; index; end = traceOf(end).parent) {
+    const choice = winningChoice(--index);
+    const move = traceOf(end).move;
+    choice.home = homeOf(move);
+    choice.card = cardOf(move) as u8;
+    choice.goesHome = goesHome(move);
+  }
+  const length = writeChoices();
+  return length ? length : writeUps(ALL);
+}

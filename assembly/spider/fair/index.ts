@@ -1,0 +1,61 @@
+import { beginLines, best, stepLines, traceOf } from '../../fair/lines';
+import { chanceOf } from '../../fair/network';
+import { Outcome, resetNodes } from '../../shared/progress';
+import { DEAL, gapIn, play } from '../play';
+import { COLUMNS, copy } from '../position';
+import { extend, openTrail, STEP_BYTES, writeWayTo } from '../trail';
+import { givenEffort, readView } from './start';
+import { fillerFor, View, VIEW_BYTES } from './view';
+
+export { WEIGHT_COUNT, WEIGHTS } from '../../fair/network';
+export { nodes } from '../../shared/progress';
+export { INPUT } from '../position';
+export { LINE } from '../trail';
+
+/* Spider's fair player. */
+
+/** A beam's memo is full before any line is this long. */
+const MOST_STEPS: u32 = 4096;
+const STEPS: usize = memory.data(MOST_STEPS * STEP_BYTES);
+const FILLED: usize = memory.data(VIEW_BYTES, 8);
+
+let start: usize = 0;
+/** Of a win, after the best line. */
+export let chance: f32 = 0;
+
+export function begin(): void {
+  resetNodes();
+  start = readView();
+  beginLines<View>(start, givenEffort());
+}
+
+/** One step is as much as a slice needs. */
+export function run(): Outcome {
+  if (stepLines<View>()) return Outcome.Running;
+  chance = best ? chanceOf(traceOf(best).odds) : 0;
+  return Outcome.Solved;
+}
+
+/** Spells out a deal as the view makes it, with the moves that fill the empty columns. */
+function extendByDeal(step: u32, position: usize): u32 {
+  copy(position, FILLED);
+  for (let gap = gapIn(FILLED); gap < COLUMNS; gap = gapIn(FILLED)) {
+    const filler = fillerFor(FILLED, gap);
+    play(FILLED, filler);
+    step = extend(step, filler);
+    if (changetype<View>(FILLED).isWaiting()) return step;
+  }
+  return extend(step, DEAL);
+}
+
+function stepTo(position: usize): u32 {
+  if (position == start) return 0;
+  const trace = traceOf(position);
+  const before = stepTo(trace.parent);
+  return trace.move == DEAL ? extendByDeal(before, trace.parent) : extend(before, trace.move);
+}
+
+export function writeLine(): u32 {
+  openTrail(STEPS, MOST_STEPS);
+  return best ? writeWayTo(stepTo(best)) : 0;
+}
