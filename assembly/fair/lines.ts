@@ -13,6 +13,8 @@ import { DESCRIPTION, descriptionEnd, judge, openDescription } from './network';
 export interface Seen {
   /** The lower, the sooner the beam goes on from it. */
   score(): i32;
+  /** What the player must do on the way here besides the beam's own moves, counted in those. */
+  chores(): f32;
   hash(): u64;
   /** Nominates its moves: every one if `triesAll`, and otherwise the likely ones. */
   nominateMoves(triesAll: bool): void;
@@ -135,7 +137,7 @@ function make<P extends Seen>(candidate: Candidate): bool {
   if (!isNew(position.hash())) return false;
   trace.parent = candidate.parent;
   trace.move = candidate.move;
-  trace.odds = trace.isEnd ? oddsOf<P>(position) - ODDS_A_MOVE * (depth as f32) : 0;
+  trace.odds = trace.isEnd ? oddsOf<P>(position) - ODDS_A_MOVE * ((depth as f32) + position.chores()) : 0;
   if (trace.isEnd && (!best || trace.odds > traceOf(best).odds)) {
     best = positionsEnd;
     idleLayers = 0;

@@ -8,12 +8,12 @@ import {
   blockers,
   copy,
   depthOf,
-  draw,
   earlierThan,
   hashOf,
   play,
   Position,
   START,
+  turnsTo,
   weights,
   withinReach,
 } from './position';
@@ -83,19 +83,6 @@ let nextCandidate: usize = 0;
 
 function weightOf(weight: Weight): i32 {
   return load<i8>(weights + weight);
-}
-
-function turnsOver(cards: i32): i32 {
-  return (cards + draw - 1) / draw;
-}
-
-/** How many presses of the stock bring a card of the talon to the top of the waste. */
-function turnsTo(node: Node, card: u32): i32 {
-  const size = sizeOf(node.talon);
-  const place = sizeOf(node.talon & earlierThan(card)) + 1;
-  const ahead = place - (node.cursor as i32);
-  const isInThisPass = ahead >= 0 && (ahead % draw == 0 || place == size);
-  return isInThisPass ? turnsOver(ahead) : turnsOver(size - node.cursor) + 1 + turnsOver(place);
 }
 
 function costOf(node: Node, card: u32, goesHome: bool, downs: i32): i32 {

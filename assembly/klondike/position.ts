@@ -116,6 +116,19 @@ export function withinReach(position: Position): u64 {
   return reached | last;
 }
 
+function turnsOver(cards: i32): i32 {
+  return (cards + draw - 1) / draw;
+}
+
+/** How many presses of the stock bring a card of the talon to the top of the waste. */
+export function turnsTo(position: Position, card: u32): i32 {
+  const size = sizeOf(position.talon);
+  const place = sizeOf(position.talon & earlierThan(card)) + 1;
+  const ahead = place - (position.cursor as i32);
+  const isInThisPass = ahead >= 0 && (ahead % draw == 0 || place == size);
+  return isInThisPass ? turnsOver(ahead) : turnsOver(size - position.cursor) + 1 + turnsOver(place);
+}
+
 /** The locked cards and the talon decide `out`. Its lowest bit is left clear. */
 export function hashOf(position: Position, home: u64, extra: u32): u64 {
   return mix(mix(mix(position.locked + 1) ^ position.talon ^ ((extra as u64) << 52)) ^ home) & ~1;

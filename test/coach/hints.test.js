@@ -17,7 +17,10 @@ function hintsWith(hint, { settings = {}, noHints = false } = {}) {
   const { owner } = new Browser().open({ deal: 1 });
   owner.changeSettings(settings);
   const host = { noHints, addController: vi.fn(), requestUpdate: vi.fn() };
-  const solver = { ...FREECELL.solver, coach: new Lazy(async () => ({ createCoach: () => ({ hint }) })) };
+  const solver = {
+    ...FREECELL.solver,
+    coach: new Lazy(async () => ({ createCoach: () => ({ hint, fairHint: async () => undefined }) })),
+  };
   const announcer = new Announcer(host, owner);
   const spies = { failed: vi.fn(), given: vi.fn(), point: vi.fn(), tell: vi.fn() };
   const questions = new Questions(host, solver, { owner, announcer, failed: spies.failed });
@@ -34,7 +37,7 @@ afterEach(() => vi.useRealTimers());
 
 it('marks the move and the card of its reason, says both, and counts as help', async () => {
   const { hints, owner, point, notice } = hintsWith(async () => WINNING);
-  expect(await hints.give(true)).toEqual({ move: move('1a'), status: 'winnable' });
+  expect(await hints.give('player')).toEqual({ move: move('1a'), status: 'winnable' });
   expect(point.mock.lastCall).toEqual([{ move: move('1a'), card: 'AC' }]);
   expect(notice()).toBe('6♠\ufe0e → Free cell. This uncovers the ace of clubs, which goes home.');
   expect(owner.game.tally).toMatchObject({ assisted: true, hintsUsed: 1 });
@@ -45,8 +48,8 @@ it('marks the move and the card of its reason, says both, and counts as help', a
 it('asks once for two presses, and gives the goal before the move if the player wants that', async () => {
   const hint = vi.fn(async () => WINNING);
   const { hints, given } = hintsWith(hint, { settings: { goalFirst: true } });
-  await Promise.all([hints.give(true), hints.give(true)]);
-  await hints.give(true);
+  await Promise.all([hints.give('player'), hints.give('player')]);
+  await hints.give('player');
   expect([hint.mock.calls.length, given.mock.calls.map(([each]) => each.move)]).toEqual([2, [null, move('1a')]]);
 });
 
@@ -54,7 +57,7 @@ it('says that it is thinking after a while, and drops an answer that comes after
   vi.useFakeTimers();
   let answer;
   const { hints, owner, point, given, notice } = hintsWith(() => new Promise((resolve) => (answer = resolve)));
-  const pending = hints.give(true);
+  const pending = hints.give('player');
   await vi.advanceTimersByTimeAsync(299);
   expect(notice()).toBeUndefined();
   await vi.advanceTimersByTimeAsync(1);
@@ -67,12 +70,12 @@ it('says that it is thinking after a while, and drops an answer that comes after
 
 it('passes a lost game on to be told', async () => {
   const { hints, tell } = hintsWith(async () => ({ verdict: 'lost' }));
-  expect([await hints.give(true), tell.mock.lastCall[0]]).toEqual([{ move: null, status: 'lost' }, 'lost']);
+  expect([await hints.give('player'), tell.mock.lastCall[0]]).toEqual([{ move: null, status: 'lost' }, 'lost']);
 });
 
 it('guesses where the solver fails, reports that once, and does not count it as help', async () => {
   const { hints, owner, failed, notice } = hintsWith(() => Promise.reject(new Error('No WebAssembly')));
-  const [first, second] = [await hints.give(true), await hints.give(true)];
+  const [first, second] = [await hints.give('player'), await hints.give('player')];
   expect([first.status, second.status, failed.mock.calls.length, owner.game.tally.assisted]).toEqual([
     'unknown',
     'unknown',
@@ -84,7 +87,7 @@ it('guesses where the solver fails, reports that once, and does not count it as 
 
 it('asks nothing under no-hints', async () => {
   const hint = vi.fn();
-  expect([await hintsWith(hint, { noHints: true }).hints.give(true), hint.mock.calls]).toEqual([
+  expect([await hintsWith(hint, { noHints: true }).hints.give('player'), hint.mock.calls]).toEqual([
     { move: null, status: 'disabled' },
     [],
   ]);

@@ -133,6 +133,6 @@ describe.each(OTHERS)('%s', (game) => {
   });
 
   it('is in none of FreeCell’s files', () => {
-    expect(code).not.toMatch(new RegExp(`${game}-game|knowsHidden|--freecell-back`));
+    expect(code).not.toMatch(new RegExp(`${game}-game|knowsHidden:|\\.stocked::before`));
   });
 });

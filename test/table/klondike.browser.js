@@ -93,14 +93,6 @@ it('names no face-down card, in the page or in a hint', async () => {
   expect(all(game, '.card')).to.have.length(52);
 });
 
-it('says with the first hint that the solver knows the face-down cards, and a tap plays the hint', async () => {
-  const game = await klondike({ deal: 1 });
-  const { move } = await game.hint();
-  await until(() => textOf(game, '[part=notice]').includes('knows the face-down cards'));
-  await click(move.from === 's' ? pile(game, 's') : one(game, '.hinted'));
-  expect(fired(game, 'move')[0]).to.include(move);
-});
-
 it('is played by keys, a card comes back from its foundation, and a reload keeps it all', async () => {
   const game = await klondike({ deal: 1 });
   one(game, '.board').focus();

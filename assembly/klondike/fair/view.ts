@@ -13,6 +13,7 @@ import {
   Position,
   START,
   turning,
+  turnsTo,
   turnUp,
   withinReach,
 } from '../position';
@@ -28,6 +29,8 @@ const SUITS: u32 = 4;
 /** Unless it tries all, it looks at only so many members of a family. */
 const LIKELY_MEMBERS: u32 = 12;
 const MOST_MEMBERS: u32 = 2048;
+/** So many presses of the stock are as much bother as one move. */
+const PRESSES_A_MOVE: i32 = 8;
 const MOST_FACE_DOWN: f32 = 21;
 
 export const VIEW_BYTES: u32 = 64;
@@ -59,18 +62,24 @@ export class View extends Position {
   turning!: u32;
   unseen!: u64;
   cost!: i32;
+  /** How often the line that led here presses the stock. */
+  presses!: i32;
 
   /** Becomes the host's position. */
   start(): void {
     copy(START, this);
     this.turning = turning;
     this.unseen = faceDown;
-    this.cost = 0;
+    this.cost = this.presses = 0;
     this.tidy();
   }
 
   score(): i32 {
     return this.cost;
+  }
+
+  chores(): f32 {
+    return (this.presses as f32) / (PRESSES_A_MOVE as f32);
   }
 
   /** As in the solver, a cursor counts only if it brings cards within reach that a fresh pass would not. */
@@ -101,6 +110,7 @@ export class View extends Position {
     const parent = changetype<View>(address);
     memory.copy(changetype<usize>(this), address, VIEW_BYTES);
     this.cost += parent.costOf(cardOf(move), homeOf(move), goesHome(move));
+    this.presses += parent.pressesFor(cardOf(move));
     this.turning = parent.isEndedBy(move) ? depthOf(cardOf(move)) : 0;
     this.home = homeOf(move);
     play(this, cardOf(move), goesHome(move));
@@ -128,7 +138,7 @@ export class View extends Position {
     for (let skip = pick % sizeOf(cards); skip; skip--) cards &= cards - 1;
     turnUp(this, lowestOf(cards), this.turning - 1);
     this.unseen ^= bit(lowestOf(cards));
-    this.turning = 0;
+    this.turning = this.presses = 0;
     this.tidy();
   }
 
@@ -144,7 +154,11 @@ export class View extends Position {
   private costOf(card: u32, home: u64, toHome: bool): i32 {
     const helped = toHome ? nextHome(home | bit(card)) & ~nextHome(home) : pairsOf(bit(card)) >> 4;
     const own = this.locked & bit(card) ? 0 : helped & this.locked ? 1 : helped & this.talon ? 2 : 3;
-    return own + sizeOf(this.home & ~home);
+    return PRESSES_A_MOVE * (own + sizeOf(this.home & ~home)) + this.pressesFor(card);
+  }
+
+  private pressesFor(card: u32): i32 {
+    return this.talon & bit(card) ? turnsTo(this, card) : 0;
   }
 
   private nominateEach(cards: u64, home: u64, toHome: bool): void {

@@ -93,6 +93,10 @@ export class View {
     return fieldsOf(this.position).score;
   }
 
+  chores(): f32 {
+    return 0;
+  }
+
   /** The rows are unknown, so the order of the columns never counts. */
   hash(): u64 {
     return hashOf(this.position, false) ^ (this.isDealing ? 3 : 1);
