@@ -71,6 +71,7 @@ const given = <Value>(value: Value | null | undefined): Value | undefined =>
  * @cssprop --freecell-accent-text - Text on the accent.
  * @cssprop --freecell-highlight - Hints, held cards and their targets.
  * @cssprop --freecell-card - The cards' paper.
+ * @cssprop --freecell-back - The colour of the cards' backs.
  * @cssprop --freecell-red - Hearts and diamonds.
  * @cssprop --freecell-black - Spades and clubs.
  * @cssprop --freecell-diamonds - Diamonds in the four-colour deck.

@@ -10,13 +10,13 @@ export function noticeBar(
   t: T,
   { notice, state, controls, dismiss, clear }: Pick<Announcer, 'notice' | 'state' | 'controls' | 'dismiss' | 'clear'>,
 ): unknown {
-  // There is room for one set of buttons.
-  const shown = [notice, controls || notice?.actions ? undefined : state].filter((each) => each !== undefined);
+  const shown = [notice, controls ? undefined : state].filter((each) => each !== undefined);
   const texts = shown.length
     ? shown.flatMap(({ text, detail }) => [text, detail ?? []].flat())
     : controls && [controls.text];
   if (!texts) return nothing;
-  const actions = shown.flatMap((each) => each.actions ?? []);
+  // There is room for one set of buttons.
+  const actions = shown.find((each) => each.actions?.length)?.actions ?? [];
   const buttons = [...actionButtons(t, actions), ...(controls ? [controls.buttons(t)] : [])];
   return html`<div class="notice" part="notice">
     <div class="message">

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { click, fired, loadGame, mount, notice, one, pile, press, textOf, until } from '../support/table.js';
+import { click, fired, loadGame, mount, one, pile, press, textOf, until } from '../support/table.js';
 
 before(() => loadGame('klondike'));
 

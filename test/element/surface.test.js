@@ -22,9 +22,9 @@ const ELEMENT = {
     canUndo canRedo newGame restart move undo redo hint solve undoToWinnable openDialog defaults check watch paused statistics`,
   events: 'deal move undo redo hint verdict stuck win next-game pause resume game-error',
   slots: 'win actions menu',
-  cssParts: 'game board card drawing cell foundation column toolbar button status notice dialog win',
+  cssParts: 'game board card drawing back cell foundation column toolbar button status notice dialog win',
   cssProperties: words(
-    'table table-text surface text accent accent-text highlight card red black diamonds clubs radius card-radius font duration',
+    'table table-text surface text accent accent-text highlight card back red black diamonds clubs radius card-radius font duration',
   )
     .map((name) => `--freecell-${name}`)
     .join(' '),
@@ -97,20 +97,22 @@ describe('the downloads', () => {
 
 describe.each(OTHERS)('%s', (game) => {
   const { variant, parts } = {
-    klondike: { variant: 'draw', parts: 'back stock waste' },
-    spider: { variant: 'suits', parts: 'back stock' },
+    klondike: { variant: 'draw', parts: 'stock waste' },
+    spider: { variant: 'suits', parts: 'stock' },
   }[game];
 
   const chunks = readdirSync('dist').filter((name) => name.startsWith(game));
 
-  it.each(Object.keys(EXPORTS))('its %s entry has the exports of FreeCell’s', async (entry) => {
+  it.each(Object.keys(EXPORTS))('its %s entry has the exports of FreeCell’s, and any of its own', async (entry) => {
     const names = words(EXPORTS[entry].replace('FreecellGame', `${game[0].toUpperCase()}${game.slice(1)}Game`));
-    expect(Object.keys(await import(`../../dist/lib/${game}/${entry}.js`)).sort()).toEqual(names.sort());
+    expect(Object.keys(await import(`../../dist/lib/${game}/${entry}.js`)).sort()).toEqual(
+      [...names, ...(entry === 'solver' ? ['advise'] : [])].sort(),
+    );
   });
 
   it.each(Object.keys(ELEMENT))('its element has the %s of FreeCell’s, and its own, and the docs name each', (kind) => {
     const [own] = JSON.parse(read('custom-elements.json')).modules.find(({ path }) => path.includes(game)).declarations;
-    const more = { members: ' score', cssProperties: ' --freecell-back' }[kind] ?? '';
+    const more = kind === 'members' ? ' score' : '';
     const names = own[kind].map(({ name }) => name);
     expect(names.toSorted()).toEqual(
       words(ELEMENT[kind].replace('cells', variant).replace(' cell ', ` ${parts} `) + more),

@@ -66,12 +66,20 @@ describe('taps', () => {
 
   it('that win do not press what appears under them', async () => {
     const page = await play('deal="1"', { viewport: LANDSCAPE, before: still });
-    // The last card of this column wins, and lies where Next game appears.
-    const board = `Foundations: H-T C-Q D-K S-T\n:\n:\n:\n:\n:\n: KS KH KC QH QS JH JS\n:\n:`;
-    await page.evaluate((text) => (window.game.board = text), board);
-    await page.evaluate('game.move({ from: "6", to: "h", count: 1 })');
+    // The last card of the column wins. It is put where Next game appears.
+    const layIn = (column) =>
+      page.evaluate((own) => {
+        const columns = [...'12345678'].map((each) => (each === own ? ': KS KH KC QH QS JH JS' : ':'));
+        window.game.board = ['Foundations: H-T C-Q D-K S-T', ...columns].join('\n');
+        return window.game.updateComplete;
+      }, column);
+    await layIn('1');
+    await page.evaluate('game.move({ from: "1", to: "h", count: 1 })');
     const point = await middleOf(page, '.win .main');
-    await page.evaluate('game.undo(); game.updateComplete');
+    const gaps = [];
+    for (const column of '12345678')
+      gaps.push(Math.abs((await middleOf(page, `[data-pile="${column}"]`))[0] - point[0]));
+    await layIn(String(gaps.indexOf(Math.min(...gaps)) + 1));
     await page.touchscreen.tap(...point);
     await page.touchscreen.tap(...point);
     expect(

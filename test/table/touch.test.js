@@ -52,7 +52,7 @@ it('a drag from a foundation does not scroll the page', async () => {
   expect(await page.evaluate('scrollY')).toBe(10);
 });
 
-it('lifting a card, marking its targets and carrying it past a tick of the clock need no layout', async () => {
+it('lifting a card lays out only the picture under it, and carrying it past a tick of the clock nothing', async () => {
   const page = await play('deal="1"', { viewport: PHONE });
   const layouts = async () => (await page.metrics()).LayoutCount;
   const [x, y] = await pointOn(page, '[data-card="6S"]');
@@ -61,13 +61,14 @@ it('lifting a card, marking its targets and carrying it past a tick of the clock
   await touch.move(x, y - 30);
   await page.waitForFunction('game.shadowRoot.querySelector(".target")');
   await touch.move(x, 40);
-  expect(await layouts()).toBe(first);
+  expect(await layouts()).toBe(first + 1);
   await touch.end();
 
   const [nextX, nextY] = await pointOn(page, '[data-card="9C"]');
   const next = await page.touchscreen.touchStart(nextX, nextY);
   await next.move(nextX, nextY + 30);
-  await page.waitForFunction('game.shadowRoot.querySelector(".held")');
+  await page.waitForFunction('game.shadowRoot.querySelector(".target")');
+  await page.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))');
   const second = await layouts();
   await page.waitForFunction(`game.elapsed > ${(await page.evaluate('game.elapsed')) + 1200}`);
   expect(await layouts()).toBe(second);

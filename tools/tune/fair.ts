@@ -29,7 +29,7 @@ interface Trainer extends Exports {
 
 const COURSES: Readonly<Partial<Record<string, Course>>> = {
   klondike: { engine: KLONDIKE, program: KLONDIKE_FAIR, turns: [1, 3, 3], effort: [16, 8, 3] },
-  spider: { engine: SPIDER, program: SPIDER_FAIR, turns: [1, 2, 4, 2, 4, 2, 4, 4, 4, 4], effort: [12, 8, 3] },
+  spider: { engine: SPIDER, program: SPIDER_FAIR, turns: [1, 2, 4, 2, 4, 2, 4, 4, 4, 4], effort: [32, 24, 5] },
 };
 const MEMORY = 2 ** 29;
 const FIRST_SPREAD = 0.4;

@@ -32,6 +32,5 @@ interface Members extends Listened<KlondikeEventMap> {
  * @prop {number} score - The score so far. Read-only.
  * @csspart stock - The stock.
  * @csspart waste - The waste.
- * @cssprop --freecell-back - The colour of the cards' backs.
  */
 export class KlondikeGame extends defineGame<Position, Move, Members>(KLONDIKE) {}

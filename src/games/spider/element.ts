@@ -31,6 +31,5 @@ interface Members extends Listened<SpiderEventMap> {
  * @prop {number} suits - How many suits are in play: 1, 2 or 4.
  * @prop {number} score - The score so far. Read-only.
  * @csspart stock - The stock.
- * @cssprop --freecell-back - The colour of the cards' backs.
  */
 export class SpiderGame extends defineGame<Position, Move, Members>(SPIDER) {}
