@@ -11,6 +11,7 @@ export const EVENTS = [
   'stuck',
   'win',
   'next-game',
+  'puzzle',
   'pause',
   'resume',
   'game-error',

@@ -3,6 +3,7 @@ import type { Engine, Step } from '../core/engine.js';
 import type { Move, Position } from '../core/position.js';
 import type { FairPlayer } from '../solver/fair-player.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
+import type { Remark } from './habits.js';
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
@@ -27,6 +28,12 @@ export interface Reason<Key extends string = string> {
   readonly card?: Card;
 }
 
+/** A move, with what it is for. */
+export interface Tip {
+  readonly move: Move;
+  readonly reason?: Reason;
+}
+
 /** What the coach needs of a game. */
 export interface Strategy<P extends Position = Position, M extends Move = Move, Key extends string = string> {
   readonly engine: Engine<P, M>;
@@ -37,6 +44,13 @@ export interface Strategy<P extends Position = Position, M extends Move = Move, 
   keyOf(position: P): string;
   /** Explains the first move of a line. Nothing if there is nothing to add to the move itself. */
   explain(position: P, line: readonly Step<P, M>[]): Reason<Key> | undefined;
+  /** The bad habit that a step shows, and a better one does not. */
+  blame(position: P, step: Step<P, M>, better: Step<P, M>): Remark | undefined;
+  /** Only in a game that has puzzles. */
+  puzzle?(
+    number: number,
+    options?: Pick<SolveOptions, 'signal'>,
+  ): Promise<{ position: P; answers: M[]; level: Difficulty }>;
   /** Whether the solver has won a deal, and it fits the order. */
   fits(deal: number, order: Order, signal?: AbortSignal): Promise<boolean>;
   /** Where searches are long, a review looks at no more positions than this, with so many nodes for each. */

@@ -57,6 +57,9 @@ export const isFoundation = (pile: string): boolean => kindOf(pile) === 'foundat
 export const foundationOf = (card: Card): (typeof FOUNDATIONS)[number] => `h${suitOf(card)}`;
 export const usesStock = ({ from, to }: Move): boolean => from === STOCK || to === STOCK;
 
+export const isSameMove = (a: Move | undefined, b: Move | undefined): boolean =>
+  a?.from === b?.from && a?.to === b?.to && a?.count === b?.count;
+
 /** A column's or a cell's place in its own row, from 0. */
 export const indexOf = (pile: string): number =>
   isColumn(pile) ? Number(pile) - 1 : (CELLS as readonly string[]).indexOf(pile);

@@ -1,8 +1,11 @@
+import type { Moment } from '../coach/moments.js';
+import { dailyPuzzle } from '../core/puzzles.js';
 import { backupPanel } from '../panels/backup.js';
 import { calendarPanel } from '../panels/calendar.js';
 import { framed, type Panel } from '../panels/dialog.js';
 import { findPanel } from '../panels/find.js';
 import { helpPanel } from '../panels/help.js';
+import { learnPanel } from '../panels/learn.js';
 import { menuPanel } from '../panels/menu.js';
 import { newGamePanel } from '../panels/new-game.js';
 import { ownGamePanel } from '../panels/own-game.js';
@@ -10,10 +13,64 @@ import { reviewPanel } from '../panels/review.js';
 import { settingsPanel } from '../panels/settings.js';
 import { sharePanel } from '../panels/share.js';
 import { statisticsPanel } from '../panels/statistics.js';
+import { today } from '../play/deals.js';
+import { startLesson } from '../practice/lesson.js';
+import { tryMoments } from '../practice/moments.js';
+import { puzzlesOf, setMistakes, setNextPuzzle, setPuzzle, type PuzzleStage } from '../practice/puzzles.js';
 import type { GameDescription } from '../shell/description.js';
 import type { Dialog, DialogName } from '../shell/dialogs.js';
+import { noteMistake } from '../shell/mistakes.js';
 import { SETTINGS_CHANGED } from './page-watcher.js';
 import type { Host, Parts } from './parts.js';
+
+function stageOf(game: GameDescription, { owner, practice, table, questions, announcer, events }: Parts): PuzzleStage {
+  const solved: PuzzleStage['solved'] = (number, firstTry) => events.fire('puzzle', { number, firstTry });
+  return { game, owner, practice, table, questions, announcer, solved };
+}
+
+/** Sets the puzzle that the site names, unless the signal aborts first. */
+export async function showPuzzle(
+  number: number,
+  signal: AbortSignal,
+  game: GameDescription,
+  parts: Parts,
+): Promise<void> {
+  await game.texts.guide?.load();
+  if (!signal.aborted) await setPuzzle(stageOf(game, parts), number);
+}
+
+/** Makes a dialog that teaches, once its texts have come. Nothing where there is no coach. */
+async function teachingPanel(
+  name: 'learn' | 'review',
+  game: GameDescription,
+  parts: Parts,
+): Promise<Panel | undefined> {
+  const { owner, practice, questions, verdicts, announcer, dialogs } = parts;
+  if (!questions.hasCoach) return undefined;
+  const { LESSON } = (await game.texts.guide?.load()) ?? {};
+  const stage = stageOf(game, parts);
+  const backTo = (dialog: DialogName) => (): unknown => {
+    practice.end();
+    return dialogs.open(dialog);
+  };
+  if (name === 'review') {
+    const tryAgain = (moments: readonly Moment[]): unknown => tryMoments(stage, moments, backTo('review'));
+    return reviewPanel(game, { owner, questions, announcer, dialogs, tryAgain, lost: () => noteMistake(game, parts) });
+  }
+  const puzzling = {
+    record: () => puzzlesOf(stage),
+    daily: () => setPuzzle(stage, dailyPuzzle(today())),
+    run: () => setNextPuzzle(stage),
+    mistakes: () => setMistakes(stage, puzzlesOf(stage).mistakes, backTo('learn')),
+  };
+  return learnPanel({
+    owner,
+    verdicts,
+    dialogs,
+    lesson: LESSON && (() => startLesson(stage, LESSON, practice.end)),
+    puzzling: game.solver?.hasPuzzles ? puzzling : undefined,
+  });
+}
 
 /** Makes a dialog. This file and the panels are one download. `variant` is the one that it is to show. */
 export async function makeDialog(
@@ -26,7 +83,7 @@ export async function makeDialog(
   const { owner, announcer, language, table, playback, questions, verdicts, dealer, dialogs, commands } = parts;
   const { engine } = game;
   const settingsChanged = (): unknown => dispatchEvent(new Event(SETTINGS_CHANGED));
-  const makers: Record<DialogName, () => Panel | undefined | Promise<Panel>> = {
+  const makers: Record<DialogName, () => Panel | undefined | Promise<Panel | undefined>> = {
     menu: () =>
       menuPanel({
         host,
@@ -53,7 +110,8 @@ export async function makeDialog(
     share: () => sharePanel(game, { host, owner, dialogs }),
     ownGame: () => ownGamePanel(game, { host, owner, playback, dialogs }),
     help: () => game.texts.guide?.load().then(({ GUIDE }) => helpPanel(GUIDE)),
-    review: () => (questions.hasCoach ? reviewPanel(game, { owner, questions, announcer, dialogs }) : undefined),
+    learn: () => teachingPanel('learn', game, parts),
+    review: () => teachingPanel('review', game, parts),
   };
   if (!Object.hasOwn(makers, name)) throw new RangeError(`There is no dialog "${name}".`);
   const panel = await makers[name]();

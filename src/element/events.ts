@@ -49,7 +49,7 @@ interface WinFacts extends HistoryDetail, DealFacts {
 }
 
 export interface GameErrorDetail {
-  /** `bad-` is followed by `deal`, `board`, `state`, `defaults`, `share-url` or the name of the game's variant. */
+  /** `bad-` is followed by `deal`, `board`, `state`, `puzzle`, `defaults`, `share-url` or the name of the game's variant. */
   readonly code: `bad-${string}` | 'solver-unavailable' | 'storage-unavailable' | 'load-failed';
   /** In the game's language. */
   readonly message: string;
@@ -57,6 +57,12 @@ export interface GameErrorDetail {
   readonly url?: string;
   /** For a bad board, the engine's code for the fault. */
   readonly reason?: ErrorCode;
+}
+
+export interface PuzzleDetail {
+  readonly number: number;
+  /** Whether it was solved with no wrong answer and no hint. */
+  readonly firstTry: boolean;
 }
 
 export type EventName = (typeof EVENTS)[number];
@@ -75,6 +81,7 @@ export interface Details<M extends Move = Move, Variant = object, Scored = objec
   stuck: HistoryDetail;
   win: WinFacts & Variant & Scored;
   'next-game': DealFacts & Variant;
+  puzzle: PuzzleDetail;
   pause: InGame;
   resume: InGame;
   'game-error': GameErrorDetail;

@@ -10,6 +10,7 @@ import type { FocusKeeper } from '../shell/focus.js';
 import type { Hints } from '../shell/hints.js';
 import type { Pause } from '../shell/pause.js';
 import type { Playback } from '../shell/playback.js';
+import { Practice } from '../shell/practice.js';
 import type { Questions } from '../shell/questions.js';
 import type { Verdicts } from '../shell/verdicts.js';
 import type { Table } from '../table/table.js';
@@ -26,6 +27,7 @@ export interface Host extends LitElement {
   readonly noHints: boolean;
   readonly shareable: boolean;
   readonly shareUrl?: string | null;
+  readonly puzzle?: string | number | null;
   paused: boolean;
   readonly messages?: Messages;
 }
@@ -40,6 +42,7 @@ export interface Parts {
   readonly table: Table;
   readonly focus: FocusKeeper;
   readonly playback: Playback;
+  readonly practice: Practice;
   readonly questions: Questions;
   readonly verdicts: Verdicts;
   readonly hints: Hints;

@@ -294,7 +294,8 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
 
   /** Advice on the table, or on its way, must not outlast a change of `no-hints`. */
   #withdrawAdvice(): void {
-    const { questions, announcer, playback, verdicts, deadEnd } = this.#parts;
+    const { questions, announcer, playback, practice, verdicts, deadEnd } = this.#parts;
+    practice.end();
     questions.cancel();
     announcer.dismiss();
     playback.close();

@@ -1,7 +1,7 @@
 import { Lazy } from '../boot/lazy.js';
 import { Owner } from '../play/owner.js';
-import { action, type Action, Announcer } from '../shell/announcer.js';
-import { type Commands, fullScreenSwitch, waysOut } from '../shell/commands.js';
+import { action, Announcer, type Action } from '../shell/announcer.js';
+import { fullScreenSwitch, waysOut, type Commands } from '../shell/commands.js';
 import { comment } from '../shell/commentary.js';
 import { DeadEnd } from '../shell/dead-end.js';
 import { Dealer } from '../shell/dealer.js';
@@ -10,8 +10,11 @@ import { Dialogs } from '../shell/dialogs.js';
 import { FocusKeeper } from '../shell/focus.js';
 import { tableFor } from '../shell/game-table.js';
 import { Hints } from '../shell/hints.js';
+import { noteMistake } from '../shell/mistakes.js';
 import { Pause } from '../shell/pause.js';
 import { Playback } from '../shell/playback.js';
+import { Practice } from '../shell/practice.js';
+import { PuzzleWish } from '../shell/puzzle-wish.js';
 import { Questions } from '../shell/questions.js';
 import { Verdicts } from '../shell/verdicts.js';
 import { EventQueue } from './event-queue.js';
@@ -37,7 +40,15 @@ export function wire(host: Host, game: GameDescription): Parts {
   const events = new EventQueue(host);
   const language = new Language(host, game.texts, owner);
   const faults = new Faults({ events, announcer, language });
-  const table = tableFor(host, game, { owner, announcer });
+  const practice: Practice = new Practice(host, engine, {
+    owner,
+    announcer,
+    began() {
+      playback.close();
+      questions.cancel();
+    },
+  });
+  const table = tableFor(host, game, { owner, practice, announcer });
   const focus = new FocusKeeper(host);
   const playback = new Playback(host, { owner, announcer, focus });
 
@@ -52,6 +63,7 @@ export function wire(host: Host, game: GameDescription): Parts {
   const questions = new Questions(host, game.solver, {
     owner,
     announcer,
+    practice,
     failed: (error) => faults.solverFailed(error),
   });
   const verdicts = new Verdicts(host, words, {
@@ -65,6 +77,7 @@ export function wire(host: Host, game: GameDescription): Parts {
         ? [action('fairHint', () => hints.give('fair'))]
         : []),
     ],
+    lost: () => noteMistake(game, { owner, questions }),
     given: (status) => events.fire('verdict', { deal: owner.game.deal, moveCount: owner.game.moveCount, status }),
   });
   const hints = new Hints(game, {
@@ -93,6 +106,7 @@ export function wire(host: Host, game: GameDescription): Parts {
   comment(host, game, { owner, announcer, isDoomed, anotherDeal });
   const deadEnd = new DeadEnd(engine, { owner, announcer, questions, commands: () => commands, isDoomed });
   game.autoplay?.({ host, owner, announcer });
+  owner.subscribe(() => deadEnd.isNews && noteMistake(game, { owner, questions }));
   owner.subscribe((change) => {
     addEventsOf(change, engine, owner.game, events.add);
     if (deadEnd.isNews) events.add('stuck', { deal: owner.game.deal, moveCount: owner.game.moveCount });
@@ -100,7 +114,17 @@ export function wire(host: Host, game: GameDescription): Parts {
   });
 
   const wishes = new Wishes(host, { engine, owner, dealer, faults });
-  new PageWatcher(host, owner, () => Boolean(dialogs.current));
+  new PageWatcher(host, owner, () => Boolean(dialogs.current ?? practice.exercise));
+  const show = (number: number, signal: AbortSignal): unknown =>
+    panels
+      .load()
+      .then((module) => module.showPuzzle(number, signal, game, parts))
+      .catch((error: unknown) => {
+        practice.end();
+        faults.loadFailed(error);
+      });
+  if (game.solver?.hasPuzzles)
+    new PuzzleWish(host, { owner, questions, practice, attempt: (read) => wishes.attempt(read), show });
 
   const commands: Commands = {
     undo: () => owner.undo(),
@@ -129,6 +153,7 @@ export function wire(host: Host, game: GameDescription): Parts {
     table,
     focus,
     playback,
+    practice,
     questions,
     verdicts,
     hints,

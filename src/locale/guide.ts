@@ -1,4 +1,5 @@
 import type { Card } from '../core/cards.js';
+import type { Position } from '../core/position.js';
 
 /** Cards lying as in a column, or side by side. A blank is an empty place. */
 export interface Picture {
@@ -40,3 +41,12 @@ export const QUESTIONS = [
   { question: 'askMove', answer: 'answerMove' },
   { question: 'askHarder', answer: 'answerHarder' },
 ] as const;
+
+/** A part of a guided first game: a position, the moves to make in it with what each teaches, and a last word. */
+export interface Chapter<Key extends string = string> {
+  readonly position: Position;
+  readonly steps: readonly { readonly text: Key; readonly card: Card; readonly to: string }[];
+  readonly closing: Key;
+}
+
+export type Lesson<Key extends string = string> = readonly Chapter<Key>[];

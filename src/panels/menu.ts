@@ -12,7 +12,7 @@ interface Ports {
   readonly host: { paused: boolean };
   readonly owner: Pick<Owner, 'game'>;
   readonly questions: Pick<Questions, 'hasCoach'>;
-  readonly verdicts: Pick<Verdicts, 'check' | 'watch'>;
+  readonly verdicts: Pick<Verdicts, 'check'>;
   readonly dialogs: InDialog;
   readonly fullScreen?: () => unknown;
   readonly hasGuide: boolean;
@@ -21,8 +21,7 @@ interface Ports {
 /** Stroked paths, as in `ICONS`. */
 const PICTURES = {
   canIWin: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8 12.5l3 3 5-6',
-  watch: 'M7 4.5v15l12-7.5z',
-  review: 'm3 17 5-6 4 3 8-9m-5 0h5v5M3 21h18',
+  learn: 'm2 9 10-5 10 5-10 5zm4 2.5V17c3 3 9 3 12 0v-5.5M22 9v6',
   calendar: 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5',
   statistics: 'M6 20v-7m6 7V5m6 15V9',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
@@ -50,11 +49,7 @@ export function menuPanel({ host, owner, questions, verdicts, dialogs, fullScree
     label,
     press: owner.game.won ? undefined : dialogs.atTable(act),
   });
-  const coaching = (): Item[] => [
-    inPlay('canIWin', () => verdicts.check()),
-    inPlay('watch', () => verdicts.watch()),
-    opening('review', owner.game.moveCount > 0),
-  ];
+  const coaching = (): Item[] => [inPlay('canIWin', () => verdicts.check()), opening('learn')];
   const others = (): Item[] => [
     opening('calendar'),
     opening('statistics'),

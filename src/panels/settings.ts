@@ -31,6 +31,17 @@ const SWATCHES = {
 const nameOf = (tag: string): string =>
   capitalise((Intl.DisplayNames && new Intl.DisplayNames(tag, { type: 'language' }).of(tag)) ?? tag);
 
+/** How much help to give, from least to most, as the settings that each level turns on. */
+const HELP = {
+  helpNudge: { goalFirst: true, warnOfLoss: false, liveVerdict: false },
+  helpHints: { goalFirst: false, warnOfLoss: false, liveVerdict: false },
+  helpWarn: { goalFirst: false, warnOfLoss: true, liveVerdict: false },
+  helpAlways: { goalFirst: false, warnOfLoss: true, liveVerdict: true },
+};
+
+const helpIn = ({ goalFirst, warnOfLoss, liveVerdict }: Settings): keyof typeof HELP =>
+  liveVerdict ? 'helpAlways' : warnOfLoss ? 'helpWarn' : goalFirst ? 'helpNudge' : 'helpHints';
+
 type Game = Pick<GameDescription, 'switches' | 'solver'>;
 
 function fields(t: T, { switches = [], solver }: Game, ports: Ports): TemplateResult {
@@ -64,6 +75,7 @@ function fields(t: T, { switches = [], solver }: Game, ports: Ports): TemplateRe
       <input type="checkbox" .checked=${settings[name]} @change=${() => change({ [name]: !settings[name] })} />
       ${label}
     </label>`;
+  const levels = (Object.keys(HELP) as (keyof typeof HELP)[]).map((level) => [level, t(level)] as const);
   const tongues = languages && [['', t('automatic')] as const, ...languages.map((tag) => [tag, nameOf(tag)] as const)];
   return html`${swatches('table', 'tableLook')} ${owner.game.position.stock && swatches('back', 'backLook')}
     ${list('theme', ['system', 'light', 'dark'])} ${list('motion', ['system', 'on', 'off'])}
@@ -74,12 +86,9 @@ function fields(t: T, { switches = [], solver }: Game, ports: Ports): TemplateRe
     </div>
     ${
       questions.hasCoach
-        ? html`<h3>${t('coach')}</h3>
-            ${solver?.peeks ? list('hints', ['winning', 'fair']) : ''}
-            <div>
-              ${toggle('goalFirst', t('hintGoalFirst'))}${(['liveVerdict', 'warnOfLoss'] as const).map((name) => toggle(name, t(name)))}
-            </div>
-            <p class="aside">${t('coachNote')}</p>`
+        ? html`${choice(t('coach'), levels, helpIn(settings), (level) => change(HELP[level]))}
+            <p class="aside">${t(`${helpIn(settings)}Note`)} ${t('coachNote')}</p>
+            ${solver?.peeks ? list('hints', ['winning', 'fair']) : ''}`
         : ''
     }`;
 }

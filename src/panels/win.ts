@@ -33,13 +33,13 @@ const RECORDS = new Map<string, Key>([
 /** Gives what draws the win panel. */
 export function winPanel(host: ReactiveControllerHost, engine: Engine, ports: Ports): (t: T) => TemplateResult {
   const { owner, questions } = ports;
-  /** The length of the solver's win from each start. A search that is under way has none. */
+  /** The par of each start. A search that is under way has none. */
   const counts = new WeakMap<Position, number | undefined>();
   async function count(start: Position): Promise<void> {
     const { signal } = questions;
     counts.set(start, undefined);
-    const solution = await questions.ask((coach) => coach.solve(start, { signal }), signal);
-    if (solution?.status === 'solved') counts.set(start, solution.moves.length);
+    const par = await questions.ask(({ teacher }) => teacher.par(start, { signal }), signal);
+    if (par) counts.set(start, par);
     else if (signal.aborted) counts.delete(start);
     host.requestUpdate();
   }

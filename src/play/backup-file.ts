@@ -3,17 +3,18 @@ import type { Engine } from '../core/engine.js';
 import { startOf } from '../formats/state.js';
 import { gameIn, listGames, type SavedGame } from '../storage/games.js';
 import { Ledger } from '../storage/ledger.js';
-import { type Fields, listIn, textIn } from '../storage/records.js';
+import { hasAnyPuzzles, puzzlesIn, readPuzzles, type Puzzles } from '../storage/puzzles.js';
+import { listIn, textIn, type Fields } from '../storage/records.js';
 import { formatResults, parseResults, type Result } from '../storage/result.js';
 import { isSetting, type Settings } from '../storage/settings.js';
 import type { Stores } from '../storage/stores.js';
-import { type Totals, totalsIn } from '../storage/totals.js';
+import { totalsIn, type Totals } from '../storage/totals.js';
 import { Game } from './game.js';
 
 /*
  * Everything that a player has stored on a site, as one file:
  *
- *   { kind, version: 2, game, parts: [{ game, settings, games, wonBoards, ledgers: [{ variant, rows, carried }] }] }
+ *   { kind, version: 2, game, parts: [{ game, settings, games, wonBoards, puzzles?, ledgers: [{ variant, rows, carried }] }] }
  *
  * The outer `game` is the one that wrote it. A file of version 1 is a single part, with `kind` and `version` in it.
  */
@@ -34,6 +35,7 @@ export interface Part {
   readonly settings: Partial<Settings>;
   readonly games: readonly SavedGame[];
   readonly wonBoards: readonly string[];
+  readonly puzzles?: Puzzles;
   readonly ledgers: readonly { readonly variant: number; readonly results: Result[]; readonly carried?: Totals }[];
 }
 
@@ -53,9 +55,11 @@ function partOf(engine: Engine, stores: Stores, game: string): object {
     rows: formatResults(results.all(variant)),
     carried: new Ledger(records, variant).balance()?.carried,
   }));
+  const puzzles = readPuzzles(records);
   return {
     game,
     settings: settings.chosen(),
+    ...(hasAnyPuzzles(puzzles) && { puzzles }),
     games,
     wonBoards: results.wonBoards(),
     ledgers: ledgers.filter(({ rows, carried }) => rows || carried),
@@ -83,7 +87,7 @@ function ledgerIn({ variant, rows, carried }: Fields): Part['ledgers'][number] |
 function partIn(
   engine: Engine,
   writer: unknown,
-  { game, games, settings, ledgers, wonBoards = [] }: Fields,
+  { game, games, settings, ledgers, wonBoards = [], puzzles }: Fields,
 ): Part | undefined {
   if (typeof game !== 'string' || !GAME_NAME.test(game) || !isObject(settings)) return undefined;
   if (!Array.isArray(games) || !Array.isArray(ledgers) || !Array.isArray(wonBoards)) return undefined;
@@ -93,12 +97,14 @@ function partIn(
     settings,
     games: records.filter((record) => replays(engine, game, record)),
     wonBoards: wonBoards.map(textIn),
+    puzzles: isObject(puzzles) ? puzzlesIn(puzzles) : undefined,
     ledgers: listIn(ledgers).flatMap((fields) => ledgerIn(fields) ?? []),
   };
   const isWhole =
     (game === writer ? part.games : records).length === games.length &&
     listIn(games).every(({ daily }) => !daily || isDate(textIn(daily))) &&
     part.ledgers.length === ledgers.length &&
+    JSON.stringify(part.puzzles) === JSON.stringify(puzzles) &&
     Object.entries(settings).every(([name, value]) => isSetting(name, value));
   return isWhole ? part : undefined;
 }

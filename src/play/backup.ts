@@ -1,11 +1,12 @@
 import type { Engine } from '../core/engine.js';
 import { continues, startOf } from '../formats/state.js';
-import { GAMES_KEPT, listGames, nextTime, removeGame, type SavedGame, writeGame } from '../storage/games.js';
+import { GAMES_KEPT, listGames, nextTime, removeGame, writeGame, type SavedGame } from '../storage/games.js';
 import { absorb } from '../storage/ledger-merge.js';
+import { mergePuzzles } from '../storage/puzzles.js';
 import { idFor, type Records } from '../storage/records.js';
 import { keyOf } from '../storage/result.js';
 import type { GameStores, Stores } from '../storage/stores.js';
-import { type BackupFault, parseBackup, type Part } from './backup-file.js';
+import { parseBackup, type BackupFault, type Part } from './backup-file.js';
 
 export interface Restored {
   readonly games: number;
@@ -76,9 +77,9 @@ function restoreGames(stores: GameStores, games: readonly SavedGame[]): Omit<Res
 }
 
 /** Nothing if storage fails. */
-function restorePart(stores: GameStores, { ledgers, games, wonBoards }: Part): Restored | undefined {
+function restorePart(stores: GameStores, { ledgers, games, wonBoards, puzzles }: Part): Restored | undefined {
   const wins = ledgers.map(({ variant, results, carried }) => absorb(stores.records, variant, results, carried));
-  if (wins.includes(undefined)) return undefined;
+  if (wins.includes(undefined) || (puzzles && !mergePuzzles(stores.records, puzzles))) return undefined;
   stores.results.addWonBoards(wonBoards);
   const counts = restoreGames(stores, games);
   return counts && { ...counts, wins: wins.reduce<number>((sum, each = 0) => sum + each, 0) };

@@ -211,6 +211,11 @@ export class Owner {
     if (!this.#game.tally.assisted) this.#note(this.#game.over ? { reviewed: true } : { assisted: true });
   }
 
+  /** Notes that the player has looked back at the game with the coach. That is help only for moves that are made afterwards. */
+  noteReview(): void {
+    if (!this.#game.tally.reviewed) this.#note({ reviewed: true });
+  }
+
   /** Notes a pause with the game, so that it outlasts a reload. */
   notePause(paused: boolean): void {
     if (paused !== this.#game.tally.paused) this.#note({ paused });

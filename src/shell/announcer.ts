@@ -24,11 +24,10 @@ export interface Notice {
   readonly closed?: () => void;
 }
 
-/** Buttons that stay in the notice bar whatever else it says, with a text for when it has no other. */
-export interface Controls {
-  readonly text: Wording;
-  readonly buttons: (t: T) => unknown;
-  readonly close: () => void;
+/** What the notice bar shows when it has no notice. Any buttons stay beside one too. */
+export interface Controls extends Pick<Notice, 'text' | 'detail'> {
+  readonly buttons?: (t: T) => unknown;
+  readonly close?: () => void;
 }
 
 /** What the game tells the player: a notice for the eye, and a live region for the screen reader. */

@@ -8,6 +8,9 @@ export const ICONS = {
   hint: 'M9 17c0-3-3.5-3.5-3.5-8a6.5 6.3 0 0 1 13 0c0 4.5-3.5 5-3.5 8zm1 4h4',
   menu: 'M4 6h16M4 12h16M4 18h16',
   fullScreen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  backToGame: 'M11 5l-7 7 7 7m-7-7h16',
+  tryAgain: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
+  next: 'm9 5 7 7-7 7',
   close: 'm6 6 12 12M18 6 6 18',
 };
 

@@ -3,7 +3,7 @@ import type { Lazy } from '../boot/lazy.js';
 import type { Coach } from '../coach/coach.js';
 import type { Engine, Step } from '../core/engine.js';
 import type { Grip, Move, Position } from '../core/position.js';
-import type { Guide } from '../locale/guide.js';
+import type { Guide, Lesson } from '../locale/guide.js';
 import type { Texts } from '../locale/message.js';
 import type { T, Wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
@@ -28,7 +28,8 @@ export interface Words<P extends Position = Position, M extends Move = Move, Own
 
 export interface GameTexts {
   readonly english: Texts;
-  readonly guide?: Lazy<{ readonly GUIDE: Guide; readonly guideEnglish: Texts }>;
+  /** With the English texts of all that teaches. */
+  readonly guide?: Lazy<{ readonly GUIDE: Guide; readonly guideEnglish: Texts; readonly LESSON?: Lesson }>;
   /** Each has every key, those of the guide too. */
   readonly languages?: Readonly<Partial<Record<string, Lazy<{ readonly texts: Texts }>>>>;
 }
@@ -39,6 +40,7 @@ export interface Solver<P extends Position = Position, M extends Move = Move> {
   guess(position: P, seen: readonly P[]): M | undefined;
   /** Whether it knows cards that the player cannot see. Its coach then has fair hints too. */
   readonly peeks?: boolean;
+  readonly hasPuzzles?: boolean;
   /** Where searches are long: how many positions one has made. */
   sayProgress?(this: void, nodes: number): Wording;
 }

@@ -13,6 +13,7 @@ export type DialogName =
   | 'share'
   | 'ownGame'
   | 'help'
+  | 'learn'
   | 'review'
   | 'calendar'
   | 'backup';

@@ -1,14 +1,15 @@
-import type { Coach, Tip } from '../coach/coach.js';
+import type { Coach } from '../coach/coach.js';
 import type { Asking, Verdict } from '../coach/oracle.js';
-import { hasSecrets, type Move, usesStock } from '../core/position.js';
-import { sketchMove } from '../locale/moves.js';
-import { type T, wording } from '../locale/translate.js';
+import type { Tip } from '../coach/strategy.js';
+import { hasSecrets, type Move } from '../core/position.js';
+import { wording, type T } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import type { Pointing } from '../table/scene.js';
 import type { Table } from '../table/table.js';
 import { action, type Announcer, type Notice } from './announcer.js';
 import type { GameDescription } from './description.js';
 import type { Questions } from './questions.js';
+import { pointingOf, sayReason, sayTip } from './tips.js';
 import type { Verdicts } from './verdicts.js';
 
 /** With `unknown`, any move is fair or unchecked. `cancelled` means that the position changed first. */
@@ -90,40 +91,31 @@ export class Hints {
 
   async #find(asker: Asker, coach: Coach, asking: Required<Asking>): Promise<Found> {
     const { owner, verdicts } = this.#ports;
-    const { position } = owner.game;
+    const { position, history, moveCount } = owner.game;
+    const previous = moveCount ? history.positionAt(moveCount - 1) : undefined;
     this.#playsOn ||= asker === 'fair';
     const wantsFair = owner.settings.hints === 'fair' || (asker !== 'site' && this.#playsOn);
-    const suggestion = wantsFair && this.#game.solver?.peeks ? undefined : await coach.hint(position, asking);
+    const suggestion = wantsFair && this.#game.solver?.peeks ? undefined : await coach.hint(position, asking, previous);
     if (suggestion?.verdict === 'winnable') return { status: 'winnable', tip: suggestion };
-    if (suggestion?.verdict !== 'lost') return { status: 'unknown', tip: await coach.fairHint(position, asking) };
+    if (suggestion?.verdict !== 'lost')
+      return { status: 'unknown', tip: await coach.fairHint(position, asking, previous) };
     await verdicts.tell('lost', coach, asking);
     this.#playsOn = true;
     return { status: 'lost' };
   }
 
   /** `inSteps` lets the player's setting give the goal first, and the move on a second press. Gives the move if it shows. */
-  #show({ move, reason }: Tip, wins: boolean, inSteps: boolean, signal: AbortSignal): Move | undefined {
+  #show(tip: Tip, wins: boolean, inSteps: boolean, signal: AbortSignal): Move | undefined {
     const { owner } = this.#ports;
-    const { position } = owner.game;
-    const isGoalOnly = reason && inSteps && owner.settings.goalFirst && this.#lastHinted !== signal;
-    const withReason = (said: string, t: T): string => {
-      if (!reason) return said;
-      const { key, ...facts } = reason;
-      return t(isGoalOnly ? 'goalFirst' : 'hintWithReason', { move: said, reason: wording<string>(key, facts)(t) });
-    };
-    const inWords = (t: T): string => this.#game.words.sayMove(t, position, move);
+    const goal = inSteps && owner.settings.goalFirst && this.#lastHinted !== signal ? tip.reason : undefined;
+    const move = goal ? undefined : tip.move;
+    const words = goal
+      ? { text: (t: T) => t('goalFirst', { reason: sayReason(t, goal) }) }
+      : sayTip(this.#game.words, owner.game.position, tip);
     owner.assist();
-    this.#point(
-      { card: reason?.card, column: reason?.column, move: isGoalOnly ? undefined : move },
-      {
-        text: (t) => withReason(usesStock(move) ? inWords(t) : `${sketchMove(t, position, move)}.`, t),
-        spoken: (t) => withReason(inWords(t), t),
-        lasting: true,
-        ...(wins && this.#ownUp()),
-      },
-    );
+    this.#point({ ...pointingOf(tip), move }, { ...words, lasting: true, ...(wins && this.#ownUp()) });
     this.#lastHinted = signal;
-    return isGoalOnly ? undefined : move;
+    return move;
   }
 
   /** What the first hint that peeks adds. */

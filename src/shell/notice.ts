@@ -11,18 +11,19 @@ export function noticeBar(
   { notice, state, controls, dismiss, clear }: Pick<Announcer, 'notice' | 'state' | 'controls' | 'dismiss' | 'clear'>,
 ): unknown {
   const shown = [notice, controls ? undefined : state].filter((each) => each !== undefined);
-  const texts = shown.length
-    ? shown.flatMap(({ text, detail }) => [text, detail ?? []].flat())
-    : controls && [controls.text];
-  if (!texts) return nothing;
+  const texts = (shown.length || !controls ? shown : [controls]).flatMap(({ text, detail }) =>
+    [text, detail ?? []].flat(),
+  );
+  if (!texts.length) return nothing;
+  const close = notice ? dismiss : controls ? controls.close : clear;
   // There is room for one set of buttons.
   const actions = shown.find((each) => each.actions?.length)?.actions ?? [];
-  const buttons = [...actionButtons(t, actions), ...(controls ? [controls.buttons(t)] : [])];
+  const buttons = [...actionButtons(t, actions), ...(controls?.buttons ? [controls.buttons(t)] : [])];
   return html`<div class="notice" part="notice">
     <div class="message">
       <div class="words">${texts.map((text) => html`<p .textContent=${text(t)}></p>`)}</div>
       ${buttons.length ? html`<div class="ways">${buttons}</div>` : ''}
     </div>
-    ${iconButton(ICONS.close, t('close'), notice ? dismiss : (controls?.close ?? clear))}
+    ${close && iconButton(ICONS.close, t('close'), close)}
   </div>`;
 }

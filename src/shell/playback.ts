@@ -1,6 +1,6 @@
 import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import type { Move } from '../core/position.js';
-import { type T, wording } from '../locale/translate.js';
+import { isSameMove, type Move } from '../core/position.js';
+import { wording, type T, type Wording } from '../locale/translate.js';
 import type { Change } from '../play/changes.js';
 import type { Owner } from '../play/owner.js';
 import type { Announcer } from './announcer.js';
@@ -8,6 +8,8 @@ import { iconButton } from './controls.js';
 import type { FocusKeeper } from './focus.js';
 
 const MOVE_MS = 1000;
+/** A move with a comment needs longer, to be read. */
+const COMMENTED_MS = 2000;
 const SPEEDS = [1, 2, 4, 0.5];
 const ICONS = {
   play: 'M7 4v16l13-8z',
@@ -22,8 +24,8 @@ interface Ports {
   readonly focus: Pick<FocusKeeper, 'moveTo'>;
 }
 
-const isSame = (a: Move | undefined, b: Move | undefined): boolean =>
-  a?.from === b?.from && a?.to === b?.to && a?.count === b?.count;
+/** What to say of a move of the list, by its index, once it has been made. */
+export type Comments = (index: number) => { readonly text: Wording; readonly reason?: Wording };
 
 /** Makes a list of moves one by one. Undo and redo move along it; it ends with its last move, or with the player's own. */
 export class Playback implements ReactiveController {
@@ -32,6 +34,7 @@ export class Playback implements ReactiveController {
   #line: readonly Move[] = [];
   /** The move count that the list is counted from. */
   #first = 0;
+  #comments?: { readonly first: number; readonly of: Comments };
   #playing = false;
   #gear = 0;
   #timer?: ReturnType<typeof setTimeout>;
@@ -48,10 +51,11 @@ export class Playback implements ReactiveController {
   }
 
   /** The moves go on from the present position. */
-  start(moves: readonly Move[], playing: boolean): void {
+  start(moves: readonly Move[], playing: boolean, comments?: Comments): void {
     const { owner, announcer, focus } = this.#ports;
     this.#line = [...owner.game.history.moves(), ...moves];
     this.#first = owner.game.moveCount;
+    this.#comments = comments && { first: this.#first, of: comments };
     this.#gear = 0;
     announcer.dismiss();
     announcer.say(wording('playbackHelp', { n: moves.length }));
@@ -73,22 +77,33 @@ export class Playback implements ReactiveController {
   #changed({ kind }: Change): void {
     const isOwn = this.#isStepping;
     const { moveCount, history } = this.#ports.owner.game;
-    const isOnLine = history.moves().every((move, index) => isSame(move, this.#line[index]));
+    const isOnLine = history.moves().every((move, index) => isSameMove(move, this.#line[index]));
     this.#isStepping = false;
     this.#first = Math.min(this.#first, moveCount);
     if (kind === 'deal' || (kind === 'move' && !isOwn) || !isOnLine || moveCount >= this.#line.length) this.close();
     else this.#setPlaying(this.#playing && isOwn);
+    const comment = isOwn && this.#line.length ? this.#comment() : undefined;
+    // After the move itself has been told.
+    if (comment?.reason) queueMicrotask(() => this.#ports.announcer.say(comment.reason as Wording));
+  }
+
+  #comment(): ReturnType<Comments> | undefined {
+    const index = this.#ports.owner.game.moveCount - (this.#comments?.first ?? Infinity) - 1;
+    return index < 0 ? undefined : this.#comments?.of(index);
   }
 
   #setPlaying(playing: boolean): void {
+    const comment = this.#comment();
+    const progress = wording('progress', {
+      n: this.#ports.owner.game.moveCount - this.#first,
+      total: this.#line.length - this.#first,
+    });
     clearTimeout(this.#timer);
     this.#playing = playing;
-    if (playing) this.#timer = setTimeout(() => this.#advance(), MOVE_MS / SPEEDS[this.#gear]);
+    if (playing)
+      this.#timer = setTimeout(() => this.#advance(), (comment ? COMMENTED_MS : MOVE_MS) / SPEEDS[this.#gear]);
     this.#ports.announcer.showControls({
-      text: wording('progress', {
-        n: this.#ports.owner.game.moveCount - this.#first,
-        total: this.#line.length - this.#first,
-      }),
+      text: comment ? (t) => `${progress(t)}: ${comment.text(t)}` : progress,
       buttons: (t) => this.#buttons(t),
       close: this.close,
     });
@@ -99,7 +114,8 @@ export class Playback implements ReactiveController {
     const { moveCount, history } = owner.game;
     const move = this.#line[moveCount];
     this.#isStepping = true;
-    if (!(isSame(history.steps.at(moveCount)?.move, move) ? owner.redo() : owner.play(move, 'solver'))) this.close();
+    if (!(isSameMove(history.steps.at(moveCount)?.move, move) ? owner.redo() : owner.play(move, 'solver')))
+      this.close();
   }
 
   #buttons(t: T): TemplateResult {

@@ -1,17 +1,19 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Coach } from '../coach/coach.js';
 import type { Asking } from '../coach/oracle.js';
-import { type Wording, wording } from '../locale/translate.js';
+import { wording, type Wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
 import { action, type Announcer } from './announcer.js';
 import type { Solver } from './description.js';
+import { Practice } from './practice.js';
 
 type Host = ReactiveControllerHost & { readonly noHints: boolean };
 
 interface Ports {
   readonly owner: Pick<Owner, 'game' | 'waiting' | 'subscribe'>;
   readonly announcer: Pick<Announcer, 'meanwhile' | 'notify' | 'say'>;
+  readonly practice: Pick<Practice, 'end'>;
   /** Called the first time that the solver cannot run. */
   readonly failed: (error: unknown) => void;
 }
@@ -77,8 +79,10 @@ export class Questions implements ReactiveController {
     work: (coach: Coach, asking: Required<Asking>) => Promise<Answer>,
     isQuiet = false,
   ): Promise<Answer | undefined> {
-    const { announcer, owner } = this.#ports;
+    const { announcer, owner, practice } = this.#ports;
     if (!this.hasCoach || owner.waiting) return undefined;
+    // The answer is about the game, so that must be on the table.
+    practice.end();
     const { signal } = this;
     const sayProgress = this.#solver?.sayProgress;
     let searched = 0;

@@ -10,6 +10,7 @@ interface Screen {
   /** Hides the labels while their language is on its way, so that English does not flash by. */
   readonly hidesWords: boolean;
   readonly isInert: boolean;
+  readonly isPractice: boolean;
   /** The table and all around it, in reading order. */
   readonly frame: readonly unknown[];
   /** What lies over the frame, the lowest first. */
@@ -27,6 +28,7 @@ export function screen(t: T, { settings, frame, over, ...props }: Screen): Templ
     large: settings.largePrint,
     waiting: props.hidesCards,
     wordless: props.hidesWords,
+    practice: props.isPractice,
   };
   return html`<div class="strut"></div>
     <div

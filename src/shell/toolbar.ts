@@ -3,49 +3,50 @@ import type { T } from '../locale/translate.js';
 import type { GameView } from '../play/game.js';
 import type { Commands } from './commands.js';
 import { icon, ICONS, text } from './controls.js';
+import type { Exercise } from './practice.js';
 
 interface Tool {
   readonly name: Exclude<keyof typeof ICONS, 'close'>;
-  readonly press: () => unknown;
-  readonly disabled?: boolean;
+  /** Without it, the tool is disabled. */
+  readonly press?: () => unknown;
 }
 
 /** A tool is never truly disabled, which would take the keyboard's focus away from it. */
-const tool = (t: T, { name, press, disabled }: Tool): TemplateResult =>
+const tool = (t: T, { name, press }: Tool): TemplateResult =>
   html`<button
     type="button"
     class="tool ${name}"
     part="button"
-    aria-disabled=${disabled ? 'true' : nothing}
+    aria-disabled=${press ? nothing : 'true'}
     @click=${press}
   >
     ${icon(ICONS[name])}${text(t(name))}
   </button>`;
 
-function toolsOf(
+export function gameTools(
   { open, undo, redo, hint, fullScreen }: Commands,
   { moveCount, canRedo, won }: GameView,
   hasCoach: boolean,
 ): Tool[] {
   return [
     { name: 'newGame', press: () => open('newGame') },
-    { name: 'undo', press: undo, disabled: !moveCount },
-    { name: 'redo', press: redo, disabled: !canRedo },
-    ...(hasCoach ? [{ name: 'hint', press: hint, disabled: won } as const] : []),
+    { name: 'undo', press: moveCount ? undo : undefined },
+    { name: 'redo', press: canRedo ? redo : undefined },
+    ...(hasCoach ? [{ name: 'hint', press: won ? undefined : hint } as const] : []),
     ...(fullScreen ? [{ name: 'fullScreen', press: fullScreen } as const] : []),
     { name: 'menu', press: () => open('menu') },
   ];
 }
 
+export const practiceTools = ({ tryAgain, hint, next }: Exercise, leave: () => unknown): Tool[] => [
+  { name: 'backToGame', press: leave },
+  { name: 'tryAgain', press: tryAgain },
+  { name: 'hint', press: hint },
+  { name: 'next', press: next },
+];
+
 /** `clicked` hears of a tool that was pressed with a pointer, not by a key. */
-export function toolbar(
-  t: T,
-  commands: Commands,
-  game: GameView,
-  hasCoach: boolean,
-  clicked: () => void,
-): TemplateResult {
-  const tools = toolsOf(commands, game, hasCoach);
+export function toolbar(t: T, tools: readonly Tool[], clicked: () => void): TemplateResult {
   const click = ({ detail, target }: MouseEvent): unknown =>
     detail && (target as Element).closest('.tool') && clicked();
   return html`<div class="toolbar" part="toolbar" @click=${click}>

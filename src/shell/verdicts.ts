@@ -2,12 +2,13 @@ import { html, type ReactiveController, type ReactiveControllerHost } from 'lit'
 import type { Coach } from '../coach/coach.js';
 import type { Asking, Verdict } from '../coach/oracle.js';
 import type { TurningPoint } from '../coach/turning-point.js';
-import { type T, wording, type Wording } from '../locale/translate.js';
+import { wording, type T, type Wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
-import { type Action, action, type Announcer } from './announcer.js';
+import { action, type Action, type Announcer } from './announcer.js';
 import type { Words } from './description.js';
-import type { Playback } from './playback.js';
+import type { Comments, Playback } from './playback.js';
 import type { Questions } from './questions.js';
+import { sayReason, sayTip } from './tips.js';
 
 interface Ports {
   readonly owner: Pick<Owner, 'game' | 'waiting' | 'settings' | 'assist' | 'goTo' | 'undo' | 'subscribe'>;
@@ -16,6 +17,8 @@ interface Ports {
   readonly playback: Pick<Playback, 'start'>;
   /** What a player can do about a lost game. */
   readonly waysOut: (isLostFromStart: boolean) => Action[];
+  /** Called when the player learns that the game is lost. */
+  readonly lost: () => void;
   /** Hears of each verdict that the player has asked for, now or by a setting. */
   readonly given: (verdict: Verdict) => void;
 }
@@ -73,13 +76,27 @@ export class Verdicts implements ReactiveController {
   async watch(): Promise<boolean> {
     const { owner, questions, playback } = this.#ports;
     const started = await questions.consult(async (coach, asking) => {
-      const outlook = await coach.line(owner.game.position, asking);
+      const start = owner.game.position;
+      const outlook = await coach.line(start, asking);
       asking.signal.throwIfAborted();
       if (outlook.verdict !== 'winnable') return this.tell(outlook.verdict, coach, asking);
-      const moves = outlook.line.map(({ move }) => move);
+      const { line } = outlook;
+      const comments: Comments = (index) => {
+        const before = line[index - 1]?.position ?? start;
+        const { move, reason } = coach.tip(before, line.slice(index));
+        return {
+          text: sayTip(this.#words, before, { move, reason }).text,
+          reason: reason && ((t) => t('hintWithReason', { move: '', reason: sayReason(t, reason) })),
+        };
+      };
       owner.assist();
-      if (moves.length) playback.start(moves, true);
-      return moves.length > 0;
+      if (line.length)
+        playback.start(
+          line.map(({ move }) => move),
+          true,
+          comments,
+        );
+      return line.length > 0;
     });
     return Boolean(started);
   }
@@ -91,7 +108,11 @@ export class Verdicts implements ReactiveController {
       const verdict = await coach.verdict(owner.game.position, asking);
       if (verdict !== 'lost') return this.tell(verdict, coach, asking);
       owner.assist();
-      const turn = await coach.turningPoint(owner.game.history, asking);
+      this.#ports.lost();
+      const turn = await coach.turningPoint(
+        { start: owner.game.origin.start, steps: owner.game.history.played },
+        asking,
+      );
       asking.signal.throwIfAborted();
       return this.#goBack(turn);
     });
@@ -103,6 +124,7 @@ export class Verdicts implements ReactiveController {
     if (verdict === 'unknown') return announcer.notify({ text: wording('notSure') });
     owner.assist();
     if (verdict === 'winnable') return announcer.notify({ text: wording('winnable') });
+    this.#ports.lost();
     // There is a way back only if the start can be won.
     const isHopeless = !owner.game.moveCount || (await coach.verdict(owner.game.origin.start, asking)) === 'lost';
     asking.signal.throwIfAborted();
@@ -131,6 +153,7 @@ export class Verdicts implements ReactiveController {
     if (warns)
       announcer.notify({ text: wording('losingMove'), actions: [action('undo', () => owner.undo())], lasting: true });
     else if (hasTurned && liveVerdict) announcer.say(wording(BADGES[verdict]));
+    if (hasTurned && verdict === 'lost') this.#ports.lost();
     if (warns || liveVerdict) given(verdict);
   }
 

@@ -33,7 +33,7 @@ export interface Stores extends GameStores {
 const UNNAMED = 'freecell';
 const LOOK_PREFIX = 'solitaire';
 /** A key, as its prefix and the record's own name. */
-const KEY = /^(.+?):(?:settings|statistics:\d|game:[a-z\d]+|results:\d:[\w-]+)$/;
+const KEY = /^(.+?):(?:settings|puzzles|statistics:\d|game:[a-z\d]+|results:\d:[\w-]+)$/;
 
 /** What starts each of a game's keys. */
 export const prefixOf = (storageKey: string, game: string): string =>

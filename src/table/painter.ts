@@ -50,6 +50,11 @@ export class Painter {
   }
 
   paint(container: Element, looks: readonly Look[]): void {
+    // Ids count from 0, and a lesson has fewer cards than a game.
+    for (let id = looks.length; this.#drawn.has(id); id++) {
+      this.nodeOf(id)?.remove();
+      this.#drawn.delete(id);
+    }
     for (const look of looks) {
       const drawn = this.#drawn.get(look.id);
       const node = drawn?.node ?? container.appendChild(document.createElement('div'));

@@ -27,7 +27,9 @@ function minify(source: string, asciiOnly = false): string {
 /** Turns Rollup's named AMD modules into files for our loader. */
 const loadable = (): Plugin => ({
   name: 'loadable',
-  async renderChunk(source, { isEntry }) {
+  async renderChunk(source, { isEntry, isDynamicEntry, moduleIds }) {
+    if (!isEntry && !isDynamicEntry)
+      throw new Error(`Our loader cannot load a chunk that others share: ${moduleIds.join(', ')}`);
     const define = isEntry ? await bootScript('script-loader', 'define') : REGISTERING;
     return BYTE_ORDER_MARK + (isEntry ? LICENCES : '') + minify(`(() => {${define}\n${source}})();`);
   },

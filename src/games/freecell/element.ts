@@ -1,3 +1,4 @@
+import type { PropertyDeclarations } from 'lit';
 import { defineGame } from '../../element/define.js';
 import type { EventMapOf, Listened } from '../../element/events.js';
 import type { Hint as AnyHint } from '../../shell/hints.js';
@@ -5,6 +6,7 @@ import type { Move, Position } from './engine/position.js';
 import { FREECELL } from './game.js';
 
 export type * from '../../element/public-types.js';
+export type { PuzzleDetail } from '../../element/events.js';
 export type { Card, Move, Pile, Position } from './engine/index.js';
 export type { Solution, SolveOptions } from './solver/index.js';
 
@@ -28,6 +30,12 @@ interface Members extends Listened<FreecellEventMap> {
  * @tagname freecell-game
  * @attr {number} cells - The number of free cells, 0 to 4.
  * @prop {number} cells - The number of free cells, 0 to 4.
+ * @fires {CustomEvent<PuzzleDetail>} puzzle - A puzzle was solved.
  * @csspart cell - Each free cell.
  */
-export class FreecellGame extends defineGame<Position, Move, Members>(FREECELL) {}
+export class FreecellGame extends defineGame<Position, Move, Members>(FREECELL) {
+  static override properties: PropertyDeclarations = { puzzle: {} };
+
+  /** Shows a puzzle over the game: a number, or `daily`. */
+  declare puzzle?: number | string | null;
+}

@@ -20,7 +20,7 @@ export const FREECELL: GameDescription<Position, Move> = {
       de: new Lazy(() => import('./texts/de.js')),
     },
   },
-  solver: { coach: new Lazy(() => import('./coach/strategy.js')), guess: usefulMove },
+  solver: { coach: new Lazy(() => import('./coach/strategy.js')), guess: usefulMove, hasPuzzles: true },
   dealing: {
     needsSolver: (cells) => cells < MAX_CELLS,
     hasDifficulties: (cells) => cells === MAX_CELLS,

@@ -5,6 +5,7 @@ import type { FreecellEventMap, FreecellGame } from './element.js';
 
 export interface FreecellGameProps extends CommonProps<FreecellGame>, Listeners<FreecellEventMap> {
   cells?: number | string;
+  puzzle?: number | string;
 }
 
 declare module 'react' {

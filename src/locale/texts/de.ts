@@ -55,6 +55,9 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   review: 'Analyse',
   share: 'Teilen',
   fullScreen: 'Vollbild',
+  backToGame: 'Zum Spiel',
+  tryAgain: 'Noch mal',
+  next: 'Weiter',
 
   // Opening a game
   kept: 'Dein letztes Spiel bleibt erhalten.',
@@ -80,7 +83,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   recordMoves: 'Rekord: deine wenigsten Züge',
   recordTime: 'Rekord: deine Bestzeit',
   recordBoth: 'Rekord: Züge und Zeit',
-  solverCount: 'Der Löser fand {n:moves}',
+  solverCount: 'Par: {n:moves}',
   scoreBeaten: 'Du hast das Ergebnis geschlagen: {score}.',
   scoreTied: 'Du hast das Ergebnis eingestellt: {score}.',
   scoreMissed: 'Das Ergebnis bleibt ungeschlagen: {score}.',
@@ -150,6 +153,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   empties: 'leert Spalte {column}',
   emptiesLater: 'hilft, Spalte {column} zu leeren (noch {n:moves})',
   reaches: 'legt {card:object} frei',
+  takesBack: 'nimmt deinen letzten Zug zurück',
   goalFirst: 'Der gesuchte Zug {reason}. Drück noch einmal auf „Tipp“, um ihn zu sehen.',
   winnableBadge: 'Gewinnbar',
   lostBadge: 'Verloren',
@@ -171,31 +175,14 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   stepBack: 'Voriger Zug',
   speed: 'Tempo: {n}×',
 
-  // The review
-  yours: 'Deine Züge',
-  madeForYou: 'Züge, die das Spiel für dich gemacht hat: {n}',
-  bestFound: 'Beste gefundene',
-  timeline: 'Das Spiel, Zug für Zug',
-  timelineHelp:
-    'Jeder Balken ist ein Zug: je niedriger, desto näher der Sieg. Drück auf einen, um kurz davor weiterzuspielen.',
-  timelineSampled:
-    'In einem so langen Spiel steht jeder Balken für {n:moves}, und die Liste zeigt den letzten davon. Drück auf einen, um dort weiterzuspielen.',
-  onCourse: 'Auf Kurs',
-  wastedMoves: 'Unnötige Züge',
-  lostMoves: 'Verloren',
-  unknownMoves: 'Unklar',
+  // Where a move goes
   placeCell: 'Freie Zelle',
   placeColumn: 'Leere Spalte',
   placeHome: 'Zielstapel',
-  lostAt: 'Das Spiel ging mit Zug {n} verloren.',
-  lostBy: 'Das Spiel war spätestens mit Zug {n} verloren.',
-  lostFromStart: 'Dieses Spiel ist von Anfang an nicht zu gewinnen.',
-  wasted: '{n:moves} verschenkt',
-  lostHere: 'hat das Spiel verloren',
-  playFrom: 'Vor Zug {n} weiterspielen: {move}',
 
   // The menu, and New game
   canIWin: 'Kann ich noch gewinnen?',
+  learn: 'Lernen',
   watch: 'Lösung ansehen',
   ownGame: 'Spiel einfügen oder kopieren',
   transfers: 'Kopien und Sicherungen',
@@ -246,10 +233,15 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   leftHanded: 'Anordnung für Linkshänder',
   markNext: 'Karten markieren, die die Zielstapel als Nächstes brauchen',
   sound: 'Ton',
-  coach: 'Trainer',
-  hintGoalFirst: 'Ein Tipp nennt erst das Ziel, dann den Zug',
-  liveVerdict: 'Immer anzeigen, ob ich noch gewinnen kann',
-  warnOfLoss: 'Nach einem Verlustzug warnen',
+  coach: 'Wie viel Hilfe',
+  helpNudge: 'Winke',
+  helpHints: 'Tipps',
+  helpWarn: 'Warnung',
+  helpAlways: 'Alles',
+  helpNudgeNote: 'Ein Tipp nennt erst das Ziel und beim zweiten Drücken den Zug.',
+  helpHintsNote: 'Ein Tipp zeigt den Zug, wenn du fragst.',
+  helpWarnNote: 'Nach einem Verlustzug wirst du außerdem gewarnt.',
+  helpAlwaysNote: 'Du wirst gewarnt und siehst immer, ob du noch gewinnen kannst.',
   coachNote: 'Ein Sieg mit Hilfe des Lösers stellt keinen Rekord auf.',
 
   // Statistics
@@ -320,7 +312,6 @@ export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
   unchecked: 'Beliebig',
   placeStock: 'Talon',
   foundNowhere: '{card:name}: liegt nicht offen.',
-  bestHidden: 'Diese Züge würden die verdeckten Karten verraten.',
   faceDown: '{n:cards} verdeckt',
   turnsUp: 'Dreht {card:object} um.',
   'face-down': 'Diese Karte liegt verdeckt. Räum sie frei, dann dreht sie sich von selbst um.',
@@ -337,8 +328,6 @@ export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
   noFairMove: 'Kein Zug führt zu einer neuen Karte.',
   rewoundBadLuck:
     'Zug {n} hat das Spiel verloren, aber das war nicht zu wissen: {move} Von hier aus ist es noch zu gewinnen.',
-  badLuckAt: 'Das Spiel ging mit Zug {n} verloren, aber durch Pech: Das war nicht zu wissen.',
-  badLuckHere: 'Pech',
   boardReveals: 'Eine kopierte Auslage verrät die verdeckten Karten.',
   boardExample: 'So wird eine Auslage geschrieben:',
   scoreSetting: 'Punkte anzeigen',

@@ -17,11 +17,28 @@ export const menuStyles: CSSResult = css`
     font-size: 0.88em;
     overflow-wrap: normal;
   }
-  .tiles .icon {
+  .entries {
+    display: grid;
+    gap: 0.3em;
+  }
+  .entries button {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 0 0.8em;
+    padding-block: 0.5em;
+    border-color: transparent;
+    text-align: start;
+  }
+  .entries .icon {
+    grid-row: span 2;
+  }
+  :is(.tiles, .entries) .icon {
     width: 26px;
     color: var(--accent);
   }
   .tiles .coaching {
+    flex-basis: 40%;
     background: color-mix(in srgb, var(--accent) 16%, transparent);
   }
   summary {

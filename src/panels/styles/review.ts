@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
-/** The timeline and the two lists of moves. Kinds of move differ in pattern as well as in colour. */
+/** The chart and the key moments. Kinds of move differ in pattern as well as in colour. */
 export const reviewStyles: CSSResult = css`
   .body .good {
     --tone: var(--accent);
@@ -17,18 +17,31 @@ export const reviewStyles: CSSResult = css`
   .timeline {
     display: flex;
     height: 4.5em;
+    margin-top: 1.1em;
     border-bottom: 1px solid var(--line);
     forced-color-adjust: none;
   }
   .timeline span {
-    flex: 1;
-    max-width: 1.5em;
+    position: relative;
+    flex: var(--moves);
+    max-width: calc(var(--moves) * 2em);
     display: grid;
     align-items: end;
-    cursor: pointer;
   }
-  .timeline span:hover {
-    background: var(--line);
+  .pin {
+    display: inline-grid;
+    place-items: center;
+    flex: none;
+    width: 1.5em;
+    height: 1.5em;
+    border-radius: 50%;
+    font-size: 0.8em;
+    color: var(--surface);
+    background: var(--text);
+  }
+  .timeline .pin {
+    position: absolute;
+    inset: -1.6em auto auto calc(50% - 0.75em);
   }
   .timeline span::before {
     content: '';
@@ -50,31 +63,47 @@ export const reviewStyles: CSSResult = css`
     background: var(--tone);
     forced-color-adjust: none;
   }
-  .lines {
-    display: grid;
-    grid: auto auto / auto-flow minmax(0, 1fr);
-    gap: 0.4em;
+  .legend i {
+    font-style: normal;
   }
-  .lines ol {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 2px;
-    padding: 0;
-    list-style: none;
-  }
-  .lines li > * {
+  .moment {
     position: relative;
-    min-width: 0;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(16em, 100%), 1fr));
+    align-items: start;
+    gap: 0.5em 1em;
+    padding-top: 0.3em;
+    border-top: 1px solid var(--line);
+  }
+  .moment h3 {
+    grid-column: 1 / -1;
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    gap: 0 0.2em;
-    width: 100%;
-    min-height: 36px;
-    padding: 0 0.25em;
-    border: 0;
+    gap: 0.5em;
+  }
+  .moment .played {
+    --edge: #c0392b;
+    --tint: #ffd9d4;
+    --stroke: dashed;
+  }
+  .moment .better {
+    --edge: #e0a400;
+    --tint: #ffefb0;
+    --stroke: solid;
+  }
+  .key,
+  .chip:is(.played, .better) {
+    z-index: 1;
+    outline: 2px var(--stroke) var(--edge);
+    outline-offset: -1px;
+    background: var(--tint);
+  }
+  .key {
+    margin-right: 0.2em;
+    padding: 0 0.35em;
+    border-radius: 0.3em;
     font-size: 0.88em;
+    color: #1b1b1b;
   }
   .unseen {
     position: absolute;
@@ -83,42 +112,48 @@ export const reviewStyles: CSSResult = css`
     overflow: hidden;
     clip-path: inset(50%);
   }
-  .lines small {
-    min-width: 1.4em;
-    text-align: start;
+  .diagram {
+    display: grid;
+    grid-template-columns: repeat(var(--lanes), minmax(0, 1fr));
+    gap: 6px 2px;
+    padding: 6px;
+    border-radius: 8px;
+    font-size: calc(0.55em + 2.4em / var(--lanes));
+    background: var(--felt);
+    forced-color-adjust: none;
   }
-  .lines b {
-    margin-left: auto;
-    color: var(--warning);
+  .diagram div {
+    display: grid;
+    align-content: start;
+    gap: 1px;
   }
-  .sketch,
+  .diagram .upper {
+    min-height: 1.35em;
+    border-radius: 0.25em;
+    box-shadow: inset 0 0 0 1px #fff6;
+  }
   .chip {
     display: flex;
     align-items: center;
-    gap: 1px;
-    white-space: nowrap;
-  }
-  .sketch {
-    flex-wrap: wrap;
-  }
-  .chip {
-    padding: 0 0.2em;
+    justify-content: center;
+    height: 1.35em;
     border-radius: 0.25em;
     font-weight: 700;
+    letter-spacing: -0.06em;
+    white-space: nowrap;
     color: var(--black);
     fill: currentColor;
     background: var(--paper);
-    box-shadow: 0 0 0 1px #0003;
+  }
+  .chip.down {
+    background: var(--ink);
+    box-shadow: inset 0 0 0 1px #fff9;
+  }
+  :not(.upper) > .chip.down {
+    height: 0.4em;
   }
   .chip svg {
+    flex: none;
     width: 0.85em;
-  }
-  svg.place {
-    width: 1.3em;
-    vertical-align: -0.3em;
-    fill: var(--accent);
-  }
-  .legend i {
-    font-style: normal;
   }
 `;

@@ -126,9 +126,23 @@ export const frame: CSSResult = css`
     font-size: 0.92em;
     line-height: 1.1;
   }
+  /* An exercise has more to say, and the way on stands out. */
+  .practice .frame {
+    --bar: 76px;
+  }
+  .practice .notice {
+    padding-right: 0.8em;
+  }
+  .tool:is(.tryAgain, .next):not([aria-disabled]) {
+    color: var(--accent);
+    background: color-mix(in srgb, var(--accent) 12%, transparent);
+  }
   @container game (width < 34em) and (height >= 560px) {
     .frame {
       --bar: 92px;
+    }
+    .practice .frame {
+      --bar: 124px;
     }
   }
   @container game (width >= 34em) {
@@ -159,6 +173,9 @@ export const frame: CSSResult = css`
     }
   }
   @container game (width >= 60em) and (height >= 480px) {
+    .practice .notice {
+      font-size: 1.1em;
+    }
     .tool.fullScreen {
       display: grid;
     }
@@ -167,6 +184,9 @@ export const frame: CSSResult = css`
     .frame {
       grid-template: 'board tools' minmax(0, 1fr) 'status tools' / minmax(0, 1fr) auto;
       --bar: 48px;
+    }
+    .practice .frame {
+      --bar: 62px;
     }
     .status {
       grid-auto-flow: column;

@@ -1,8 +1,10 @@
-import { type Finder, firstOf, HORIZON, winsWithin } from '../../../coach/reasons.js';
+import { firstOf, HORIZON, needsFirst, restsAnew, winsWithin, type Finder, type Goal } from '../../../coach/reasons.js';
+import type { Reason } from '../../../coach/strategy.js';
 import { buildsOn, type Card } from '../../../core/cards.js';
 import type { Step } from '../../../core/engine.js';
 import { cardsIn, HOME, isColumn, isHome, topOf } from '../../../core/position.js';
-import { type Position, sourcesOf } from '../engine/position.js';
+import { ENGINE } from '../engine/engine.js';
+import { sourcesOf, type Position } from '../engine/position.js';
 import { goesHomeByItself } from '../engine/rules.js';
 import type { OwnKey } from '../texts/en.js';
 
@@ -89,8 +91,29 @@ const reaches: Find = (position, line) => {
 const clearsCell: Find = (_, [{ move }]) =>
   !isColumn(move.from) && (move.to === HOME || isColumn(move.to)) ? { key: 'clearsCell', n: 1 } : undefined;
 
-const withinHorizon = firstOf([freesNow, sendsAnother, digs, makesPlace, reaches, clearsCell]);
+/** Keeps a reason only if its goal is owed to the move. */
+const owed =
+  (find: Find, goalOf: (start: Position, reason: Reason, from: string) => Goal): Find =>
+  (position, line) => {
+    const reason = find(position, line);
+    const goal = reason && goalOf(position, reason, line[0].move.from);
+    return goal && needsFirst(ENGINE, position, line.slice(0, reason.n), goal) ? reason : undefined;
+  };
+
+const withinHorizon = firstOf([
+  freesNow,
+  sendsAnother,
+  owed(
+    digs,
+    (_, { card }, from) =>
+      (later) =>
+        topOf(later, from) === card || Boolean(card && isHome(later, card)),
+  ),
+  owed(makesPlace, (start, { card }) => restsAnew(start, card as Card)),
+  reaches,
+  clearsCell,
+]);
 
 /** Reads the purpose of a winning line's first move from what the line does next. */
 export const reasonOf: Find = (position, line) =>
-  winsWithin(NEAR_WIN)(position, line) ?? withinHorizon(position, line.slice(0, HORIZON));
+  winsWithin(ENGINE, NEAR_WIN)(position, line) ?? withinHorizon(position, line.slice(0, HORIZON));

@@ -1,11 +1,13 @@
 import { Coach } from '../../../coach/coach.js';
+import { blamingFor } from '../../../coach/habits.js';
 import type { Strategy } from '../../../coach/strategy.js';
 import { unorderedKey } from '../../../core/position.js';
 import { ENGINE } from '../engine/engine.js';
 import type { Move, Position } from '../engine/position.js';
-import { solve } from '../solver/index.js';
+import { puzzle, solve } from '../solver/index.js';
 import type { OwnKey } from '../texts/en.js';
 import { fits } from './difficulty.js';
+import { HABITS } from './habits.js';
 import { reasonOf } from './reasons.js';
 
 export const STRATEGY: Strategy<Position, Move, OwnKey> = {
@@ -13,6 +15,8 @@ export const STRATEGY: Strategy<Position, Move, OwnKey> = {
   solve,
   keyOf: unorderedKey,
   explain: reasonOf,
+  blame: blamingFor(HABITS),
+  puzzle,
   fits,
 };
 

@@ -1,11 +1,7 @@
-import { type Solve, solverOf } from '../../../solver/driver.js';
 import type { Solution as AnySolution } from '../../../solver/solution.js';
-import { ENGINE } from '../engine/engine.js';
-import type { Move, Position } from '../engine/position.js';
-import { ENCODING } from './encoding.js';
+import type { Move } from '../engine/position.js';
 
 export type { SolveOptions } from '../../../solver/solution.js';
+export { puzzle, type Puzzle } from './puzzle.js';
+export { solve } from './solve.js';
 export type Solution = AnySolution<Move>;
-
-/** Searches for a win from any position, in slices that leave the page responsive. */
-export const solve: Solve<Position, Move> = solverOf(ENGINE, ENCODING);

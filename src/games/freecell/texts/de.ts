@@ -1,6 +1,7 @@
 import type { Text } from '../../../locale/message.js';
 import { sharedTexts } from '../../../locale/texts/de.js';
 import { guideTexts } from '../../../locale/texts/guide/de.js';
+import { learnTexts, puzzleTexts } from '../../../locale/texts/learn/de.js';
 import type { AnyKey } from './guide.js';
 
 export const texts: Record<AnyKey, Text> = {
@@ -25,6 +26,7 @@ export const texts: Record<AnyKey, Text> = {
   // Faults
   'bad-deal': 'Eine Spielnummer ist eine ganze Zahl von 1 bis 8.589.934.591.',
   'bad-cells': 'Die Zahl der freien Zellen muss zwischen 0 und 4 liegen.',
+  'bad-puzzle': 'Ein Rätsel ist „daily“ oder eine ganze Zahl von 1 bis 10.000.000.',
   'too-many-cells': 'Die Zellen enthalten {count:cards}, mehr als in diesem Spiel Platz haben.',
   'boards-only': 'Das sind die Auslagen von fc-solve, aber ohne Züge. Starte es mit -m.',
   'column-count':
@@ -36,6 +38,22 @@ export const texts: Record<AnyKey, Text> = {
   goesHome: 'lässt {card:object} auf den Zielstapel',
   makesPlace: 'schafft Platz für {card:object}',
   clearsCell: 'macht eine Zelle frei',
+
+  // Learning
+  ...learnTexts,
+  ...puzzleTexts,
+  lessonHome:
+    'Du gewinnst, wenn alle Karten auf den Zielstapeln liegen, jede Farbe vom Ass an. Tipp eine Karte an oder zieh sie.',
+  lessonBuild: 'In den Spalten kommt Rot auf Schwarz und Schwarz auf Rot, immer auf die nächsthöhere Karte.',
+  lessonCell: 'Eine freie Zelle fasst eine beliebige Karte. Leg damit das Ass unter dem König frei.',
+  lessonRun: 'Das Ass ging von selbst. Absteigende Karten in wechselnden Farben sind eine Folge und ziehen zusammen.',
+  lessonColumn: 'Eine leere Spalte nimmt jede Karte und jede Folge. Hol dir so die freie Zelle zurück.',
+  lessonHalfway: 'Gut gemacht. Eine Regel fehlt noch: Drück „Weiter“.',
+  lessonLimit:
+    'Du kannst eine Karte mehr bewegen, als Zellen frei sind. Eine ist frei, also muss die Dreierfolge warten.',
+  lessonRoom: 'Mit zwei freien Zellen ziehen drei Karten. Jede leere Spalte würde das verdoppeln.',
+  lessonEnd:
+    'Das ist schon alles. Halte Zellen frei und grab die niedrigen Karten aus. Drück „Weiter“ für ein echtes Spiel.',
 
   // The guide
   ...guideTexts,

@@ -1,9 +1,16 @@
-import { COMMAND_KEYS, CURSOR_KEYS, type Guide, QUESTIONS } from '../../../locale/guide.js';
+import { COMMAND_KEYS, CURSOR_KEYS, QUESTIONS, type Guide } from '../../../locale/guide.js';
 import type { Text } from '../../../locale/message.js';
 import { guideTexts } from '../../../locale/texts/guide/en.js';
+import { learnTexts, puzzleTexts } from '../../../locale/texts/learn/en.js';
 import type { OwnKey } from './en.js';
+import { lessonEnglish } from './lesson.js';
+
+export { LESSON } from './lesson.js';
 
 export const guideEnglish = {
+  ...learnTexts,
+  ...puzzleTexts,
+  ...lessonEnglish,
   ...guideTexts,
   aim: 'Move all 52 cards to the four foundations, each suit from its ace up to its king. Every card lies face up from the start, so you win by planning, not by luck.',
   zoneColumns: 'Eight columns hold the deal. You play from the uncovered end of each.',

@@ -1,5 +1,6 @@
 import type { Text } from '../../../locale/message.js';
 import { guideTexts } from '../../../locale/texts/guide/pl.js';
+import { learnTexts, puzzleTexts } from '../../../locale/texts/learn/pl.js';
 import { sharedTexts } from '../../../locale/texts/pl.js';
 import type { AnyKey } from './guide.js';
 
@@ -25,6 +26,7 @@ export const texts: Record<AnyKey, Text> = {
   // Faults
   'bad-deal': 'Numer rozdania to liczba całkowita od 1 do 8 589 934 591.',
   'bad-cells': 'Liczba wolnych pól musi wynosić od 0 do 4.',
+  'bad-puzzle': 'Zadanie to „daily” albo liczba całkowita od 1 do 10 000 000.',
   'too-many-cells': 'Liczba kart na polach ({count}) przekracza liczbę pól w tej grze.',
   'boards-only': 'To są układy z fc-solve, ale bez ruchów. Uruchom go z opcją -m.',
   'column-count':
@@ -36,6 +38,22 @@ export const texts: Record<AnyKey, Text> = {
   goesHome: 'pozwala odłożyć {card:object} na stos bazowy',
   makesPlace: 'robi miejsce dla {card:of}',
   clearsCell: 'zwalnia pole',
+
+  // Learning
+  ...learnTexts,
+  ...puzzleTexts,
+  lessonHome:
+    'Wygrywasz, przenosząc wszystkie karty na stosy bazowe: każdy kolor od asa. Dotknij karty albo ją przeciągnij.',
+  lessonBuild: 'W kolumnach kartę kładzie się na karcie innej barwy, o jeden wyższej.',
+  lessonCell: 'Wolne pole mieści jedną dowolną kartę. Użyj go, by odsłonić asa pod królem.',
+  lessonRun: 'As sam trafił na stos. Karty malejące w naprzemiennych barwach to sekwens: przenosi się je razem.',
+  lessonColumn: 'Pusta kolumna przyjmie każdą kartę i każdy sekwens. Odzyskaj dzięki niej wolne pole.',
+  lessonHalfway: 'Świetnie. Została jedna zasada: naciśnij „Dalej”.',
+  lessonLimit:
+    'Naraz przeniesiesz o jedną kartę więcej, niż masz wolnych pól. Wolne jest jedno, więc sekwens trzech kart musi poczekać.',
+  lessonRoom: 'Przy dwóch wolnych polach przeniesiesz trzy karty. Każda pusta kolumna podwoiłaby tę liczbę.',
+  lessonEnd:
+    'To już wszystkie zasady. Oszczędzaj wolne pola i odkopuj niskie karty. Naciśnij „Dalej”, by zagrać naprawdę.',
 
   // The guide
   ...guideTexts,

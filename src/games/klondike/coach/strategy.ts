@@ -1,7 +1,34 @@
 import { Coach } from '../../../coach/coach.js';
-import { emptiesWithin, type Finder, firstOf, HORIZON, turnsWithin, winsWithin } from '../../../coach/reasons.js';
+import {
+  blamingFor,
+  buriesLowCard,
+  sendsHomeTooSoon,
+  turnsNothing,
+  turnsToStock,
+  type Habit,
+} from '../../../coach/habits.js';
+import {
+  emptiesWithin,
+  firstOf,
+  HORIZON,
+  movesToGoal,
+  restsAnew,
+  turnsWithin,
+  winsWithin,
+  type Finder,
+  type Goal,
+} from '../../../coach/reasons.js';
 import type { Difficulty, Strategy } from '../../../coach/strategy.js';
-import { isColumn, unorderedKey, usesStock, WASTE } from '../../../core/position.js';
+import type { Step } from '../../../core/engine.js';
+import {
+  isColumn,
+  STOCK,
+  topOf,
+  unorderedKey,
+  usesStock,
+  WASTE,
+  type Position as AnyPosition,
+} from '../../../core/position.js';
 import { dealOf } from '../engine/deal.js';
 import { ENGINE } from '../engine/engine.js';
 import { isWonGreedily } from '../engine/greedy-player.js';
@@ -25,16 +52,25 @@ export async function difficultyOf(start: Position, signal?: AbortSignal): Promi
   return isWonGreedily(start) ? 'easy' : (await winsIn(MEDIUM_NODES)) ? 'medium' : 'hard';
 }
 
-/** The card that the stock will bring is not named. */
+/** The card that the stock will bring is not named. Turning the waste over is no draw. */
 const bringsCard: Finder<Position, OwnKey> = (_, line) => {
-  const n = line.findIndex(({ move }) => !usesStock(move));
-  return n > 0 && line[n].move.from === WASTE ? { key: n > 1 ? 'bringsLater' : 'brings', n } : undefined;
+  const presses = line.findIndex(({ move }) => !usesStock(move));
+  if (presses < 1 || line[presses].move.from !== WASTE) return undefined;
+  const n = line.slice(0, presses).filter(({ move }) => move.from === STOCK).length;
+  return { key: presses > 1 ? 'bringsLater' : 'brings', n };
 };
 
-const makesPlace: Finder<Position, OwnKey> = (_, [{ move: first }, ...rest]) =>
-  isColumn(first.to) && rest.slice(0, HORIZON).some(({ move }) => move.to === first.to)
-    ? { key: 'makesBase', n: 1 }
-    : undefined;
+const makesPlace: Finder<Position, OwnKey> = (position, line) => {
+  const [{ move: first, cards }] = line;
+  const goalOf = (before: AnyPosition, step: Step): Goal | undefined =>
+    topOf(before, step.move.to) === cards.at(-1) ? restsAnew(position, step.cards[0]) : undefined;
+  const n = isColumn(first.to) && movesToGoal(ENGINE, position, line.slice(0, HORIZON), goalOf);
+  return n ? { key: 'makesBase', n } : undefined;
+};
+
+/** The cards after it move up by one, so that the next pass shows others. */
+const shiftsStock: Habit<Position> = ({ draw, stock }, { move }) =>
+  draw > 1 && stock.length >= draw && move.from === WASTE && !usesStock(move) ? { key: 'shiftsStock' } : undefined;
 
 export const STRATEGY: Strategy<Position, Move, OwnKey> = {
   engine: ENGINE,
@@ -42,13 +78,14 @@ export const STRATEGY: Strategy<Position, Move, OwnKey> = {
   fair: FAIR_PLAYER,
   keyOf: unorderedKey,
   explain: firstOf<Position, OwnKey>([
-    winsWithin(HORIZON),
+    winsWithin(ENGINE, HORIZON),
     bringsCard,
-    turnsWithin(1),
-    emptiesWithin(1),
+    turnsWithin(ENGINE, 1),
+    emptiesWithin(ENGINE, 1),
     makesPlace,
-    turnsWithin(HORIZON),
+    turnsWithin(ENGINE, HORIZON),
   ]),
+  blame: blamingFor<Position>([turnsToStock, sendsHomeTooSoon, turnsNothing, buriesLowCard, shiftsStock]),
   async fits(number, { variant, difficulty }, signal) {
     const found = await difficultyOf(dealOf(number, variant), signal);
     return Boolean(found) && found === (difficulty ?? found);

@@ -1,6 +1,7 @@
 import type { Text } from '../../../locale/message.js';
 import { faceDownTexts, sharedTexts } from '../../../locale/texts/de.js';
 import { guideTexts } from '../../../locale/texts/guide/de.js';
+import { learnTexts } from '../../../locale/texts/learn/de.js';
 import type { AnyKey } from './guide.js';
 
 export const texts: Record<AnyKey, Text> = {
@@ -30,8 +31,11 @@ export const texts: Record<AnyKey, Text> = {
 
   // What a hinted move is for
   brings: 'bringt eine spielbare Karte',
-  bringsLater: 'führt zu einer spielbaren Karte (noch {n:moves})',
+  bringsLater: 'führt nach {n}-mal Ziehen zu einer spielbaren Karte',
   makesBase: 'schafft Platz für eine andere Karte',
+
+  // Learning
+  ...learnTexts,
 
   // The guide
   ...guideTexts,

@@ -30,7 +30,7 @@ export const english = {
 
   // What a hinted move is for
   brings: 'brings up a card that can be played',
-  bringsLater: 'leads to a playable card after {n} draws',
+  bringsLater: { one: 'leads to a playable card after 1 draw', other: 'leads to a playable card after {n} draws' },
   makesBase: 'makes a place for another card',
 } satisfies Record<string, Text>;
 

@@ -1,9 +1,11 @@
 import { COMMAND_KEYS, CURSOR_KEYS, type Guide, QUESTIONS } from '../../../locale/guide.js';
 import type { Text } from '../../../locale/message.js';
 import { guideTexts } from '../../../locale/texts/guide/en.js';
+import { learnTexts } from '../../../locale/texts/learn/en.js';
 import type { OwnKey } from './en.js';
 
 export const guideEnglish = {
+  ...learnTexts,
   ...guideTexts,
   aim: 'Move all 52 cards to the four foundations, each suit from its ace up to its king. To get there, turn up every face-down card.',
   zoneColumns: 'Seven columns hold 28 cards, most of them face down. A card turns when nothing lies on it.',

@@ -1,5 +1,6 @@
 import type { Text } from '../../../locale/message.js';
 import { guideTexts } from '../../../locale/texts/guide/pl.js';
+import { learnTexts } from '../../../locale/texts/learn/pl.js';
 import { faceDownTexts, sharedTexts } from '../../../locale/texts/pl.js';
 import type { AnyKey } from './guide.js';
 
@@ -30,8 +31,14 @@ export const texts: Record<AnyKey, Text> = {
 
   // What a hinted move is for
   brings: 'odsłania kartę, którą można zagrać',
-  bringsLater: 'prowadzi za {n:moves} do karty, którą można zagrać',
+  bringsLater: {
+    one: 'prowadzi po {n} dobraniu do karty, którą można zagrać',
+    other: 'prowadzi po {n} dobraniach do karty, którą można zagrać',
+  },
   makesBase: 'robi miejsce dla innej karty',
+
+  // Learning
+  ...learnTexts,
 
   // The guide
   ...guideTexts,

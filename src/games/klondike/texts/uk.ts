@@ -1,5 +1,6 @@
 import type { Text } from '../../../locale/message.js';
 import { guideTexts } from '../../../locale/texts/guide/uk.js';
+import { learnTexts } from '../../../locale/texts/learn/uk.js';
 import { faceDownTexts, sharedTexts } from '../../../locale/texts/uk.js';
 import type { AnyKey } from './guide.js';
 
@@ -30,8 +31,15 @@ export const texts: Record<AnyKey, Text> = {
 
   // What a hinted move is for
   brings: 'відкриває карту, якою можна піти',
-  bringsLater: 'за {n:moves} веде до карти, якою можна піти',
+  bringsLater: {
+    one: 'веде до карти, якою можна піти, за {n} взяття з колоди',
+    few: 'веде до карти, якою можна піти, за {n} взяття з колоди',
+    other: 'веде до карти, якою можна піти, за {n} взяттів із колоди',
+  },
   makesBase: 'готує місце для іншої карти',
+
+  // Learning
+  ...learnTexts,
 
   // The guide
   ...guideTexts,

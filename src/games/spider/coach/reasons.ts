@@ -1,24 +1,40 @@
-import { emptiesWithin, type Finder, firstOf, HORIZON, turnsWithin, winsWithin } from '../../../coach/reasons.js';
-import type { Reason } from '../../../coach/strategy.js';
-import { cardsIn, STOCK, topOf } from '../../../core/position.js';
+import {
+  emptiesWithin,
+  type Finder,
+  firstOf,
+  HORIZON,
+  movesToGoal,
+  turnsWithin,
+  winsWithin,
+} from '../../../coach/reasons.js';
+import type { Step } from '../../../core/engine.js';
+import { cardsIn, type Position as AnyPosition, STOCK, topOf } from '../../../core/position.js';
+import { ENGINE } from '../engine/engine.js';
 import { joins, type Position } from '../engine/position.js';
 import type { OwnKey } from '../texts/en.js';
 
 type Find = Finder<Position, OwnKey>;
 
-const because = (key: OwnKey, n = 1): Reason<OwnKey> => ({ key, n });
+const finishesRun: Find = (_, [{ auto }]) => (auto.length ? { key: 'finishesRun', n: 1 } : undefined);
 
-const finishesRun: Find = (_, [{ auto }]) => (auto.length ? because('finishesRun') : undefined);
+/** Each join leaves one run fewer. */
+const runCount = ({ columns }: AnyPosition): number =>
+  columns.flatMap((cards) => cards.filter((card, depth) => !depth || !joins(card, cards[depth - 1]))).length;
+
+function laysOnSuit(before: AnyPosition, { move, cards }: Step): boolean {
+  const base = topOf(before, move.to);
+  return Boolean(base && joins(cards[0], base));
+}
 
 /** Looks for the first of the next moves that lays a run on the next card of its suit. */
 const joinsSuit =
   (reach: number): Find =>
   (position, line) => {
-    const index = line.slice(0, reach).findIndex(({ move, cards }, at) => {
-      const base = topOf(line[at - 1]?.position ?? position, move.to);
-      return base && joins(cards[0], base);
-    });
-    return index < 0 ? undefined : because(index ? 'joinsSuitLater' : 'joinsSuit', index + 1);
+    const hasJoined = (later: AnyPosition): boolean => runCount(later) < runCount(position);
+    const n = movesToGoal(ENGINE, position, line.slice(0, reach), (before, step) =>
+      laysOnSuit(before, step) ? hasJoined : undefined,
+    );
+    return n ? { key: n > 1 ? 'joinsSuitLater' : 'joinsSuit', n } : undefined;
   };
 
 const fillsColumn: Find = (position, line) => {
@@ -26,11 +42,8 @@ const fillsColumn: Find = (position, line) => {
   const fills = line
     .slice(0, deal)
     .every(({ move }, at) => !cardsIn(line[at - 1]?.position ?? position, move.to).length);
-  return deal > 0 && fills ? because('fillsColumn') : undefined;
+  return deal > 0 && fills ? { key: 'fillsColumn', n: 1 } : undefined;
 };
-
-const preparesDeal: Find = (_, line) =>
-  line.slice(0, HORIZON).some(({ move }) => move.from === STOCK) ? because('preparesDeal') : undefined;
 
 /** What lies beyond a deal is no reason for a move before it. */
 const beforeDeal =
@@ -40,11 +53,15 @@ const beforeDeal =
     return find(position, deal < 0 ? line : line.slice(0, deal));
   };
 
-const NOW = [finishesRun, fillsColumn, turnsWithin(1), emptiesWithin(1), joinsSuit(1)];
-const LATER = [turnsWithin(HORIZON), emptiesWithin(HORIZON), joinsSuit(HORIZON)].map(beforeDeal);
+const within = (reach: number): Find[] => [turnsWithin(ENGINE, reach), emptiesWithin(ENGINE, reach), joinsSuit(reach)];
+
+const find = firstOf<Position, OwnKey>([
+  winsWithin(ENGINE, HORIZON),
+  finishesRun,
+  fillsColumn,
+  ...within(1),
+  ...within(HORIZON).map(beforeDeal),
+]);
 
 /** A deal needs no reason. */
-export const reasonOf: Find = (position, line) =>
-  line[0].move.from === STOCK
-    ? undefined
-    : firstOf<Position, OwnKey>([winsWithin(HORIZON), ...NOW, ...LATER, preparesDeal])(position, line);
+export const reasonOf: Find = (position, line) => (line[0].move.from === STOCK ? undefined : find(position, line));

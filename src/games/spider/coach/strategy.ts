@@ -1,12 +1,19 @@
 import { Coach } from '../../../coach/coach.js';
+import { blamingFor, spendsColumn, turnsNothing, turnsToStock, type Habit } from '../../../coach/habits.js';
 import type { Strategy } from '../../../coach/strategy.js';
+import { topOf } from '../../../core/position.js';
 import { ENGINE } from '../engine/engine.js';
-import { keyOf, type Move, type Position } from '../engine/position.js';
+import { joins, keyOf, type Move, type Position } from '../engine/position.js';
 import { solve } from '../solver/index.js';
 import { FAIR_PLAYER } from '../solver/players.js';
 import type { OwnKey } from '../texts/en.js';
 import { reasonOf } from './reasons.js';
 import { repair } from './repair.js';
+
+const mixesSuits: Habit<Position> = (before, { move, cards }) => {
+  const base = topOf(before, move.to);
+  return base && !joins(cards[0], base) ? { key: 'mixesSuits' } : undefined;
+};
 
 export const STRATEGY: Strategy<Position, Move, OwnKey> = {
   engine: ENGINE,
@@ -14,6 +21,7 @@ export const STRATEGY: Strategy<Position, Move, OwnKey> = {
   fair: FAIR_PLAYER,
   keyOf,
   explain: reasonOf,
+  blame: blamingFor<Position>([turnsToStock, spendsColumn, turnsNothing, mixesSuits]),
   // Nearly every deal can be won.
   fits: () => Promise.resolve(true),
   reviewLimits: { points: 10, nodes: 1_800_000 },

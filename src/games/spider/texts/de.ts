@@ -1,6 +1,7 @@
 import type { Text } from '../../../locale/message.js';
 import { faceDownTexts, sharedTexts } from '../../../locale/texts/de.js';
 import { guideTexts } from '../../../locale/texts/guide/de.js';
+import { learnTexts } from '../../../locale/texts/learn/de.js';
 import type { AnyKey } from './guide.js';
 
 export const texts: Record<AnyKey, Text> = {
@@ -38,9 +39,9 @@ export const texts: Record<AnyKey, Text> = {
   joinsSuit: 'verbindet eine Farbe',
   joinsSuitLater: 'hilft, eine Farbe zu verbinden (noch {n:moves})',
   fillsColumn: 'füllt eine Spalte, damit du geben kannst',
-  preparesDeal: 'bereitet die nächste Reihe vor',
-  timelineSampled:
-    'Damit es schnell geht, nimmt die Analyse nur Stichproben: Jeder Balken steht für {n:moves}, die Liste zeigt den letzten davon. Drück auf einen, um dort weiterzuspielen.',
+
+  // Learning
+  ...learnTexts,
 
   // The guide
   ...guideTexts,

@@ -37,9 +37,6 @@ export const english = {
   joinsSuit: 'joins a suit',
   joinsSuitLater: 'helps to join a suit in {n:moves}',
   fillsColumn: 'fills a column, so that a row can be dealt',
-  preparesDeal: 'prepares the next deal',
-  timelineSampled:
-    'To be quick, the review only samples the game: each bar stands for {n:moves}, and the list shows the last of them. Press one to play on from there.',
 } satisfies Record<string, Text>;
 
 export type OwnKey = keyof typeof english;

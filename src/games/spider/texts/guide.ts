@@ -1,9 +1,11 @@
 import { COMMAND_KEYS, CURSOR_KEYS, type Guide, QUESTIONS } from '../../../locale/guide.js';
 import type { Text } from '../../../locale/message.js';
 import { guideTexts } from '../../../locale/texts/guide/en.js';
+import { learnTexts } from '../../../locale/texts/learn/en.js';
 import type { OwnKey } from './en.js';
 
 export const guideEnglish = {
+  ...learnTexts,
   ...guideTexts,
   aim: 'Build eight runs, each of one suit from its king down to its ace. A finished run leaves the table by itself.',
   zoneColumns: 'Ten columns hold 54 of the 104 cards, most of them face down. A card turns when nothing lies on it.',

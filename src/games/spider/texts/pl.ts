@@ -1,5 +1,6 @@
 import type { Text } from '../../../locale/message.js';
 import { guideTexts } from '../../../locale/texts/guide/pl.js';
+import { learnTexts } from '../../../locale/texts/learn/pl.js';
 import { faceDownTexts, sharedTexts } from '../../../locale/texts/pl.js';
 import type { AnyKey } from './guide.js';
 
@@ -38,9 +39,9 @@ export const texts: Record<AnyKey, Text> = {
   joinsSuit: 'łączy kolor',
   joinsSuitLater: 'pomaga połączyć kolor za {n:moves}',
   fillsColumn: 'zapełnia kolumnę, aby można było rozdać rząd',
-  preparesDeal: 'przygotowuje rozdanie następnego rzędu',
-  timelineSampled:
-    'Aby było szybko, analiza sprawdza grę wyrywkowo: każdy słupek to {n:moves}, a lista pokazuje ostatni z nich. Naciśnij, aby grać od tego miejsca.',
+
+  // Learning
+  ...learnTexts,
 
   // The guide
   ...guideTexts,

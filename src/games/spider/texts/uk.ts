@@ -1,5 +1,6 @@
 import type { Text } from '../../../locale/message.js';
 import { guideTexts } from '../../../locale/texts/guide/uk.js';
+import { learnTexts } from '../../../locale/texts/learn/uk.js';
 import { faceDownTexts, sharedTexts } from '../../../locale/texts/uk.js';
 import type { AnyKey } from './guide.js';
 
@@ -38,9 +39,9 @@ export const texts: Record<AnyKey, Text> = {
   joinsSuit: 'з’єднує масть',
   joinsSuitLater: 'допомагає з’єднати масть за {n:moves}',
   fillsColumn: 'заповнює стовпець, щоб можна було роздати ряд',
-  preparesDeal: 'готує наступну роздачу ряду',
-  timelineSampled:
-    'Щоб не баритися, розбір переглядає партію вибірково: кожен стовпчик — це {n:moves}, а в списку показано останній із них. Натисніть, щоб грати звідти.',
+
+  // Learning
+  ...learnTexts,
 
   // The guide
   ...guideTexts,

@@ -1,0 +1,64 @@
+import type { Step } from '../core/engine.js';
+import type { Position } from '../core/position.js';
+import { Oracle, type Asking } from './oracle.js';
+import { judge, type Judgement, type Problem } from './problem.js';
+import { quickOracle, reviewGame, type Played, type Review } from './review.js';
+import type { Difficulty, Strategy } from './strategy.js';
+
+export interface Puzzle extends Problem {
+  readonly number: number;
+  readonly level: Difficulty;
+}
+
+/** The part of the coach that looks back at games, and sets problems. It leaves the line of the hints alone. */
+export class Teacher {
+  readonly #strategy: Strategy;
+  /** By a game's last step, so that a player who comes back from trying a moment need not wait again. */
+  readonly #reviews = new WeakMap<Step, Review>();
+  readonly #pars = new WeakMap<Position, number | undefined>();
+
+  constructor(strategy: Strategy) {
+    this.#strategy = strategy;
+  }
+
+  /** The length of the solver's short win from a start, which is the same wherever it is shown. */
+  async par(start: Position, { signal }: Asking): Promise<number | undefined> {
+    if (!this.#pars.has(start)) {
+      const solution = await this.#strategy.solve(start, { signal });
+      this.#pars.set(start, solution.status === 'solved' ? solution.moves.length : undefined);
+    }
+    return this.#pars.get(start);
+  }
+
+  async review(played: Played, { signal }: Asking): Promise<Review> {
+    const last = played.steps.at(-1);
+    const review = (last && this.#reviews.get(last)) ?? (await reviewGame(this.#strategy, played, signal));
+    if (last) this.#reviews.set(last, review);
+    return review;
+  }
+
+  /** Nothing if the solver finds no win. */
+  async problemIn(position: Position, asking: Asking): Promise<Problem | undefined> {
+    const outlook = await new Oracle(this.#strategy).advise(position, asking);
+    if (outlook.verdict !== 'winnable' || !outlook.line.length) return undefined;
+    return { position, answer: { move: outlook.line[0].move, reason: this.#strategy.explain(position, outlook.line) } };
+  }
+
+  /** Draws numbers until a puzzle has the `level`, if one is wanted. Nothing in a game without puzzles. */
+  async puzzle(draw: () => number, asking: Asking, level?: Difficulty): Promise<Puzzle | undefined> {
+    const number = draw();
+    const puzzle = await this.#strategy.puzzle?.(number, asking);
+    if (!puzzle) return undefined;
+    if (level && puzzle.level !== level) return this.puzzle(draw, asking, level);
+    const step = this.#strategy.engine.step(puzzle.position, puzzle.answers[0]);
+    const outlook = await new Oracle(this.#strategy).advise(step.position, asking);
+    const line = [step, ...(outlook.verdict === 'winnable' ? outlook.line : [])];
+    const answer = { move: step.move, reason: this.#strategy.explain(puzzle.position, line) };
+    return { number, level: puzzle.level, position: puzzle.position, answer, isDecisive: true };
+  }
+
+  judge(problem: Problem, step: Step, asking: Asking): Promise<Judgement> {
+    const strategy = this.#strategy;
+    return judge(strategy, problem.played ? quickOracle(strategy) : new Oracle(strategy), problem, step, asking);
+  }
+}
