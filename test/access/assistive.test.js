@@ -21,6 +21,7 @@ const DIALOGS = [
   'share',
   'ownGame',
   'help',
+  'learn',
   'review',
 ];
 

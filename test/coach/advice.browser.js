@@ -30,6 +30,11 @@ async function fromMenu(game, label) {
   await press(game, label);
 }
 
+async function watch(game) {
+  await fromMenu(game, 'Learn');
+  await press(game, 'Watch it solved');
+}
+
 describe('hints', () => {
   it('mark the cards and their place, and give a reason', async () => {
     const game = await mount({ deal: 617 });
@@ -127,7 +132,7 @@ describe('hints', () => {
     expect(await game.hint()).to.eql({ move: null, status: 'disabled' });
     expect([await game.undoToWinnable(), await game.solve()]).to.eql([false, { status: 'unknown' }]);
     await open(game, 'menu');
-    expect(['Hint', 'Can I', 'Watch', 'Review'].filter((label) => buttonOf(game, label))).to.eql([]);
+    expect(['Hint', 'Can I', 'Learn'].filter((label) => buttonOf(game, label))).to.eql([]);
     expect([one(game, '.verdict'), notice(game)]).to.eql([null, '']);
   });
 });
@@ -192,23 +197,24 @@ describe('watching', () => {
   it('plays, pauses, steps and speeds up, and wins as assisted', async () => {
     const game = await mount({ deal: 2 });
     await playAll(game, (await game.solve()).moves.slice(0, -7));
-    await fromMenu(game, 'Watch it solved');
+    await watch(game);
     await press(game, 'Pause');
     const paused = game.moveCount;
     clock.jump(5000);
     await press(game, 'Next move');
     expect(game.moveCount).to.equal(paused + 1);
+    expect(notice(game)).to.match(/→.*This /);
     await press(game, 'Speed');
     await press(game, 'Speed');
     await press(game, 'Play');
-    clock.jump(7 * 250);
+    clock.jump(7 * 500);
     expect(game.won).to.equal(true);
     expect([fired(game, 'move').at(-1).source, fired(game, 'win')[0].assisted]).to.eql(['solver', true]);
   });
 
   it('keeps its controls through a refused tap, Undo and Hint, and steps back', async () => {
     const game = await mount({ deal: 1 });
-    await fromMenu(game, 'Watch it solved');
+    await watch(game);
     await press(game, 'Pause');
     for (let turn = 0; turn < 3; turn++) await press(game, 'Next move');
     const { moveCount } = game;
@@ -226,8 +232,10 @@ describe('watching', () => {
     await playAll(game, ['8a']);
     await winGame(game);
     await press(game, 'Review');
-    await press(game, 'Play on from before move 1:');
-    await fromMenu(game, 'Watch it solved');
+    await until(() => one(game, '.timeline'));
+    await press(game, 'Close');
+    while (game.undo());
+    await watch(game);
     await press(game, 'Pause');
     await press(game, 'Next move');
     await winGame(game);
@@ -240,7 +248,7 @@ describe('watching', () => {
     history.replaceState(null, '', '#freecell=v1-4-5_43_2');
     const game = await mount({ shareable: '' });
     await game.watch();
-    clock.jump(60_000);
+    clock.jump(120_000);
     await until(() => one(game, '.win'));
     expect(textOf(game, '.win'))
       .to.include('does not count')
@@ -252,7 +260,7 @@ describe('watching', () => {
 
   it('gives way when the player reaches for a card', async () => {
     const game = await mount({ deal: 1 });
-    await fromMenu(game, 'Watch it solved');
+    await watch(game);
     await until(() => buttonOf(game, 'Pause'));
     await input(['move', ...pointOn(card(game, game.position.columns[0].at(-1)))], ['down']);
     expect(buttonOf(game, 'Play')).to.not.equal(undefined);
@@ -261,19 +269,6 @@ describe('watching', () => {
     await game.updateComplete;
     expect([fired(game, 'move').at(-1).source, notice(game)]).to.eql(['player', '']);
   });
-});
-
-it('the review shows the best found and where the game was lost, and plays on from any point', async () => {
-  const game = await mount({ deal: 1 });
-  await playAll(game, LOSING_LINE);
-  await fromMenu(game, 'Review');
-  await until(() => one(game, '.timeline'));
-  expect(textOf(game, 'dialog')).to.include(`lost at move ${LOSING_LINE.length}`).and.include('Best found');
-  await click(all(game, '.timeline span')[3]);
-  expect([game.moveCount, one(game, 'dialog')]).to.eql([3, null]);
-  await fromMenu(game, 'Review');
-  await press(game, 'Play on from before move 2');
-  expect([game.moveCount, game.canRedo]).to.eql([1, true]);
 });
 
 it('a random deal with fewer cells or a difficulty is one that the solver wins', async () => {

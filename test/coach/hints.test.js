@@ -23,7 +23,7 @@ function hintsWith(hint, { settings = {}, noHints = false } = {}) {
   };
   const announcer = new Announcer(host, owner);
   const spies = { failed: vi.fn(), given: vi.fn(), point: vi.fn(), tell: vi.fn() };
-  const questions = new Questions(host, solver, { owner, announcer, failed: spies.failed });
+  const questions = new Questions(host, solver, { owner, announcer, practice: { end: vi.fn() }, failed: spies.failed });
   const ports = { owner, questions, announcer, verdicts: spies, table: spies, given: spies.given };
   return {
     hints: new Hints({ words: FREECELL.words, solver }, ports),

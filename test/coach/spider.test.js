@@ -59,7 +59,7 @@ describe('the coach', () => {
     const { strategy, counter } = counting();
     const start = deal(1);
     const { steps } = new History(ENGINE, start, (await solve(start)).moves);
-    const { stride, points } = await reviewGame(strategy, start, steps);
-    expect([stride > 5, counter.searches <= 14, points.at(-1).remaining]).toEqual([true, true, 0]);
+    const { bars } = await reviewGame(strategy, { start, steps });
+    expect([bars[0].to > 5, counter.searches <= 14, bars.at(-1).remaining]).toEqual([true, true, 0]);
   });
 });

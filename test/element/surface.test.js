@@ -11,16 +11,17 @@ const EXPORTS = {
   index: 'FreecellGame',
   element: 'FreecellGame',
   engine: 'FreecellError dailyDeal deal formatBoard formatMoves isWon legalMoves parseBoard parseMoves play replay',
-  solver: 'solve',
+  solver: 'puzzle solve',
 };
 
 const OTHERS = ['klondike', 'spider'];
 
 const ELEMENT = {
-  attributes: 'deal lang cells board storage-key no-storage no-toolbar no-hints shareable share-url defaults paused',
-  members: `deal cells board state messages storageKey noStorage noToolbar noHints shareable shareUrl position moveCount elapsed won
+  attributes:
+    'deal lang cells puzzle board storage-key no-storage no-toolbar no-hints shareable share-url defaults paused',
+  members: `deal cells puzzle board state messages storageKey noStorage noToolbar noHints shareable shareUrl position moveCount elapsed won
     canUndo canRedo newGame restart move undo redo hint solve undoToWinnable openDialog defaults check watch paused statistics`,
-  events: 'deal move undo redo hint verdict stuck win next-game pause resume game-error',
+  events: 'deal move undo redo hint verdict stuck win next-game puzzle pause resume game-error',
   slots: 'win actions menu',
   cssParts: 'game board card drawing back cell foundation column toolbar button status notice dialog win',
   cssProperties: words(
@@ -106,7 +107,7 @@ describe.each(OTHERS)('%s', (game) => {
   it.each(Object.keys(EXPORTS))('its %s entry has the exports of FreeCell’s, and any of its own', async (entry) => {
     const names = words(EXPORTS[entry].replace('FreecellGame', `${game[0].toUpperCase()}${game.slice(1)}Game`));
     expect(Object.keys(await import(`../../dist/lib/${game}/${entry}.js`)).sort()).toEqual(
-      [...names, ...(entry === 'solver' ? ['advise'] : [])].sort(),
+      entry === 'solver' ? ['advise', 'solve'] : names,
     );
   });
 
@@ -115,7 +116,7 @@ describe.each(OTHERS)('%s', (game) => {
     const more = kind === 'members' ? ' score' : '';
     const names = own[kind].map(({ name }) => name);
     expect(names.toSorted()).toEqual(
-      words(ELEMENT[kind].replace('cells', variant).replace(' cell ', ` ${parts} `) + more),
+      words(ELEMENT[kind].replace(' puzzle', '').replace('cells', variant).replace(' cell ', ` ${parts} `) + more),
     );
     const docs = read('docs/api.md') + read('docs/theming.md');
     expect(names.filter((name) => !docs.includes(`\`${name}\``) && !docs.includes(`\`${name}(`))).toEqual([]);

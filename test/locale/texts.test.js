@@ -17,10 +17,9 @@ it('no text of the game’s hides a shared one', () => {
   expect(TEXTS.en).toMatchObject(sharedTexts);
 });
 
-it('every key that has been released is still there', () => {
-  expect(Object.keys(TEXTS.en)).toEqual(
-    expect.arrayContaining(JSON.parse(readFileSync('test/fixtures/message-keys.json', 'utf8'))),
-  );
+it('every key that has been released is still there, or the changelog names it', () => {
+  const gone = JSON.parse(readFileSync('test/fixtures/message-keys.json', 'utf8')).filter((key) => !(key in TEXTS.en));
+  expect(gone.filter((key) => !readFileSync('CHANGELOG.md', 'utf8').includes(`\`${key}\``))).toEqual([]);
 });
 
 it.each(Object.keys(TEXTS))('the file of %s is plain data, with the same keys and placeholders as English', (tag) => {

@@ -8,6 +8,7 @@ import { formatBackup } from '../../src/play/backup-file.ts';
 import { restoreBackup } from '../../src/play/backup.ts';
 import { Owner } from '../../src/play/owner.ts';
 import { bestWins } from '../../src/storage/best-wins.ts';
+import { keepMistake, noteAnswer, readPuzzles } from '../../src/storage/puzzles.ts';
 import { veteranStorage } from '../../tools/bench/veteran.ts';
 import { runs } from '../support/arbitraries.js';
 import { Browser, dealOf } from '../support/tabs.js';
@@ -84,6 +85,17 @@ describe('a saved file', () => {
     const once = contents(other);
     expect([restore(other, text), contents(other)]).toEqual([{ games: 0, wins: 0, leftOut: 0 }, once]);
     expect([other.totals(), other.lines.length]).toMatchObject([{ played: 17, won: 12, fewestMoves: 30 }, 2]);
+  });
+
+  it('takes the puzzles along, and adds them to those that are here', () => {
+    const [first, second] = [new Browser(), new Browser()];
+    const [own, other] = [first, second].map((browser) => browser.open().owner.stores.records);
+    for (const number of [5, 6, 6]) noteAnswer(own, number, 'solved');
+    keepMistake(own, 'v1-4-1');
+    noteAnswer(other, 7, 'missed');
+    for (const text of [save(first), save(first)]) restore(second, text);
+    expect(readPuzzles(other)).toEqual({ streak: 0, bestStreak: 2, solved: [5, 6], missed: [7], mistakes: ['v1-4-1'] });
+    expect(restore(second, save(first).replace('[5,6]', '[5,"x"]'))).toBe('save-damaged');
   });
 
   it('does not bring back a game that has since been won', async () => {

@@ -151,8 +151,8 @@ it('opens each dialog with all of its texts', async () => {
   for (const [name, text] of await dialogTexts(game, 'review')) {
     expect(text, name).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
   }
-  await until(() => one(game, '.lines'));
-  expect(all(game, '.lines li')).to.have.length(1);
+  await until(() => one(game, '.timeline'));
+  expect(textOf(game, 'dialog')).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
 });
 
 it('holds its finish during a pause', async () => {
@@ -194,9 +194,8 @@ it('the offer to finish names its cost, outlasts Undo and Redo, and its moves ar
   await press(game, 'Finish for me');
   await until(() => game.won);
   await open(game, 'review');
-  await until(() => one(game, '.lines'));
-  expect(textOf(game, '.lines')).to.contain(`made for you: ${game.moveCount - 1}`);
-  expect(one(game, '.lines ol').children).to.have.length(1);
+  await until(() => one(game, '.timeline'));
+  expect([one(game, '.timeline .wasteful'), one(game, '.moment')]).to.eql([null, null]);
 });
 
 describe('a card of the waste or a foundation', () => {

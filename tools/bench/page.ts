@@ -118,6 +118,7 @@ export const inChromium = (): Promise<void> =>
     heading(`${await page.browser().version()}, at full speed`);
     row('first hint, download included', ms((await page.evaluate(() => window.probes.hints(1)))[0]));
     row('warm hint, deals 1–100', spread(await page.evaluate(() => window.probes.hints(100))));
+    row('puzzles 1–100', spread(await page.evaluate(() => window.probes.puzzles(100))));
     row('review, deals 1–20', spread(await page.evaluate(() => window.probes.reviews(20))));
     await page.close();
     page = await open();

@@ -33,6 +33,12 @@ async function playThrough(number: number): Promise<void> {
   await painted();
 }
 
+async function showPuzzle(number: number): Promise<void> {
+  game.puzzle = number;
+  do await painted();
+  while (!game.shadowRoot?.querySelector('.notice')?.textContent.includes(`Puzzle ${number} `));
+}
+
 async function review(): Promise<void> {
   await game.openDialog('review');
   do await painted();
@@ -82,6 +88,14 @@ export const probes = {
       await painted();
       times.push(await timed(() => game.hint().then(painted)));
     }
+    return times;
+  },
+
+  /** From the setting of a puzzle to the paint of its question. */
+  async puzzles(count: number): Promise<number[]> {
+    const times = [];
+    for (let number = 1; number <= count; number++) times.push(await timed(() => showPuzzle(number)));
+    game.puzzle = null;
     return times;
   },
 

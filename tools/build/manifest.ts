@@ -6,7 +6,7 @@ const BASE = 'src/element/solitaire-element.ts';
 const FILE = 'custom-elements.json';
 
 /** A game's element adds its own to each of these of the base class. */
-const LISTS = ['members', 'attributes', 'cssParts', 'cssProperties'] as const;
+const LISTS = ['members', 'attributes', 'events', 'cssParts', 'cssProperties'] as const;
 
 interface Member {
   readonly name: string;

@@ -17,9 +17,11 @@ type Find = Finder<Position, OwnKey>;
 
 const finishesRun: Find = (_, [{ auto }]) => (auto.length ? { key: 'finishesRun', n: 1 } : undefined);
 
-/** Each join leaves one run fewer. */
-const runCount = ({ columns }: AnyPosition): number =>
-  columns.flatMap((cards) => cards.filter((card, depth) => !depth || !joins(card, cards[depth - 1]))).length;
+/** How many cards lie on the next of their suit: in sight, or in a finished run. */
+const joinCount = ({ columns, hidden = [], completed = [] }: AnyPosition): number =>
+  columns.flatMap((cards, index) => cards.filter((card, depth) => depth > hidden[index] && joins(card, cards[depth - 1])))
+    .length +
+  completed.length * (KING - 1);
 
 function laysOnSuit(before: AnyPosition, { move, cards }: Step): boolean {
   const base = topOf(before, move.to);
@@ -30,7 +32,7 @@ function laysOnSuit(before: AnyPosition, { move, cards }: Step): boolean {
 const joinsSuit =
   (reach: number): Find =>
   (position, line) => {
-    const hasJoined = (later: AnyPosition): boolean => runCount(later) < runCount(position);
+    const hasJoined = (later: AnyPosition): boolean => joinCount(later) > joinCount(position);
     const n = movesToGoal(ENGINE, position, line.slice(0, reach), (before, step) =>
       laysOnSuit(before, step) ? hasJoined : undefined,
     );
