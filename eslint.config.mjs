@@ -39,7 +39,7 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha, clock: 'readonly' } },
   },
   // The browsers in package.json. The plugin knows their globals, but not these methods, which Firefox has only since 115.
-  { ...compat.configs['flat/recommended'], files: ['{src,demo}/**/*.ts'], ignores: ['src/cli/**'] },
+  { ...compat.configs['flat/recommended'], files: ['{src,demo}/**/*.ts'], ignores: ['src/cli/**', 'src/site/*.ts'] },
   {
     files: ['{src,demo}/**/*.ts'],
     rules: {

@@ -1,4 +1,4 @@
-// Holds the styles in Lit's templates, and the demo's, to the browsers that package.json lists.
+// Holds the styles in Lit's templates, and the pages', to the browsers that package.json lists.
 /** Each is lacking only where it has no use, such as a cursor on a phone, or has a fallback beside it. */
 const ignore = ['css-touch-action', 'css3-cursors-grab', 'css-resize', 'extended-system-fonts'];
 

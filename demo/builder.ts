@@ -1,7 +1,8 @@
+/* The embed builder: a form, a live game with its events, and the snippet that makes it. */
 import { EVENTS } from '../src/boot/frame-page.js';
 import { TAG, VARIANT } from './game.js';
-import { type Choices, FILES, snippetOf } from './snippet.js';
-import { byId, text } from './texts.js';
+import { FILES, snippetOf, type Choices } from './snippet.js';
+import { byId, speak, text } from './texts.js';
 import { warningsFor } from './warnings.js';
 
 const ATTRIBUTES = ['deal', 'lang', VARIANT];
@@ -81,34 +82,43 @@ async function copy(): Promise<void> {
   }
 }
 
-/** The embed builder: a form, a live game with its events, and the snippet that makes it. */
-export function startBuilder(): void {
-  let checking: AbortController | undefined;
-  const update = (): void => {
-    const choices = readChoices();
-    const { download } = FILES[choices.way];
-    byId('snippet').textContent = snippetOf(choices);
-    byId('copied').textContent = '';
-    byId('files').replaceChildren(
-      element('a', { href: download, download: '', textContent: download.split('/').at(-1) }),
-    );
-    showPreview(choices);
-    byId('warnings').replaceChildren();
-    checking?.abort();
-    checking = new AbortController();
-    const { signal } = checking;
-    warningsFor(choices, signal).then(
-      (keys) =>
-        signal.aborted ||
-        byId('warnings').replaceChildren(...keys.map((key) => element('p', { textContent: text(key) }))),
-      () => undefined,
-    );
-  };
-  Object.assign(window, { hear });
-  byId('options').addEventListener('change', update);
-  byId('options').addEventListener('submit', (event) => event.preventDefault());
-  byId('language').addEventListener('click', update);
-  byId('copy').addEventListener('click', () => void copy());
-  addEventListener('resize', fitPreview);
-  update();
+function showSizes(): void {
+  for (const name of ['width', 'height']) byId(`${name}-shown`).textContent = `${fieldOf(name).value} px`;
 }
+
+let checking: AbortController | undefined;
+
+function showWarnings(choices: Choices): void {
+  byId('warnings').replaceChildren();
+  checking?.abort();
+  checking = new AbortController();
+  const { signal } = checking;
+  warningsFor(choices, signal).then(
+    (keys) =>
+      signal.aborted ||
+      byId('warnings').replaceChildren(...keys.map((key) => element('p', { textContent: text(key) }))),
+    () => undefined,
+  );
+}
+
+function update(): void {
+  const choices = readChoices();
+  const { download } = FILES[choices.way];
+  byId('snippet').textContent = snippetOf(choices);
+  byId('copied').textContent = '';
+  byId('files').replaceChildren(
+    element('a', { href: download, download: '', textContent: download.split('/').at(-1) }),
+  );
+  showSizes();
+  showPreview(choices);
+  showWarnings(choices);
+}
+
+speak(new URLSearchParams(location.search).get('lang') ?? navigator.language);
+Object.assign(window, { hear });
+byId('options').addEventListener('input', showSizes);
+byId('options').addEventListener('change', update);
+byId('options').addEventListener('submit', (event) => event.preventDefault());
+byId('copy').addEventListener('click', () => void copy());
+addEventListener('resize', fitPreview);
+update();

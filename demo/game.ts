@@ -1,12 +1,3 @@
-/* The build makes a page for each game, and says here which one this is. */
-
-declare const GAME: {
-  readonly name: string;
-  readonly title: string;
-  readonly variantName: string;
-  /** The usual one is first. */
-  readonly variants: readonly number[];
-};
-
-export const { name: NAME, title: TITLE, variantName: VARIANT, variants: VARIANTS } = GAME;
+/* The build makes a builder's page for each game, and says there which one it is. */
+export const { game: NAME, title: TITLE, variant: VARIANT } = document.body.dataset as Record<string, string>;
 export const TAG = `${NAME}-game`;

@@ -11,7 +11,7 @@ export interface Choices {
 
 /** For each way in: what the snippet names on the site, where that is here, and what to download. */
 export const FILES = {
-  split: { named: `dist/${TAG}.js`, here: `dist/${TAG}.js`, download: `${TAG}.zip` },
+  split: { named: `dist/${TAG}.js`, here: `../dist/${TAG}.js`, download: `${TAG}.zip` },
   single: { named: `${TAG}.js`, here: `standalone/${TAG}.js`, download: `standalone/${TAG}.js` },
   frame: { named: `${NAME}.html`, here: `standalone/${NAME}.html`, download: `standalone/${NAME}.html` },
 };

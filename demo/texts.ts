@@ -2,8 +2,7 @@ const en = {
   freecell: 'FreeCell',
   klondike: 'Klondike',
   spider: 'Spider',
-  guide: 'How to play',
-  embedLink: 'For your site',
+  play: 'Play',
   embedTitle: 'Put it on your site',
   embedIntro:
     'One script tag, no server, no account and no cookies. Make the game your own here, put its files on your site, and paste the snippet.',
@@ -44,8 +43,7 @@ const uk: typeof en = {
   freecell: 'Солітер',
   klondike: 'Косинка',
   spider: 'Павук',
-  guide: 'Як грати',
-  embedLink: 'Для вашого сайту',
+  play: 'Грати',
   embedTitle: 'Додайте гру на свій сайт',
   embedIntro:
     'Один тег script — без сервера, облікового запису й файлів cookie. Налаштуйте гру тут, покладіть її файли на свій сайт і вставте готовий код.',
@@ -86,5 +84,12 @@ export type TextKey = keyof typeof en;
 
 /** A text of the page, in the page's present language. */
 export const text = (key: TextKey): string => (document.documentElement.lang === 'uk' ? uk : en)[key];
+
+/** Fills in the page's texts: in Ukrainian if that is the language, and otherwise in English. */
+export function speak(language: string): void {
+  document.documentElement.lang = /^uk\b/i.test(language) ? 'uk' : 'en';
+  for (const node of document.querySelectorAll<HTMLElement>('[data-text]'))
+    node.textContent = text(node.dataset.text as TextKey);
+}
 
 export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;

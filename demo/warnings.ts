@@ -1,3 +1,4 @@
+import { isDate } from '../src/core/dates.js';
 import type { Move, Position } from '../src/core/position.js';
 import type { SolitaireElement } from '../src/element/solitaire-element.js';
 import { readNumber } from '../src/formats/numbers.js';
@@ -37,7 +38,8 @@ const colourWarnings = ({ colours }: Choices): TextKey[] =>
 async function dealWarnings({ attributes }: Choices, signal: AbortSignal): Promise<TextKey[]> {
   const { deal, cells } = attributes;
   if (!deal) return [];
-  if (/^daily(?::\d{4}-\d\d-\d\d)?$/i.test(deal)) return cells ? ['riskyDaily'] : [];
+  const daily = /^daily(?::(.*))?$/i.exec(deal);
+  if (daily) return daily[1] !== undefined && !isDate(daily[1]) ? ['badDeal'] : cells ? ['riskyDaily'] : [];
   await customElements.whenDefined(TAG);
   const game = document.createElement(TAG) as SolitaireElement<Position, Move>;
   Object.assign(game, { noStorage: true, [VARIANT]: attributes[VARIANT], deal });

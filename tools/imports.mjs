@@ -27,9 +27,10 @@ const DIRECTIONS = {
   element: { values: [...BELOW_SHELL, 'shell', 'practice', 'panels'], types: ['react'] },
   'game/engine': { values: ['core', 'formats'] },
   'game/solver': { values: ['core', 'solver', 'game/engine'] },
-  game: { values: [...BELOW_SHELL, 'shell', 'element', 'game/engine', 'game/solver'], types: ['react'] },
-  list: { values: ['core', 'solver', 'game/engine', 'game/solver'] },
-  cli: { values: ['core', 'formats', 'solver', 'list', 'node', '@exodus'] },
+  game: { values: [...BELOW_SHELL, 'shell', 'element', 'game/engine', 'game/solver'], types: ['react', 'site'] },
+  list: { values: ['core', 'solver', 'game/engine', 'game/solver', 'game'], types: ['site'] },
+  site: { values: ['core', 'locale', 'storage', 'node', 'workbox-core', 'workbox-precaching', 'workbox-routing'] },
+  cli: { values: ['core', 'formats', 'solver', 'list', 'site', 'node', '@exodus'] },
 };
 
 /** @param {string} file */

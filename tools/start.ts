@@ -13,7 +13,8 @@ async function start(): Promise<Site> {
 
 try {
   const { origin } = await start();
-  console.log(`FreeCell is at ${origin.replace('127.0.0.1', 'localhost')}/ (Ctrl+C stops it)`);
+  const address = origin.replace('127.0.0.1', 'localhost');
+  console.log(`The games are at ${address}/ and the embed builder at ${address}/embed/ (Ctrl+C stops them)`);
 } catch (error) {
   console.error(`The demo cannot be served: ${(error as Error).message}`);
   process.exitCode = 1;

@@ -12,6 +12,7 @@ export const EVENTS = [
   'win',
   'next-game',
   'puzzle',
+  'share',
   'pause',
   'resume',
   'game-error',

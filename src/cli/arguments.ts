@@ -16,6 +16,7 @@ export const USAGE = `Usage: freecell-game COMMAND [OPTIONS]
   advise N|FILE|-            Klondike, Spider: print the next moves, judged by the cards in sight; ?? is a face-down card
   check N|FILE MOVES_FILE    Replay a solution, and name its first bad move
   survey FROM TO             Solve every deal of a range; print each that is impossible or unknown
+  site SITE_JSON FOLDER      Write a whole static site of the games
 
 A file named - is standard input.
 
@@ -39,6 +40,7 @@ const OPERANDS = {
   advise: ['N|FILE|-'],
   check: ['N|FILE', 'MOVES_FILE'],
   survey: ['FROM', 'TO'],
+  site: ['SITE_JSON', 'FOLDER'],
 };
 const MEGABYTE = 1_000_000;
 const MOST_JOBS = 256;

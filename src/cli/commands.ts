@@ -106,4 +106,5 @@ export const COMMANDS: Readonly<Record<Command, Run>> = {
   advise: showAdvice,
   check,
   survey,
+  site: async (_, [source, folder]) => (await import('./site.js')).writeSite(source, folder),
 };

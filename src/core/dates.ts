@@ -3,6 +3,12 @@ import { excerpt, FreecellError } from './errors.js';
 
 const DAY_MS = 86_400_000;
 
+export const WEEK = 7;
+/** Any Monday, as a day. */
+const MONDAY = 4;
+
+export const mondayOf = (day: number): number => day - ((((day - MONDAY) % WEEK) + WEEK) % WEEK);
+
 export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
 export function isDate(text: string): boolean {

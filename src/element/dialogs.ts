@@ -7,7 +7,7 @@ import { findPanel } from '../panels/find.js';
 import { helpPanel } from '../panels/help.js';
 import { learnPanel } from '../panels/learn.js';
 import { menuPanel } from '../panels/menu.js';
-import { newGamePanel } from '../panels/new-game.js';
+import { newGamePanel, restartPanel } from '../panels/new-game.js';
 import { ownGamePanel } from '../panels/own-game.js';
 import { reviewPanel } from '../panels/review.js';
 import { settingsPanel } from '../panels/settings.js';
@@ -19,7 +19,9 @@ import { tryMoments } from '../practice/moments.js';
 import { puzzlesOf, setMistakes, setNextPuzzle, setPuzzle, type PuzzleStage } from '../practice/puzzles.js';
 import type { GameDescription } from '../shell/description.js';
 import type { Dialog, DialogName } from '../shell/dialogs.js';
+import { locksOf } from '../shell/locks.js';
 import { noteMistake } from '../shell/mistakes.js';
+import { dealFacts } from './events.js';
 import { SETTINGS_CHANGED } from './page-watcher.js';
 import type { Host, Parts } from './parts.js';
 
@@ -82,6 +84,7 @@ export async function makeDialog(
 ): Promise<Dialog | undefined> {
   const { owner, announcer, language, table, playback, questions, verdicts, dealer, dialogs, commands } = parts;
   const { engine } = game;
+  const locks = locksOf(host);
   const settingsChanged = (): unknown => dispatchEvent(new Event(SETTINGS_CHANGED));
   const makers: Record<DialogName, () => Panel | undefined | Promise<Panel | undefined>> = {
     menu: () =>
@@ -93,8 +96,10 @@ export async function makeDialog(
         dialogs,
         fullScreen: commands.fullScreen,
         hasGuide: Boolean(game.texts.guide),
+        locks,
       }),
-    newGame: () => newGamePanel(game, { owner, dealer, announcer, dialogs }),
+    newGame: () =>
+      locks.deal ? restartPanel({ owner, dialogs }) : newGamePanel(game, { owner, dealer, announcer, dialogs, locks }),
     settings: () =>
       settingsPanel(game, {
         owner,
@@ -103,12 +108,18 @@ export async function makeDialog(
         changed: settingsChanged,
         languages: () => (host.getAttribute('lang') ? undefined : language.known),
       }),
-    statistics: () => statisticsPanel(game, { owner, dialogs }),
-    calendar: () => calendarPanel(game, variant, { owner, dealer, dialogs }),
+    statistics: () => statisticsPanel(game, { host, owner, dialogs }),
+    calendar: () => calendarPanel(game, variant, { owner, dealer, questions, dialogs, locks }),
     find: () => findPanel(engine, { table, announcer, dialogs }),
     backup: () => backupPanel(engine, { owner, dialogs, restored: settingsChanged }),
-    share: () => sharePanel(game, { host, owner, dialogs }),
-    ownGame: () => ownGamePanel(game, { host, owner, playback, dialogs }),
+    share: () =>
+      sharePanel(game, {
+        host,
+        owner,
+        dialogs,
+        shared: (what) => parts.events.fire('share', { ...dealFacts(engine, owner.game), ...what }),
+      }),
+    ownGame: () => ownGamePanel(game, { host, owner, playback, dialogs, locks }),
     help: () => game.texts.guide?.load().then(({ GUIDE }) => helpPanel(GUIDE)),
     learn: () => teachingPanel('learn', game, parts),
     review: () => teachingPanel('review', game, parts),

@@ -49,7 +49,7 @@ interface WinFacts extends HistoryDetail, DealFacts {
 }
 
 export interface GameErrorDetail {
-  /** `bad-` is followed by `deal`, `board`, `state`, `puzzle`, `defaults`, `share-url` or the name of the game's variant. */
+  /** `bad-` is followed by `deal`, `board`, `state`, `puzzle`, `defaults`, `locked`, `share-url` or the name of the game's variant. */
   readonly code: `bad-${string}` | 'solver-unavailable' | 'storage-unavailable' | 'load-failed';
   /** In the game's language. */
   readonly message: string;
@@ -57,6 +57,12 @@ export interface GameErrorDetail {
   readonly url?: string;
   /** For a bad board, the engine's code for the fault. */
   readonly reason?: ErrorCode;
+}
+
+export interface ShareDetail extends DealFacts {
+  readonly kind: 'deal' | 'position' | 'result';
+  /** What went to the share sheet or the clipboard, with any link. */
+  readonly text: string;
 }
 
 export interface PuzzleDetail {
@@ -82,6 +88,7 @@ export interface Details<M extends Move = Move, Variant = object, Scored = objec
   win: WinFacts & Variant & Scored;
   'next-game': DealFacts & Variant;
   puzzle: PuzzleDetail;
+  share: ShareDetail & Variant;
   pause: InGame;
   resume: InGame;
   'game-error': GameErrorDetail;

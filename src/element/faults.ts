@@ -36,7 +36,7 @@ export class Faults {
     this.#tellBoth({ code, ...(code === 'bad-board' && { reason: error.code }) }, { text: (t) => sayFault(t, error) });
   }
 
-  badOption(code: 'bad-defaults' | 'bad-share-url', text = ''): void {
+  badOption(code: 'bad-defaults' | 'bad-share-url' | 'bad-locked', text = ''): void {
     this.#tellSite({ code }, wording(code, { text }));
   }
 

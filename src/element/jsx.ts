@@ -12,6 +12,7 @@ export interface CommonProps<Game> extends DetailedHTMLProps<HTMLAttributes<Game
   messages?: Messages;
   defaults?: Partial<Settings> | string;
   paused?: boolean;
+  locked?: 'deal' | 'variant';
   shareable?: boolean;
   'share-url'?: string;
   'storage-key'?: string;

@@ -3,6 +3,7 @@ import type { Messages } from '../locale/message.js';
 import type { Owner } from '../play/owner.js';
 import type { Announcer } from '../shell/announcer.js';
 import type { Commands } from '../shell/commands.js';
+import { Daily } from '../shell/daily.js';
 import type { DeadEnd } from '../shell/dead-end.js';
 import type { Dealer } from '../shell/dealer.js';
 import type { Dialogs } from '../shell/dialogs.js';
@@ -25,6 +26,7 @@ export interface Host extends LitElement {
   readonly noStorage: boolean;
   readonly noToolbar: boolean;
   readonly noHints: boolean;
+  readonly locked?: string | null;
   readonly shareable: boolean;
   readonly shareUrl?: string | null;
   readonly puzzle?: string | number | null;
@@ -48,6 +50,7 @@ export interface Parts {
   readonly hints: Hints;
   readonly deadEnd: DeadEnd;
   readonly dealer: Dealer;
+  readonly daily: Daily;
   readonly dialogs: Dialogs;
   readonly pause: Pause;
   readonly wishes: Wishes;

@@ -5,5 +5,5 @@ export type { DialogName } from '../shell/dialogs.js';
 export type { HintStatus } from '../shell/hints.js';
 export type { WonDeal } from '../storage/best-wins.js';
 export type { Settings } from '../storage/settings.js';
-export type { DealReason, GameErrorDetail, HistoryDetail, VerdictDetail } from './events.js';
+export type { DealReason, GameErrorDetail, HistoryDetail, ShareDetail, VerdictDetail } from './events.js';
 export type { Statistics } from './solitaire-element.js';

@@ -8,6 +8,7 @@ import type { GameView } from '../play/game.js';
 import type { GameDescription } from '../shell/description.js';
 import type { DialogName } from '../shell/dialogs.js';
 import type { Hint, HintStatus } from '../shell/hints.js';
+import { isLock } from '../shell/locks.js';
 import { webAddress } from '../shell/share-address.js';
 import { guardTaps } from '../shell/tap-guard.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
@@ -41,6 +42,7 @@ const given = <Value>(value: Value | null | undefined): Value | undefined =>
  * @fires {CustomEvent<HistoryDetail>} stuck - The player was told that no useful move is left.
  * @fires {CustomEvent<NextGameDetail>} next-game - Next game was pressed. Cancel it to keep the deal.
  * @fires {CustomEvent<WinDetail>} win - The game was won, for the first time.
+ * @fires {CustomEvent<ShareDetail>} share - The player shared a deal, a position or a result.
  * @fires {CustomEvent<InGame>} pause - The game was paused.
  * @fires {CustomEvent<InGame>} resume - The pause ended.
  * @fires {CustomEvent<GameErrorDetail>} game-error - Bad input, or something is unavailable. The game in hand is kept.
@@ -92,6 +94,7 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
     noStorage: { attribute: 'no-storage', type: Boolean },
     noToolbar: { attribute: 'no-toolbar', type: Boolean },
     noHints: { attribute: 'no-hints', type: Boolean },
+    locked: {},
     shareable: { type: Boolean },
     shareUrl: { attribute: 'share-url' },
     paused: { type: Boolean, reflect: true },
@@ -109,6 +112,8 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
   declare noToolbar: boolean;
   /** Removes all solver help during play. */
   declare noHints: boolean;
+  /** Keeps the player to the deal, or to its variant. */
+  declare locked?: 'deal' | 'variant' | null;
   /** Reads links to a game from the page's address, and offers them. */
   declare shareable: boolean;
   /** The address that shared links lead to, in place of the page's own. */
@@ -268,6 +273,8 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
     if (changed.has('defaults')) this.#takeDefaults();
     if (changed.has('shareUrl') && this.shareUrl && !webAddress(this.shareUrl))
       this.#parts.faults.badOption('bad-share-url');
+    if (changed.has('locked') && !isLock(this)) this.#parts.faults.badOption('bad-locked');
+    if (changed.has('locked') && this.hasUpdated) this.#parts.dialogs.close();
     if (changed.has('messages')) void this.#parts.language.checkMessages();
     if (changed.has('noHints') && this.hasUpdated) this.#withdrawAdvice();
     this.#settle();

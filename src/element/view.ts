@@ -4,6 +4,7 @@ import type { T, Wording } from '../locale/translate.js';
 import { winStyles } from '../panels/styles/win.js';
 import { winPanel } from '../panels/win.js';
 import { Artwork } from '../shell/artwork.js';
+import { dailyStyles } from '../shell/daily.js';
 import type { GameDescription } from '../shell/description.js';
 import { keyListener, takeEscapeFirst } from '../shell/keys.js';
 import { noticeBar } from '../shell/notice.js';
@@ -25,6 +26,7 @@ export const sheetsOf = ({ layout }: GameDescription): CSSResult[] => [
   frame,
   ...tableSheets(layout),
   coverStyles,
+  dailyStyles,
   ...winStyles,
 ];
 
@@ -38,7 +40,7 @@ export function viewOf(host: Host, game: GameDescription, parts: Parts): () => T
       : sayRemark(t, game.words, owner);
   const obeyKey = keyListener(host, { table, dialogs, practice, announcer, commands, remark });
   takeEscapeFirst(host, { table, dialogs, practice });
-  const win = winPanel(host, game.engine, { owner, questions, commands });
+  const win = winPanel(host, game.engine, { owner, questions, commands, daily: parts.daily });
   const artwork = new Artwork(host);
   owner.subscribe(({ kind }) => kind === 'deal' && host.hasUpdated && artwork.load());
 
@@ -64,7 +66,7 @@ export function viewOf(host: Host, game: GameDescription, parts: Parts): () => T
         remark: remark(t),
         hasTimer: settings.timer,
         dragging: table.dragging,
-        badge: verdicts.badge(t),
+        badges: [verdicts.badge(t), parts.daily.chip(t)],
         pause: commands.togglePause,
       }),
       host.noToolbar ? '' : toolbar(t, gameTools(commands, inHand, questions.hasCoach), focusBoard),

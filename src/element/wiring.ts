@@ -3,6 +3,7 @@ import { Owner } from '../play/owner.js';
 import { action, Announcer, type Action } from '../shell/announcer.js';
 import { fullScreenSwitch, waysOut, type Commands } from '../shell/commands.js';
 import { comment } from '../shell/commentary.js';
+import { Daily } from '../shell/daily.js';
 import { DeadEnd } from '../shell/dead-end.js';
 import { Dealer } from '../shell/dealer.js';
 import type { GameDescription } from '../shell/description.js';
@@ -10,6 +11,7 @@ import { Dialogs } from '../shell/dialogs.js';
 import { FocusKeeper } from '../shell/focus.js';
 import { tableFor } from '../shell/game-table.js';
 import { Hints } from '../shell/hints.js';
+import { locksOf } from '../shell/locks.js';
 import { noteMistake } from '../shell/mistakes.js';
 import { Pause } from '../shell/pause.js';
 import { Playback } from '../shell/playback.js';
@@ -54,7 +56,11 @@ export function wire(host: Host, game: GameDescription): Parts {
 
   const isDoomed = (): boolean => questions.hasCoach && Boolean(engine.impossibleDeals?.includes(owner.game.deal ?? 0));
 
-  const anotherDeal = action('nextGame', () => commands.nextGame());
+  const isDealLocked = (): boolean => locksOf(host).deal;
+  const anotherDeal: Action = {
+    label: (t) => t(isDealLocked() ? 'startOver' : 'nextGame'),
+    press: () => commands.nextGame(),
+  };
   const interrupt = (): void => {
     table.letGo();
     playback.pause();
@@ -103,6 +109,7 @@ export function wire(host: Host, game: GameDescription): Parts {
     interrupt();
     events.add(paused ? 'pause' : 'resume', { deal: owner.game.deal });
   });
+  const daily = new Daily(host, engine, { owner, dealer, openCalendar: () => dialogs.open('calendar') });
   comment(host, game, { owner, announcer, isDoomed, anotherDeal });
   const deadEnd = new DeadEnd(engine, { owner, announcer, questions, commands: () => commands, isDoomed });
   game.autoplay?.({ host, owner, announcer });
@@ -137,9 +144,14 @@ export function wire(host: Host, game: GameDescription): Parts {
     check: () => verdicts.check(),
     rewind: () => verdicts.rewind(),
     togglePause: () => (host.paused = !host.paused && !owner.game.won),
-    randomGame: () => dealer.dealAsChosen(),
-    nextGame: (origin) =>
-      events.ask('next-game', dealFacts(engine, owner.game)) && (origin ? dealer.start(origin) : dealer.dealAsChosen()),
+    randomGame: () => (isDealLocked() ? dialogs.open('newGame') : dealer.dealAsChosen()),
+    nextGame(origin) {
+      if (isDealLocked()) return owner.restart();
+      return (
+        events.ask('next-game', dealFacts(engine, owner.game)) &&
+        (origin ? dealer.start(origin) : dealer.dealAsChosen())
+      );
+    },
     fullScreen: fullScreenSwitch(host),
     open: dialogs.open,
   };
@@ -159,6 +171,7 @@ export function wire(host: Host, game: GameDescription): Parts {
     hints,
     deadEnd,
     dealer,
+    daily,
     dialogs,
     pause,
     wishes,

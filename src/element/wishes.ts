@@ -3,18 +3,19 @@ import { withVariant } from '../core/board.js';
 import type { Engine, Origin } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
 import { parseBoard } from '../formats/board-reader.js';
-import { type Link, parseLink } from '../formats/link.js';
+import { parseLink, type Link } from '../formats/link.js';
 import { parseVariant } from '../formats/numbers.js';
-import { formatState, parseState } from '../formats/state.js';
+import { formatState, parseState, startOf } from '../formats/state.js';
 import { variantNamedIn } from '../formats/variant-note.js';
 import { readDeal } from '../play/deals.js';
 import type { GameRequest } from '../play/opener.js';
 import type { Owner } from '../play/owner.js';
 import type { Dealer } from '../shell/dealer.js';
+import { locksOf, mayOpen, type Lockable } from '../shell/locks.js';
 import { openStores, prefixOf } from '../storage/stores.js';
 import type { GameErrorDetail } from './events.js';
 import type { Faults } from './faults.js';
-import { framePath, type Instance, newInstance, setInstance } from './instances.js';
+import { framePath, newInstance, setInstance, type Instance } from './instances.js';
 
 /** What the site has set, or the address has become, since the last update. */
 interface Wished {
@@ -28,7 +29,7 @@ interface Wished {
   hasMoved?: boolean;
 }
 
-interface Host extends ReactiveControllerHost {
+interface Host extends ReactiveControllerHost, Lockable {
   readonly isConnected: boolean;
   readonly storageKey?: string | null;
   readonly noStorage: boolean;
@@ -150,13 +151,16 @@ export class Wishes implements ReactiveController {
   /** Opens the first wish that is valid. */
   #grant(wishes: Wished): void {
     const { engine, owner, dealer } = this.#ports;
-    const { link, state, board, deal, hasMoved } = wishes;
+    const { state, board, deal, hasMoved } = wishes;
+    const hasVariant = wishes.variant !== undefined && this.attempt(() => this.#setVariant(wishes.variant));
+    const variant = this.#variant ?? engine.variants[0];
+    // A link is the player's wish, not the site's.
+    const link = mayOpen(this.#host, variant, startOf(wishes.link?.state ?? '')?.variant) ? wishes.link : undefined;
+    if (hasMoved && !link && locksOf(this.#host).variant) return;
     if ((link ?? state ?? board ?? deal) !== undefined) {
       this.#granted = wishes;
       dealer.cancel();
     }
-    const hasVariant = wishes.variant !== undefined && this.attempt(() => this.#setVariant(wishes.variant));
-    const variant = this.#variant ?? engine.variants[0];
     const isNewVariant = hasVariant && variant !== owner.game.variant;
     const arrival = hasMoved || (owner.waiting && !link) ? 'return' : link ? arriveAtLink() : 'stay';
     const show = (origin: Origin): boolean =>

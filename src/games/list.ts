@@ -1,5 +1,6 @@
 import type { Engine } from '../core/engine.js';
 import type { Move, Position } from '../core/position.js';
+import type { Subject } from '../site/subject.js';
 import type { Encoding } from '../solver/driver.js';
 import type { Advice } from '../solver/fair-player.js';
 import { ENGINE as FREECELL } from './freecell/engine/engine.js';
@@ -18,23 +19,31 @@ export interface ListedGame {
   readonly blockSize: number;
   /** Only the solver that is asked for is loaded. */
   solver(): Promise<{ readonly ENCODING: Encoding }>;
+  subject(): Promise<{ readonly SUBJECT: Subject }>;
   /** Only for a game with face-down cards. */
   adviser?(): Promise<{ readonly ADVISER: Adviser }>;
 }
 
-/** The games of the package, for the build, the command line and the demo. The first is the default. */
+/** The games of the package, for the build, the command line and sites. The first is the default. */
 export const GAMES: readonly ListedGame[] = [
-  { engine: FREECELL, blockSize: 500, solver: () => import('./freecell/solver/encoding.js') },
+  {
+    engine: FREECELL,
+    blockSize: 500,
+    solver: () => import('./freecell/solver/encoding.js'),
+    subject: () => import('./freecell/subject.js'),
+  },
   {
     engine: KLONDIKE,
     blockSize: 50,
     solver: () => import('./klondike/solver/encoding.js'),
+    subject: () => import('./klondike/subject.js'),
     adviser: () => import('./klondike/adviser.js'),
   },
   {
     engine: SPIDER,
     blockSize: 10,
     solver: () => import('./spider/solver/encoding.js'),
+    subject: () => import('./spider/subject.js'),
     adviser: () => import('./spider/adviser.js'),
   },
 ];

@@ -33,15 +33,16 @@ export function sayRuns(t: T, cards: readonly Card[], joins: (card: Card, base: 
 
 export const sayDeal = (t: T, deal: number | null): string => (deal ? t('deal', { n: deal }) : t('ownBoard'));
 
+export const formatDate = (t: T, date: string, options: Intl.DateTimeFormatOptions): string =>
+  new Date(date).toLocaleDateString(t.language, { ...options, timeZone: 'UTC' });
+
 const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
 /** A daily deal by its date, and any other by its number and the difficulty that it was dealt at. */
 export function sayGame(t: T, deal: number | null, { daily, difficulty }: Labels): string {
   const level = DIFFICULTIES.find((each) => each === difficulty);
   if (!daily) return level ? `${sayDeal(t, deal)} · ${t(level)}` : sayDeal(t, deal);
-  return t('dailyOf', {
-    date: new Date(daily).toLocaleDateString(t.language, { day: 'numeric', month: 'short', timeZone: 'UTC' }),
-  });
+  return t('dailyOf', { date: formatDate(t, daily, { day: 'numeric', month: 'short' }) });
 }
 
 export const sayScore = (t: T, { moveCount, elapsed }: Score): string =>

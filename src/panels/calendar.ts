@@ -1,44 +1,37 @@
-import { css, type CSSResult, html, nothing, type TemplateResult } from 'lit';
-import { dateOf, dayOf } from '../core/dates.js';
-import { dailyDealOf } from '../core/engine.js';
-import { type T, wording } from '../locale/translate.js';
+import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
+import { Coach } from '../coach/coach.js';
+import { dateOf, dayOf, mondayOf, WEEK } from '../core/dates.js';
+import { formatDate } from '../locale/phrases.js';
+import { wording, type T } from '../locale/translate.js';
+import { dailyWins, streakOf, type WinOn } from '../play/dailies.js';
 import { dailyOrigin, today } from '../play/deals.js';
 import type { Owner } from '../play/owner.js';
 import { icon, iconButton, text } from '../shell/controls.js';
+import { TICK } from '../shell/daily.js';
 import type { Dealer } from '../shell/dealer.js';
 import type { GameDescription } from '../shell/description.js';
+import type { Locks } from '../shell/locks.js';
+import { Questions } from '../shell/questions.js';
 import type { InDialog, Panel } from './dialog.js';
 import { variantChoice } from './fields.js';
 
 interface Ports {
   readonly owner: Pick<Owner, 'stores'>;
   readonly dealer: Pick<Dealer, 'pickUp'>;
+  readonly questions: Pick<Questions, 'ask' | 'hasCoach'>;
   readonly dialogs: InDialog;
+  readonly locks: Locks;
 }
 
-interface Days {
-  readonly variant: number;
-  readonly today: string;
-  /** Whether that date's deal has been won, on whatever day. */
-  readonly isWon: (date: string) => boolean;
-  readonly play: (date: string) => void;
-}
+/** A day is `starred` if it was won within par and without help. */
+type Mark = 'open' | 'won' | 'starred';
 
-const ICONS = { earlier: 'm15 5-7 7 7 7', later: 'm9 5 7 7-7 7', tick: 'm5 12 5 5 9-10' };
-const WEEK = 7;
-/** Any Monday, as a day. */
-const MONDAY = 4;
-
-/** The days in a row that are won, up to today; or up to yesterday, while today is still open. */
-export function streakOf(today: string, isWon: (date: string) => boolean): number {
-  const last = dayOf(today) - (isWon(today) ? 0 : 1);
-  let days = 0;
-  while (isWon(dateOf(last - days))) days++;
-  return days;
-}
-
-const format = (t: T, day: number, options: Intl.DateTimeFormatOptions): string =>
-  new Date(dateOf(day)).toLocaleDateString(t.language, { ...options, timeZone: 'UTC' });
+const ICONS = {
+  earlier: 'm15 5-7 7 7 7',
+  later: 'm9 5 7 7-7 7',
+  star: 'm12 3 2.7 6 6.3.6-4.8 4.3L17.6 20 12 16.8 6.4 20l1.4-6.1L3 9.6 9.3 9z',
+  cup: 'M7 4h10v6a5 5 0 0 1-10 0zm0 2H4c0 4 1 5 3 5m10-5h3c0 4-1 5-3 5m-5 4v5m-4 0h8',
+};
 
 /** The first day of the month that is so many after a date's. */
 function monthFrom(date: string, months: number): number {
@@ -47,66 +40,85 @@ function monthFrom(date: string, months: number): number {
   return dayOf(first.toISOString().slice(0, date.length));
 }
 
-function dayButton(t: T, day: number, { today, isWon, play }: Days): TemplateResult {
-  const date = dateOf(day);
-  const won = date <= today && isWon(date);
-  const name = format(t, day, { dateStyle: 'long' });
+function dayButton(t: T, date: string, mark: Mark, play: (date: string) => void): TemplateResult {
+  const name = formatDate(t, date, { dateStyle: 'long' });
   return html`<button
     type="button"
     part="button"
-    class=${won ? 'main' : ''}
-    ?disabled=${date > today}
-    aria-current=${date === today ? 'date' : nothing}
-    aria-label=${won ? t('dayWon', { date: name }) : name}
+    class=${mark === 'open' ? '' : `main ${mark}`}
+    ?disabled=${date > today()}
+    aria-current=${date === today() ? 'date' : nothing}
+    aria-label=${mark === 'open' ? name : t(mark === 'won' ? 'dayWon' : 'dayStarred', { date: name })}
     @click=${() => play(date)}
   >
-    ${text(String(Number(date.slice(-2))))}${won ? icon(ICONS.tick) : ''}
+    ${text(String(Number(date.slice(-2))))}${mark === 'open' ? '' : icon(mark === 'won' ? TICK : ICONS.star)}
   </button>`;
 }
 
 export function calendarPanel(
   game: Pick<GameDescription, 'engine' | 'words'>,
   opensWith: number,
-  { owner, dealer, dialogs }: Ports,
+  { owner, dealer, questions, dialogs, locks }: Ports,
 ): Panel {
   const { engine } = game;
-  function daysOf(variant: number): Days {
-    const won = new Set(owner.stores.results.all(variant).flatMap(({ deal, win }) => (win ? deal : [])));
-    return {
-      variant,
-      today: today(),
-      isWon: (date) => won.size > 0 && won.has(dailyDealOf(engine, date, variant)),
-      play: dialogs.atTable((date) => dealer.pickUp(dailyOrigin(engine, date, variant))),
-    };
-  }
-  let props = daysOf(opensWith);
+  let variant = opensWith;
   let offset = 0;
-  const choose = (variant: number): void => {
-    props = daysOf(variant);
+  let winOn: WinOn;
+  let marks: Map<string, Mark>;
+  let work: AbortController | undefined;
+
+  /** Pars are not stored, so the solver finds those of the month's unaided wins. */
+  async function addStars({ teacher }: Coach, signal: AbortSignal): Promise<void> {
+    for (const [date, mark] of marks) {
+      const win = mark === 'won' ? winOn(date) : undefined;
+      const par = win && !win.assisted && (await teacher.par(engine.deal(win.deal, variant), { signal }));
+      if (!par || win.moveCount > par || signal.aborted) continue;
+      marks.set(date, 'starred');
+      dialogs.redraw();
+    }
+  }
+
+  function show(chosen: number, months: number): void {
+    [variant, offset] = [chosen, Math.min(months, 0)];
+    const first = monthFrom(today(), offset);
+    const dates = Array.from({ length: monthFrom(today(), offset + 1) - first }, (_, index) => dateOf(first + index));
+    winOn = dailyWins(engine, owner.stores.results, variant);
+    marks = new Map(dates.map((date) => [date, date <= today() && winOn(date) ? 'won' : 'open']));
+    work?.abort();
+    work = new AbortController();
+    const { signal } = work;
+    if (questions.hasCoach && [...marks.values()].includes('won'))
+      void questions.ask((coach) => addStars(coach, signal), signal);
     dialogs.redraw();
-  };
-  const turn = (by: number): void => {
-    offset = Math.min(offset + by, 0);
-    dialogs.redraw();
-  };
+  }
+
+  const play = dialogs.atTable((date: string) => dealer.pickUp(dailyOrigin(engine, date, variant)));
   const body = (t: T): TemplateResult => {
-    const first = monthFrom(props.today, offset);
-    const days = Array.from({ length: monthFrom(props.today, offset + 1) - first }, (_, index) => first + index);
-    const blanks = Array.from({ length: (((first - MONDAY) % WEEK) + WEEK) % WEEK }, () => html`<span></span>`);
-    const weekdays = Array.from({ length: WEEK }, (_, index) => format(t, MONDAY + index, { weekday: 'short' }));
-    return html`${variantChoice(t, game, props.variant, choose)}
+    const [first] = marks.keys();
+    const monday = mondayOf(dayOf(first));
+    const weekdays = Array.from({ length: WEEK }, (_, index) =>
+      formatDate(t, dateOf(monday + index), { weekday: 'short' }),
+    );
+    const isWhole = ![...marks.values()].includes('open');
+    return html`${locks.variant ? '' : variantChoice(t, game, variant, (chosen) => show(chosen, offset))}
       <div class="month">
-        ${iconButton(ICONS.earlier, t('earlierMonth'), () => turn(-1))}
-        <h3 aria-live="polite" .textContent=${format(t, first, { month: 'long', year: 'numeric' })}></h3>
-        <span class=${offset ? '' : 'spent'}>${iconButton(ICONS.later, t('laterMonth'), () => turn(1))}</span>
+        ${iconButton(ICONS.earlier, t('earlierMonth'), () => show(variant, offset - 1))}
+        <h3 aria-live="polite" .textContent=${formatDate(t, first, { month: 'long', year: 'numeric' })}></h3>
+        <span class=${offset ? '' : 'spent'}
+          >${iconButton(ICONS.later, t('laterMonth'), () => show(variant, offset + 1))}</span
+        >
       </div>
+      ${isWhole ? html`<p class="whole">${icon(ICONS.cup)} ${t('monthWon')}</p>` : ''}
       <div class="days">
-        ${weekdays.map((name) => html`<small aria-hidden="true">${name}</small>`)} ${blanks}
-        ${days.map((day) => dayButton(t, day, props))}
+        ${weekdays.map((name) => html`<small aria-hidden="true">${name}</small>`)}
+        ${Array.from({ length: dayOf(first) - monday }, () => html`<span></span>`)}
+        ${[...marks].map(([date, mark]) => dayButton(t, date, mark, play))}
       </div>
-      <p>${t('dayStreak', { n: streakOf(props.today, props.isWon) })}</p>`;
+      <p>${t('dayStreak', { n: streakOf(today(), winOn) })}</p>
+      ${questions.hasCoach ? html`<p class="aside stars">${icon(ICONS.star)} ${t('starNote')}</p>` : ''}`;
   };
-  return { title: wording('calendar'), styles, body };
+  show(variant, offset);
+  return { title: wording('calendar'), styles, body, closed: () => work?.abort() };
 }
 
 const styles: CSSResult = css`
@@ -146,6 +158,24 @@ const styles: CSSResult = css`
   .days [aria-current] {
     box-shadow: inset 0 0 0 2px var(--text);
     font-weight: 700;
+  }
+  .days .starred,
+  .whole {
+    color: #2b2000;
+    background: #ffd766;
+  }
+  .whole {
+    padding: 0.3em;
+    border-radius: 0.6em;
+    font-weight: 700;
+    text-align: center;
+  }
+  :is(.starred, .stars) .icon path {
+    fill: currentColor;
+    stroke: none;
+  }
+  .stars .icon {
+    width: 1.1em;
   }
   .days .icon {
     position: absolute;

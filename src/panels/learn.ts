@@ -19,7 +19,7 @@ export interface Puzzling {
 }
 
 interface Ports {
-  readonly owner: Pick<Owner, 'game'>;
+  readonly owner: Pick<Owner, 'game' | 'totals'>;
   readonly verdicts: Pick<Verdicts, 'watch'>;
   readonly dialogs: InDialog;
   readonly lesson?: () => unknown;
@@ -57,16 +57,25 @@ function puzzleEntries({ record, daily, run, mistakes }: Puzzling, { atTable }: 
 }
 
 export function learnPanel({ owner, verdicts, dialogs, lesson, puzzling }: Ports): Panel {
-  const entries = (): Entry[] => [
-    ...(owner.game.moveCount
-      ? [['review', wording('review'), teach('reviewNote'), () => dialogs.open('review')] as const]
-      : []),
-    ...(owner.game.won
-      ? []
-      : [['watch', wording('watch'), teach('watchNote'), dialogs.atTable(() => verdicts.watch())] as const]),
-    ...(puzzling ? puzzleEntries(puzzling, dialogs) : []),
-    ...(lesson ? [['lesson', teach('firstGame'), teach('firstGameNote'), dialogs.atTable(lesson)] as const] : []),
-  ];
+  const { atTable } = dialogs;
+  function entries(): Entry[] {
+    const { moveCount, won, variant } = owner.game;
+    const review: Entry = [
+      'review',
+      wording('review'),
+      teach(won ? 'reviewNote' : 'reviewInPlayNote'),
+      () => dialogs.open('review'),
+    ];
+    const watch: Entry = ['watch', wording('watch'), teach('watchNote'), atTable(() => verdicts.watch())];
+    const others = [
+      ...(moveCount ? [review] : []),
+      ...(won ? [] : [watch]),
+      ...(puzzling ? puzzleEntries(puzzling, dialogs) : []),
+    ];
+    if (!lesson) return others;
+    const firstGame: Entry = ['lesson', teach('firstGame'), teach('firstGameNote'), atTable(lesson)];
+    return owner.totals(variant).won ? [...others, firstGame] : [firstGame, ...others];
+  }
   const body = (t: T): TemplateResult =>
     html`<div class="entries">
       ${entries().map(([picture, name, note, press]) =>

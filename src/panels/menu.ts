@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { type T, wording } from '../locale/translate.js';
+import { wording, type T } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import { button, icon, ICONS, text } from '../shell/controls.js';
+import { CALENDAR } from '../shell/daily.js';
 import type { DialogName } from '../shell/dialogs.js';
+import type { Locks } from '../shell/locks.js';
 import type { Questions } from '../shell/questions.js';
 import type { Verdicts } from '../shell/verdicts.js';
 import type { InDialog, Panel } from './dialog.js';
@@ -16,13 +18,14 @@ interface Ports {
   readonly dialogs: InDialog;
   readonly fullScreen?: () => unknown;
   readonly hasGuide: boolean;
+  readonly locks: Locks;
 }
 
 /** Stroked paths, as in `ICONS`. */
 const PICTURES = {
   canIWin: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8 12.5l3 3 5-6',
   learn: 'm2 9 10-5 10 5-10 5zm4 2.5V17c3 3 9 3 12 0v-5.5M22 9v6',
-  calendar: 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5',
+  calendar: CALENDAR,
   statistics: 'M6 20v-7m6 7V5m6 15V9',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   settings: 'M4 7h16M4 17h16M9 4v6m6 4v6',
@@ -40,7 +43,7 @@ interface Item {
 const tiles = (t: T, items: readonly Item[], kind = ''): TemplateResult[] =>
   items.flatMap(({ label, press }) => (press ? button([icon(PICTURES[label]), text(t(label))], press, kind) : []));
 
-export function menuPanel({ host, owner, questions, verdicts, dialogs, fullScreen, hasGuide }: Ports): Panel {
+export function menuPanel({ host, owner, questions, verdicts, dialogs, fullScreen, hasGuide, locks }: Ports): Panel {
   const opening = (name: DialogName & Item['label'], isOffered = true): Item => ({
     label: name,
     press: isOffered ? () => void dialogs.open(name) : undefined,
@@ -51,7 +54,7 @@ export function menuPanel({ host, owner, questions, verdicts, dialogs, fullScree
   });
   const coaching = (): Item[] => [inPlay('canIWin', () => verdicts.check()), opening('learn')];
   const others = (): Item[] => [
-    opening('calendar'),
+    opening('calendar', !locks.deal),
     opening('statistics'),
     opening('settings'),
     opening('share'),

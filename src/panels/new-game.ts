@@ -5,14 +5,15 @@ import type { Origin } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
 import { sayFault } from '../locale/faults.js';
 import { sayGame, sayScore } from '../locale/phrases.js';
-import { type T, wording } from '../locale/translate.js';
+import { wording, type T } from '../locale/translate.js';
 import { dailyOrigin, readDeal, today } from '../play/deals.js';
 import type { Owner } from '../play/owner.js';
-import { type Unfinished, unfinished } from '../play/unfinished.js';
+import { unfinished, type Unfinished } from '../play/unfinished.js';
 import type { Announcer } from '../shell/announcer.js';
 import { button } from '../shell/controls.js';
 import type { Dealer } from '../shell/dealer.js';
 import type { GameDescription, Words } from '../shell/description.js';
+import type { Locks } from '../shell/locks.js';
 import type { SavedGame } from '../storage/games.js';
 import type { InDialog, Panel } from './dialog.js';
 import { choice, complaint, form, variantChoice } from './fields.js';
@@ -22,6 +23,7 @@ interface Ports {
   readonly dealer: Pick<Dealer, 'deal' | 'start' | 'pickUp'>;
   readonly announcer: Pick<Announcer, 'notify'>;
   readonly dialogs: InDialog;
+  readonly locks: Locks;
 }
 
 const GAMES_A_PAGE = 20;
@@ -43,13 +45,27 @@ function continuing(
     <div class="list">${games.map(entry)}</div>`;
 }
 
+/** New game, where the site has locked the deal. */
+export const restartPanel = ({ owner, dialogs }: Pick<Ports, 'owner' | 'dialogs'>): Panel => ({
+  title: wording('newGame'),
+  body: (t) =>
+    html`<p>${t('dealLocked')}</p>
+      ${button(
+        t('startOver'),
+        dialogs.atTable(() => owner.restart()),
+        'main',
+      )}`,
+});
+
 export function newGamePanel(
   game: Pick<GameDescription, 'engine' | 'words' | 'dealing'>,
-  { owner, dealer, announcer, dialogs }: Ports,
+  { owner, dealer, announcer, dialogs, locks }: Ports,
 ): Panel {
   const { engine, words, dealing } = game;
   const { atTable, redraw } = dialogs;
-  const games = unfinished(engine, owner.otherGames());
+  const games = unfinished(engine, owner.otherGames()).filter(
+    ({ variant }) => !locks.variant || variant === owner.game.variant,
+  );
   const orderOf = ({ variant, difficulty }: Order): Order => ({
     variant,
     difficulty: dealing.hasDifficulties?.(variant) ? difficulty : undefined,
@@ -102,7 +118,7 @@ export function newGamePanel(
       (difficulty) => change({ difficulty }),
     );
   const body = (t: T): TemplateResult =>
-    html`${variantChoice(t, game, order.variant, (variant) => change({ variant }))}
+    html`${locks.variant ? '' : variantChoice(t, game, order.variant, (variant) => change({ variant }))}
       ${dealing.hasDifficulties?.(order.variant) ? difficulties(t) : ''} ${button(t('randomDeal'), random, 'main')}
       <div class="row">
         ${button(t('daily'), daily)}${button(t('calendar'), () => dialogs.open('calendar', order.variant))}${button(t('restart'), restart)}

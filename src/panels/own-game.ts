@@ -2,13 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import { FreecellError, MAX_TEXT_LENGTH } from '../core/errors.js';
 import { hasSecrets } from '../core/position.js';
 import { formatPosition } from '../formats/board-writer.js';
-import { formatGame, type GameText, parseGame, variantIn } from '../formats/game-text.js';
+import { formatGame, parseGame, variantIn, type GameText } from '../formats/game-text.js';
 import { formatState } from '../formats/state.js';
 import { sayFault } from '../locale/faults.js';
-import { type Key, type T, type Wording, wording } from '../locale/translate.js';
+import { wording, type Key, type T, type Wording } from '../locale/translate.js';
 import type { GameView } from '../play/game.js';
 import type { Owner } from '../play/owner.js';
 import type { GameDescription } from '../shell/description.js';
+import type { Locks } from '../shell/locks.js';
 import type { Playback } from '../shell/playback.js';
 import { copy, copyOut, type Giver, type Outgoing } from './copy-out.js';
 import type { InDialog, Panel } from './dialog.js';
@@ -19,12 +20,13 @@ interface Ports {
   readonly owner: Pick<Owner, 'game' | 'assist' | 'grant' | 'adopt'>;
   readonly playback: Pick<Playback, 'start'>;
   readonly dialogs: InDialog;
+  readonly locks: Locks;
 }
 
 /** Import and export. */
 export function ownGamePanel(
   game: Pick<GameDescription, 'engine' | 'words'>,
-  { host, owner, playback, dialogs: { atTable, redraw } }: Ports,
+  { host, owner, playback, locks, dialogs: { atTable, redraw } }: Ports,
 ): Panel {
   const { engine } = game;
   const open = atTable(({ played, score, origin, moves }: GameText) => {
@@ -52,8 +54,10 @@ export function ownGamePanel(
   const read = (text: string): void => {
     example = undefined;
     try {
-      if (text.trim()) return open(parseGame(engine, text, owner.game.origin, chosen));
-      problem = wording('nothingPasted');
+      const pasted = text.trim() ? parseGame(engine, text, owner.game.origin, chosen) : undefined;
+      if (pasted && (!locks.variant || engine.variantOf(pasted.origin.start) === owner.game.variant))
+        return open(pasted);
+      problem = wording(pasted ? 'variantLocked' : 'nothingPasted');
     } catch (error) {
       if (!(error instanceof FreecellError)) throw error;
       problem = (t) => sayFault(t, error);
@@ -74,8 +78,8 @@ export function ownGamePanel(
     ...giver('copyBoard', () => formatPosition(engine, position), hasSecrets(position)),
     ...giver('copyMoves', () => formatGame(engine, origin, history.moves()), !origin.deal && hasSecrets(position)),
   ];
-  const body = (t: T): TemplateResult =>
-    html`${form(
+  const pasting = (t: T): TemplateResult =>
+    form(
       'stack',
       (field) => read(field('game')),
       html`<label class="field">
@@ -97,10 +101,12 @@ export function ownGamePanel(
             <pre class="example">${example}</pre>`
         }
         <div class="row bottom">
-          ${variantChoice(t, game, chosen ?? named, choose)}
+          ${locks.variant ? '' : variantChoice(t, game, chosen ?? named, choose)}
           <button class="main" part="button">${t('open')}</button>
         </div>`,
-    )}
+    );
+  const body = (t: T): TemplateResult =>
+    html`${locks.deal ? html`<p>${t('dealLocked')}</p>` : pasting(t)}
     ${hasSecrets(owner.game.position) && !host.noHints ? html`<p class="aside">${t('boardReveals')}</p>` : ''}
     ${copyOut(t, givers(owner.game), outgoing)}`;
   return { title: wording('ownGame'), body };

@@ -4,16 +4,17 @@ import type { Moment } from '../coach/moments.js';
 import type { Review } from '../coach/review.js';
 import type { Tip } from '../coach/strategy.js';
 import type { TurningPoint } from '../coach/turning-point.js';
-import { type T, wording, type Wording } from '../locale/translate.js';
+import type { Position } from '../core/position.js';
+import { wording, type T, type Wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
-import { sayRemarks, teach } from '../practice/stage.js';
+import { sayRemarks, teach, type LearnKey } from '../practice/stage.js';
 import type { Announcer } from '../shell/announcer.js';
 import { button } from '../shell/controls.js';
 import type { GameDescription } from '../shell/description.js';
 import type { Questions } from '../shell/questions.js';
 import { sayTip } from '../shell/tips.js';
 import { Tableau } from '../table/tableau.js';
-import { chart } from './chart.js';
+import { chart, PINS } from './chart.js';
 import { diagram } from './diagram.js';
 import type { InDialog, Panel } from './dialog.js';
 import { reviewStyles } from './styles/review.js';
@@ -30,35 +31,40 @@ interface Ports {
   readonly lost: () => void;
 }
 
+/** How a move is marked on the diagram, and what it is called. */
+type Labelled = readonly [mark: 'played' | 'better', label: LearnKey];
+
 const TITLES = { lost: 'lostAt', unlucky: 'unluckyAt', wasteful: 'wastedAt', only: 'foundAt' } as const;
 
-const isMistake = ({ kind }: Moment): boolean => kind !== 'only';
+const canBeTried = ({ kind }: Moment): boolean => kind === 'lost' || kind === 'wasteful';
 
-function momentView(
+function moveView(
   t: T,
-  game: Game,
-  { owner, dialogs, tryAgain }: Ports,
-  moments: readonly Moment[],
-  index: number,
+  { words }: Game,
+  position: Position,
+  [mark, label]: Labelled,
+  tip: Tip,
+  more = '',
 ): TemplateResult {
-  const moment = moments[index];
-  const { kind, position, moveCount, played, answer, why } = moment;
-  const row = (name: 'played' | 'better', tip: Tip, more = ''): TemplateResult => {
-    const { text, spoken } = sayTip(game.words, position, tip);
-    return html`<p>
-      <b class="key ${isMistake(moment) ? name : 'better'}"
-        >${teach(name === 'played' ? 'youPlayed' : 'betterMove')(t)}</b
-      >
-      <span aria-hidden="true">${text(t)}</span><span class="unseen">${spoken(t)}</span> ${more}
-    </p>`;
-  };
-  const retry = dialogs.atTable(() => tryAgain(moments.slice(index).filter(isMistake)));
+  const { text, spoken } = sayTip(words, position, tip);
+  return html`<p>
+    <b class="key ${mark}">${teach(label)(t)}</b>
+    <span aria-hidden="true">${text(t)}</span><span class="unseen">${spoken(t)}</span> ${more}
+  </p>`;
+}
+
+function momentView(t: T, game: Game, ports: Ports, moments: readonly Moment[], index: number): TemplateResult {
+  const { owner, dialogs, tryAgain } = ports;
+  const { kind, position, moveCount, played, answer, why } = moments[index];
+  const isPraise = kind === 'only';
+  const retry = dialogs.atTable(() => tryAgain(moments.slice(index).filter(canBeTried)));
   return html`<section class="moment">
-    <h3><b class="pin" aria-hidden="true">${index + 1}</b>${teach(TITLES[kind], { n: moveCount + 1 })(t)}</h3>
-    ${diagram(t, new Tableau(game, position, owner.settings.leftHanded), { ...(isMistake(moment) && { played }), better: answer.move })}
+    <h3><b class="pin" aria-hidden="true">${PINS[index]}</b>${teach(TITLES[kind], { n: moveCount + 1 })(t)}</h3>
+    ${diagram(t, new Tableau(game, position, owner.settings.leftHanded), { ...(!isPraise && { played }), better: answer.move })}
     <div class="stack">
-      ${row('played', { move: played }, sayRemarks(t, why))}
-      ${isMistake(moment) ? [row('better', answer), button(t('tryAgain'), retry, index ? '' : 'main')] : ''}
+      ${moveView(t, game, position, [isPraise ? 'better' : 'played', 'youPlayed'], { move: played }, sayRemarks(t, why))}
+      ${isPraise ? '' : moveView(t, game, position, ['better', kind === 'unlucky' ? 'luckyMove' : 'betterMove'], answer)}
+      ${canBeTried(moments[index]) ? button(t('tryAgain'), retry, index ? '' : 'main') : ''}
     </div>
   </section>`;
 }

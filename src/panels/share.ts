@@ -3,8 +3,10 @@ import { hasSecrets } from '../core/position.js';
 import { formatPosition } from '../formats/board-writer.js';
 import { formatLink, type Link } from '../formats/link.js';
 import { formatState } from '../formats/state.js';
-import { formatTime, sayCaveats, sayDeal } from '../locale/phrases.js';
-import { type T, wording } from '../locale/translate.js';
+import { formatDate, formatTime, sayCaveats, sayDeal } from '../locale/phrases.js';
+import { wording, type T } from '../locale/translate.js';
+import { dailyWins, streakOf } from '../play/dailies.js';
+import { today } from '../play/deals.js';
 import type { Owner } from '../play/owner.js';
 import { button } from '../shell/controls.js';
 import type { GameDescription } from '../shell/description.js';
@@ -14,9 +16,13 @@ import type { InDialog, Panel } from './dialog.js';
 
 interface Ports {
   readonly host: { readonly shareable: boolean; readonly shareUrl?: string | null; readonly noHints: boolean };
-  readonly owner: Pick<Owner, 'game' | 'assist'>;
+  readonly owner: Pick<Owner, 'game' | 'settings' | 'stores' | 'assist'>;
   readonly dialogs: InDialog;
+  /** Hears of a text that the share sheet or the clipboard has taken. */
+  readonly shared: (what: { readonly kind: Kind; readonly text: string }) => void;
 }
+
+type Kind = 'deal' | 'position' | 'result';
 
 /**
  * The system's share sheet, else the clipboard. Gives nothing if the sheet dealt with it. A sheet with nowhere to share to
@@ -33,15 +39,34 @@ async function send(text: string): Promise<Outgoing | undefined> {
 
 export function sharePanel(
   { engine, words }: Pick<GameDescription, 'engine' | 'words'>,
-  { host, owner, dialogs: { redraw } }: Ports,
+  { host, owner, shared, dialogs: { redraw } }: Ports,
 ): Panel {
   const address = (): string | undefined => (host.shareable ? shareAddress(host.shareUrl) : undefined);
   const isBoast = (): boolean => owner.game.won && !owner.game.isSolversWork;
   let outgoing: Outgoing | undefined;
+  let kind: Kind = 'deal';
+  const streak = owner.game.tally.daily
+    ? streakOf(today(), dailyWins(engine, owner.stores.results, owner.game.variant))
+    : 0;
+  /** What a result adds to its moves and time. */
+  const remarks = (t: T): string[] => {
+    const { score, tally } = owner.game;
+    return [
+      ...(score !== undefined && owner.settings.showScore ? [t('score', { n: score })] : []),
+      ...sayCaveats(t, tally),
+      ...(streak ? [t('dayStreak', { n: streak })] : []),
+    ];
+  };
+  const give = async (text: string, way: typeof send): Promise<void> => {
+    outgoing = await way(text);
+    if (!outgoing || outgoing.copied) shared({ kind, text });
+    redraw();
+  };
   const message = (t: T, isPosition = false): string => {
     const { deal, variant, moveCount, elapsed, tally } = owner.game;
     const won = isBoast();
-    const start = words.sayVariant(t, deal ? sayDeal(t, deal) : t('sharedBoard'), variant);
+    const daily = tally.daily && t('dailyOf', { date: formatDate(t, tally.daily, { dateStyle: 'long' }) });
+    const start = words.sayVariant(t, daily ?? (deal ? sayDeal(t, deal) : t('sharedBoard')), variant);
     const name = isPosition ? t('sharedPosition', { deal: start, n: moveCount }) : start;
     const text = t(won ? 'boast' : 'invitation', {
       game: t('game'),
@@ -49,7 +74,7 @@ export function sharePanel(
       n: moveCount,
       time: formatTime(elapsed),
     });
-    return [text, ...(won ? sayCaveats(t, tally) : []).map((caveat) => `${caveat}.`)].join(' ');
+    return [text, ...(won ? remarks(t) : []).map((remark) => `${remark}.`)].join(' ');
   };
   const pointerTo = (link: Link): string => {
     const { origin, position } = owner.game;
@@ -61,9 +86,9 @@ export function sharePanel(
   };
   const givers = (t: T): Giver[] => {
     const { origin, won, moveCount, elapsed, state, tally } = owner.game;
-    const sharing = (link: Link, isPosition?: boolean) => async (): Promise<void> => {
-      outgoing = await send(`${message(t, isPosition)}\n${pointerTo(link)}`.trim());
-      redraw();
+    const sharing = (link: Link, isPosition?: boolean) => (): Promise<void> => {
+      kind = isPosition ? 'position' : isBoast() ? 'result' : 'deal';
+      return give(`${message(t, isPosition)}\n${pointerTo(link)}`.trim(), send);
     };
     const score = isBoast() && !tally.imported ? { moveCount, elapsed, assisted: tally.assisted } : undefined;
     const whole: Giver = [
@@ -72,10 +97,7 @@ export function sharePanel(
     ];
     return address() && moveCount && !won ? [whole, ['sharePosition', sharing({ state }, true)]] : [whole];
   };
-  const copyText = async (): Promise<void> => {
-    outgoing &&= await copy(outgoing.text);
-    redraw();
-  };
+  const copyText = (): unknown => outgoing && give(outgoing.text, copy);
   return {
     title: wording('share'),
     body: (t) =>

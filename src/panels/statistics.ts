@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { originOf } from '../core/engine.js';
 import { formatTime, markHelp, sayDeal, sayScore } from '../locale/phrases.js';
-import { type T, wording } from '../locale/translate.js';
+import { wording, type T } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import { button, text } from '../shell/controls.js';
 import type { Dealing, GameDescription } from '../shell/description.js';
+import { mayOpen, type Lockable } from '../shell/locks.js';
 import type { Result } from '../storage/result.js';
 import type { Totals } from '../storage/totals.js';
 import type { InDialog, Panel } from './dialog.js';
@@ -12,6 +13,7 @@ import { variantChoice } from './fields.js';
 import { preferenceStyles } from './styles/preferences.js';
 
 interface Ports {
+  readonly host: Lockable;
   readonly owner: Pick<Owner, 'game' | 'stores' | 'totals' | 'eraseResults' | 'pickUp'>;
   readonly dialogs: InDialog;
 }
@@ -51,19 +53,18 @@ function history(
   t: T,
   results: readonly Result[],
   { classicDeals = 0 }: Dealing,
-  replay: (deal: number) => void,
+  replay?: (deal: number) => void,
 ): TemplateResult {
   const won = new Set(results.filter(({ deal, win }) => win && deal <= classicDeals).map(({ deal }) => deal));
   const recent = results
     .filter(({ deal }) => deal)
     .slice(-RECENT_GAMES)
     .reverse();
-  const entry = ({ deal, win }: Result): TemplateResult =>
-    button(
-      html`${text(sayDeal(t, deal))}
-        <span class="aside" .textContent=${win ? markHelp(t, sayScore(t, win), win) : t('notWon')}></span>`,
-      () => replay(deal),
-    );
+  const entry = ({ deal, win }: Result): TemplateResult => {
+    const label = html`${text(sayDeal(t, deal))}
+      <span class="aside" .textContent=${win ? markHelp(t, sayScore(t, win), win) : t('notWon')}></span>`;
+    return replay ? button(label, () => replay(deal)) : html`<p>${label}</p>`;
+  };
   const counts = { last: classicDeals.toLocaleString(t.language), n: won.size.toLocaleString(t.language) };
   return html`${classicDeals ? html`<p .textContent=${t('classicWon', counts)}></p>` : ''}
   ${
@@ -76,7 +77,7 @@ function history(
 
 export function statisticsPanel(
   game: Pick<GameDescription, 'engine' | 'words' | 'dealing'>,
-  { owner, dialogs }: Ports,
+  { host, owner, dialogs }: Ports,
 ): Panel {
   let { variant } = owner.game;
   const replay = dialogs.atTable((deal: number) => owner.pickUp(originOf(game.engine, deal, variant)));
@@ -101,7 +102,7 @@ export function statisticsPanel(
   const body = (t: T): TemplateResult =>
     html`${variantChoice(t, game, variant, choose)}
       ${figures(t, owner.totals(variant), results, Boolean(game.engine.score))}
-      ${history(t, results, game.dealing, replay)}
+      ${history(t, results, game.dealing, mayOpen(host, owner.game.variant, variant) ? replay : undefined)}
       <div class="reset">
         <div role="alert">
           ${

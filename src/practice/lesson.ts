@@ -78,6 +78,6 @@ class Guided implements Exercise {
 export function startLesson(stage: Stage, [chapter, ...rest]: Lesson, done: () => unknown): void {
   const guided = new Guided(stage, chapter, () => (rest.length ? startLesson(stage, rest, done) : done()));
   stage.practice.begin(guided);
+  stage.announcer.say(teach('lessonKeys'));
   guided.start();
-  stage.announcer.say((t) => sentences(t('keysInBrief'), teach('taskKeys')(t)));
 }

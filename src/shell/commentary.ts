@@ -4,14 +4,15 @@ import type { Score } from '../core/score.js';
 import { summarise } from '../formats/state.js';
 import { sentences } from '../locale/moves.js';
 import { formatTime, markHelp, sayDeal, sayGame, sayScore } from '../locale/phrases.js';
-import { type Wording, wording } from '../locale/translate.js';
+import { wording, type Wording } from '../locale/translate.js';
 import type { Opened, OtherGame, Stepped } from '../play/changes.js';
 import type { GameView } from '../play/game.js';
 import type { Owner } from '../play/owner.js';
 import { bestWins } from '../storage/best-wins.js';
 import type { SavedGame } from '../storage/games.js';
-import { type Action, action, type Announcer, type Notice } from './announcer.js';
+import { action, type Action, type Announcer, type Notice } from './announcer.js';
 import type { GameDescription, Words } from './description.js';
+import { mayOpen, type Lockable } from './locks.js';
 
 interface Ports {
   readonly owner: Pick<Owner, 'game' | 'stores' | 'resume' | 'subscribe'>;
@@ -79,18 +80,21 @@ function sayStepped(words: Words, game: GameView, { kind, step }: Stepped): Word
 
 /** Answers each change in words. */
 export function comment(
-  host: Pick<LitElement, 'hasUpdated'>,
+  host: Pick<LitElement, 'hasUpdated'> & Lockable,
   { engine, words }: Pick<GameDescription, 'engine' | 'words'>,
   ports: Ports,
 ): void {
   const { owner, announcer } = ports;
   owner.subscribe((change) => {
-    const { deal } = owner.game;
+    const { deal, variant } = owner.game;
     if (change.kind !== 'deal') announcer.say(sayStepped(words, owner.game, change));
     // The first game is not spoken of before the visitor has asked for anything.
     else if (host.hasUpdated) announcer.say((t) => `${sayDeal(t, deal)}.`);
 
-    const opening = change.kind === 'deal' && openingNotice(engine, ports, change);
+    if (change.kind !== 'deal') return;
+    const { other } = change;
+    const isOffered = other && mayOpen(host, variant, summarise(engine, other.record.state)?.variant);
+    const opening = openingNotice(engine, ports, { ...change, other: isOffered ? other : undefined });
     if (opening) announcer.notify(opening);
   });
 }

@@ -37,7 +37,7 @@ interface Ports {
   readonly questions: Pick<Questions, 'hasCoach' | 'signal' | 'consult'>;
   readonly verdicts: Pick<Verdicts, 'tell'>;
   readonly table: Pick<Table, 'point'>;
-  readonly announcer: Pick<Announcer, 'notify'>;
+  readonly announcer: Pick<Announcer, 'notify' | 'state' | 'declare'>;
   /** Hears of each hint that is shown. */
   readonly given: (hint: Hint) => void;
 }
@@ -82,6 +82,7 @@ export class Hints {
     let move: Move | undefined;
     if (found?.tip) move = this.#show(found.tip, status === 'winnable', asker === 'player', signal);
     else if (!found || (status === 'unknown' && !this.#game.solver?.peeks)) move = this.#guess();
+    else if (status === 'unknown' && announcer.state) announcer.declare(announcer.state);
     else if (status === 'unknown') announcer.notify({ text: wording('noFairMove') });
     const hint = { move: move ?? null, status };
     owner.countHint();

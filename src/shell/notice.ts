@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { T } from '../locale/translate.js';
-import type { Action, Announcer } from './announcer.js';
+import type { Action, Announcer, Notice } from './announcer.js';
 import { button, iconButton, ICONS } from './controls.js';
 
 const actionButtons = (t: T, actions: readonly Action[]): TemplateResult[] =>
@@ -10,10 +10,10 @@ export function noticeBar(
   t: T,
   { notice, state, controls, dismiss, clear }: Pick<Announcer, 'notice' | 'state' | 'controls' | 'dismiss' | 'clear'>,
 ): unknown {
-  const shown = [notice, controls ? undefined : state].filter((each) => each !== undefined);
-  const texts = (shown.length || !controls ? shown : [controls]).flatMap(({ text, detail }) =>
-    [text, detail ?? []].flat(),
-  );
+  // An exercise's question stays beside a refusal.
+  const beside = controls ? (controls.buttons ? undefined : { text: controls.text }) : state;
+  const shown: Notice[] = notice || !controls ? [notice, beside].filter((each) => each !== undefined) : [controls];
+  const texts = shown.flatMap(({ text, detail }) => [text, detail ?? []].flat());
   if (!texts.length) return nothing;
   const close = notice ? dismiss : controls ? controls.close : clear;
   // There is room for one set of buttons.

@@ -82,9 +82,6 @@ export class Playback implements ReactiveController {
     this.#first = Math.min(this.#first, moveCount);
     if (kind === 'deal' || (kind === 'move' && !isOwn) || !isOnLine || moveCount >= this.#line.length) this.close();
     else this.#setPlaying(this.#playing && isOwn);
-    const comment = isOwn && this.#line.length ? this.#comment() : undefined;
-    // After the move itself has been told.
-    if (comment?.reason) queueMicrotask(() => this.#ports.announcer.say(comment.reason as Wording));
   }
 
   #comment(): ReturnType<Comments> | undefined {
@@ -116,6 +113,8 @@ export class Playback implements ReactiveController {
     this.#isStepping = true;
     if (!(isSameMove(history.steps.at(moveCount)?.move, move) ? owner.redo() : owner.play(move, 'solver')))
       this.close();
+    const reason = this.#line.length ? this.#comment()?.reason : undefined;
+    if (reason) this.#ports.announcer.say(reason);
   }
 
   #buttons(t: T): TemplateResult {

@@ -98,5 +98,6 @@ export class Practice implements ReactiveController {
     this.setUp(undefined);
     this.#ports.announcer.dismiss();
     this.#ports.announcer.showControls(undefined);
+    this.#ports.announcer.say(wording('gameIsBack'));
   };
 }

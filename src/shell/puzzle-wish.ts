@@ -12,8 +12,8 @@ interface Ports {
   readonly owner: Pick<Owner, 'waiting'>;
   readonly questions: Pick<Questions, 'hasCoach'>;
   readonly practice: Pick<Practice, 'prepare' | 'end'>;
-  /** Runs an action on the site's input, and reports what is wrong with it. */
-  readonly attempt: (action: () => unknown) => unknown;
+  /** Runs an action on the site's input, and is false if that is bad. */
+  readonly attempt: (action: () => unknown) => boolean;
   /** Downloads what sets a puzzle, and sets it unless the signal has aborted by then. */
   readonly show: (number: number, signal: AbortSignal) => unknown;
 }
@@ -39,7 +39,6 @@ export class PuzzleWish implements ReactiveController {
     // The first game would take the table back as it opens.
     if (wished === this.#granted || owner.waiting) return;
     this.#granted = wished;
-    if (wished) attempt(() => show(readPuzzle(wished), practice.prepare()));
-    else practice.end();
+    if (!wished || !attempt(() => show(readPuzzle(wished), practice.prepare()))) practice.end();
   }
 }

@@ -14,8 +14,8 @@ interface Status {
   readonly hasTimer: boolean;
   /** Keeps the digits as they are: new ones need a layout, which a drag must not wait for. */
   readonly dragging: boolean;
-  /** The live verdict. */
-  readonly badge: unknown;
+  /** The live verdict, and the way to the daily deal. */
+  readonly badges: readonly unknown[];
   readonly pause: () => unknown;
 }
 
@@ -46,7 +46,7 @@ export function status(t: T, props: Status): TemplateResult {
   const { deal, moveCount, tally } = props.game;
   return html`<div class="status" part="status">
     ${tally.challenge && html`<p>${text(sayChallenge(t, tally.challenge))}</p>`}
-    <p>${text(props.remark || '\u00a0')} ${props.badge}</p>
+    <p>${text(props.remark || '\u00a0')} ${props.badges}</p>
     <p>
       ${text(sayGame(t, deal, tally))} ${text(t('moveCount', { n: moveCount }))}
       ${props.hasTimer ? clock(t, props) : ''}

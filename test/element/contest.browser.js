@@ -1,6 +1,21 @@
 import { expect } from 'chai';
 import { dailyDeal } from '../../dist/lib/engine.js';
-import { fired, mount, playAll, press, remount, winGame } from '../support/table.js';
+import { paste } from '../support/clipboard.js';
+import {
+  all,
+  buttonOf,
+  fired,
+  keys,
+  mount,
+  one,
+  open,
+  playAll,
+  press,
+  remount,
+  textOf,
+  until,
+  winGame,
+} from '../support/table.js';
 
 describe('a daily contest', () => {
   it('names its date, in the deal and in the win, through a reload and a restart', async () => {
@@ -34,5 +49,60 @@ describe('a daily contest', () => {
     expect([game.won, ...fired(game, 'next-game')]).to.eql([true, { type: 'next-game', deal: 1, cells: 4 }]);
     await press(game, 'Next game');
     expect(game.won).to.equal(false);
+  });
+});
+
+describe('a lock', () => {
+  const labelsIn = async (game, name) => {
+    await open(game, name);
+    return all(game, 'dialog .body :is(button, input, textarea)').map(
+      (node) => node.textContent.trim() || node.localName,
+    );
+  };
+
+  it('on the deal leaves Restart as the only new game, and the site its own calls', async () => {
+    const game = await mount({ deal: 2, shareable: '' });
+    await winGame(game);
+    game.newGame(3);
+    await playAll(game, ['1a']);
+    game.locked = 'deal';
+    game.newGame(1);
+    await playAll(game, ['1a']);
+    expect([buttonOf(game, 'Return to it'), one(game, '.daily')]).to.eql([undefined, null]);
+    expect(await labelsIn(game, 'menu')).not.to.include('Calendar');
+    expect(await labelsIn(game, 'ownGame')).to.eql(['Copy the board', 'Copy the moves']);
+    expect(await labelsIn(game, 'statistics')).to.eql(['Reset statistics']);
+    await press(game, 'Close');
+    location.hash = '#freecell=v1-4-617';
+    for (const key of ['n', 'F2', 'F3']) {
+      one(game, '.board').focus();
+      await keys(key);
+      await until(() => one(game, 'dialog'));
+      expect(all(game, 'dialog .body button').map(({ textContent }) => textContent.trim())).to.eql(['Restart']);
+      await press(game, 'Restart');
+    }
+    expect([game.deal, game.moveCount]).to.eql([1, 0]);
+    game.cells = 2;
+    expect([game.deal, game.cells]).to.eql([1, 2]);
+  });
+
+  it('on the variant lets the player deal any game of it, and no other', async () => {
+    const game = await mount({ deal: 1, cells: 3 });
+    await playAll(game, ['1a']);
+    Object.assign(game, { locked: 'variant', cells: 4 });
+    await game.updateComplete;
+    for (const name of ['newGame', 'calendar', 'ownGame']) {
+      await open(game, name);
+      expect(textOf(game, 'dialog')).not.to.match(/free cells/i);
+    }
+    await paste(game, '#freecell=v1-2-5');
+    expect(textOf(game, '.complaint')).to.include('another variant');
+    await paste(game, '#freecell=v1-4-5');
+    expect([game.deal, game.cells]).to.eql([5, 4]);
+  });
+
+  it('that cannot be read is reported, and holds', async () => {
+    const game = await mount({ deal: 1, locked: 'yes' });
+    expect([fired(game, 'game-error')[0].code, await labelsIn(game, 'newGame')]).to.eql(['bad-locked', ['Restart']]);
   });
 });

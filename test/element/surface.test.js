@@ -18,10 +18,10 @@ const OTHERS = ['klondike', 'spider'];
 
 const ELEMENT = {
   attributes:
-    'deal lang cells puzzle board storage-key no-storage no-toolbar no-hints shareable share-url defaults paused',
-  members: `deal cells puzzle board state messages storageKey noStorage noToolbar noHints shareable shareUrl position moveCount elapsed won
+    'deal lang cells puzzle board storage-key no-storage no-toolbar no-hints locked shareable share-url defaults paused',
+  members: `deal cells puzzle board state messages storageKey noStorage noToolbar noHints locked shareable shareUrl position moveCount elapsed won
     canUndo canRedo newGame restart move undo redo hint solve undoToWinnable openDialog defaults check watch paused statistics`,
-  events: 'deal move undo redo hint verdict stuck win next-game puzzle pause resume game-error',
+  events: 'deal move undo redo hint verdict stuck win next-game puzzle share pause resume game-error',
   slots: 'win actions menu',
   cssParts: 'game board card drawing back cell foundation column toolbar button status notice dialog win',
   cssProperties: words(

@@ -58,7 +58,7 @@ async function framed(src) {
 describe('under sandbox="allow-scripts"', () => {
   it('the frame’s page fills it, takes its query, posts its events, and its forms work', async () => {
     const { page, inner } = await framed(
-      '/standalone/freecell.html?deal=617&lang=uk&cells=2&table=28406b&onclick=x&style=y',
+      '/embed/standalone/freecell.html?deal=617&lang=uk&cells=2&table=28406b&onclick=x&style=y',
     );
     expect(
       await inner.evaluate('[game.offsetWidth, game.offsetHeight, game.getAttributeNames(), game.style.cssText]'),
@@ -75,7 +75,7 @@ describe('under sandbox="allow-scripts"', () => {
   });
 
   it('Save to a file offers the text, and a shared link keeps the frame’s options alone', async () => {
-    const { inner } = await framed('/standalone/freecell.html?deal=617&shareable&token=SECRET');
+    const { inner } = await framed('/embed/standalone/freecell.html?deal=617&shareable&token=SECRET');
     const textAfter = async (dialog, ...labels) => {
       await inner.evaluate(`game.openDialog('${dialog}').then(() => game.updateComplete)`);
       for (const label of labels) await inner.locator(`freecell-game >>> button::-p-text(${label})`).click();

@@ -116,6 +116,12 @@ describe.each(['tarball', 'git'])('installed from a %s', (source) => {
     expect(run(app, process.execPath, '--input-type=module', '-e', script)).toBe('solved\n');
   });
 
+  it('writes a site that plays', async () => {
+    write(app, { 'site.json': '{ "name": "Cards", "url": "https://example.com/", "languages": ["uk"] }' });
+    run(app, 'npx', 'freecell-game', 'site', 'site.json', 'public/');
+    await expectHints(await show(join(app, 'public'), '/?deal=1'));
+  });
+
   it('works from a script tag, with Lit’s production build whatever NODE_ENV says', async () => {
     await expectHints(await show(app, '/tag.html'));
     expect(

@@ -3,7 +3,7 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { formatBoard } from '../../dist/lib/engine.js';
 import { move } from './positions.js';
 
-const EVENTS = 'deal move undo redo hint verdict stuck win next-game puzzle pause resume game-error'.split(' ');
+const EVENTS = 'deal move undo redo hint verdict stuck win next-game puzzle share pause resume game-error'.split(' ');
 const POLL_MS = 10;
 const MOST_WAIT_MS = 20_000;
 

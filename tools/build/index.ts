@@ -7,6 +7,7 @@ import { NAMES, programsOf, writeMessages } from './games.js';
 import { writeManifest } from './manifest.js';
 import { buildElement, buildHeadless } from './package.js';
 import { buildScripts } from './scripts.js';
+import { buildSiteParts } from './site.js';
 import { compile } from './wasm.js';
 
 async function writeBinaries(game: string): Promise<void> {
@@ -21,9 +22,9 @@ async function buildCode(): Promise<void> {
   for (const game of NAMES) {
     await writeBinaries(game);
     await Promise.all([buildScripts(game), buildElement(game), writeMessages(game)]);
-    await buildDemo(game);
   }
-  await buildHeadless();
+  await Promise.all([buildHeadless(), buildSiteParts()]);
+  await buildDemo();
 }
 
 async function describeCode(): Promise<void> {

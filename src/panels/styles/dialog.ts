@@ -118,7 +118,7 @@ export const dialogStyles: CSSResult = css`
     display: grid;
     gap: 2px;
   }
-  .list button {
+  .list > * {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

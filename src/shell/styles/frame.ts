@@ -25,7 +25,8 @@ export const frame: CSSResult = css`
   .status p {
     display: flex;
     justify-content: space-between;
-    gap: 0 1.3em;
+    align-items: center;
+    gap: 0 min(1.3em, 3cqw);
     min-width: 0;
   }
   .status span {
@@ -116,6 +117,7 @@ export const frame: CSSResult = css`
   }
   .words {
     flex: 1 1 13em;
+    padding-block: 1px;
   }
   .words p + p {
     font-size: 0.9em;

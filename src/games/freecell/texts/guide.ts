@@ -49,7 +49,7 @@ export const guideEnglish = {
 
 export type AnyKey = OwnKey | keyof typeof guideEnglish;
 
-/** For the help dialog, and for the demo's page. */
+/** For the help dialog, and for a site's pages. */
 export const GUIDE: Guide<AnyKey> = [
   ['aimTitle', { text: 'aim', picture: { cards: ['KS', 'KH', 'KC', 'KD'] } }],
   ['zonesTitle', { list: ['zoneColumns', 'zoneCells', 'zoneFoundations'] }],

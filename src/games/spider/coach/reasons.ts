@@ -7,6 +7,7 @@ import {
   turnsWithin,
   winsWithin,
 } from '../../../coach/reasons.js';
+import { KING } from '../../../core/cards.js';
 import type { Step } from '../../../core/engine.js';
 import { cardsIn, type Position as AnyPosition, STOCK, topOf } from '../../../core/position.js';
 import { ENGINE } from '../engine/engine.js';
@@ -19,8 +20,9 @@ const finishesRun: Find = (_, [{ auto }]) => (auto.length ? { key: 'finishesRun'
 
 /** How many cards lie on the next of their suit: in sight, or in a finished run. */
 const joinCount = ({ columns, hidden = [], completed = [] }: AnyPosition): number =>
-  columns.flatMap((cards, index) => cards.filter((card, depth) => depth > hidden[index] && joins(card, cards[depth - 1])))
-    .length +
+  columns.flatMap((cards, index) =>
+    cards.filter((card, depth) => depth > hidden[index] && joins(card, cards[depth - 1])),
+  ).length +
   completed.length * (KING - 1);
 
 function laysOnSuit(before: AnyPosition, { move, cards }: Step): boolean {

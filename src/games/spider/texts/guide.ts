@@ -30,7 +30,7 @@ export const guideEnglish = {
 
 export type AnyKey = OwnKey | keyof typeof guideEnglish;
 
-/** For the help dialog, and for the demo's page. */
+/** For the help dialog, and for a site's pages. */
 export const GUIDE: Guide<AnyKey> = [
   ['aimTitle', { text: 'aim', picture: { stacked: true, cards: ['KS', 'QS', 'JS'] } }],
   ['zonesTitle', { list: ['zoneColumns', 'zoneStock', 'zoneFoundations'] }],

@@ -4,7 +4,8 @@ import type * as English from './en.js';
 export const learnTexts: Record<keyof typeof English.learnTexts, Text> = {
   // The Learn dialog
   reviewNote: 'Die Momente, die dieses Spiel entschieden haben',
-  watchNote: 'Jeder Zug mit seinem Grund',
+  reviewInPlayNote: 'Die Schlüsselmomente. Spielst du danach weiter, gilt das als Hilfe.',
+  watchNote: 'Der Löser spielt dein Spiel weiter und sagt, warum',
   firstGame: 'Dein erstes Spiel',
   firstGameNote: 'Die Regeln beim Spielen lernen, in zwei Minuten',
 
@@ -24,12 +25,13 @@ export const learnTexts: Record<keyof typeof English.learnTexts, Text> = {
   foundAt: 'Zug {n}: gut gefunden',
   youPlayed: 'Gespielt',
   betterMove: 'Besser',
+  luckyMove: 'Hätte gewonnen',
 
   // Why a move was poor or good
   buriesCard: 'Er begräbt {card:object}, und diese Karte wird bald gebraucht.',
   spendsColumn: 'Er verbraucht eine leere Spalte für eine einzige Karte.',
   homeTooSoon: 'Er legt eine Karte ab, die noch {card:object} hätte aufnehmen können.',
-  stockTooSoon: 'Er greift zum Stock, obwohl es einen besseren Zug gibt.',
+  stockTooSoon: 'Er greift zum Stock, obwohl es auf dem Tisch noch einen guten Zug gibt.',
   turnsNothing: 'Er lässt die Gelegenheit aus, eine Karte aufzudecken.',
   shiftsStock: 'Wer diese Karte jetzt nimmt, ändert, welche Karten der nächste Durchgang zeigt.',
   mixesSuits: 'Er mischt Farben, die nicht zusammen ziehen können.',
@@ -53,7 +55,8 @@ export const learnTexts: Record<keyof typeof English.learnTexts, Text> = {
   changesNothing: 'Dieser Zug lässt sich umkehren und entscheidet nichts. Such einen anderen.',
   unsureOfMove: 'Der Löser kann diesen Zug nicht klären. Versuch einen anderen.',
   taskKeys: 'Z versucht es noch mal, H zeigt den Zug, N geht weiter, Escape führt zum Spiel zurück.',
-  nowMove: 'Spiel: {move}',
+  lessonKeys: 'Pfeile bewegen, Enter nimmt und legt ab. H wiederholt, N ist „Weiter“.',
+  nowMove: 'Dein Zug: {move}',
   notThatMove: 'Das geht auch, aber probier erst den markierten Zug.',
 };
 

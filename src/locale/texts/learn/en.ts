@@ -4,7 +4,8 @@ import type { Text } from '../../message.js';
 export const learnTexts = {
   // The Learn dialog
   reviewNote: 'The moments that decided this game',
-  watchNote: 'Each move, with its reason',
+  reviewInPlayNote: 'Its key moments. If you then play on, that counts as help.',
+  watchNote: 'The solver plays your game on, and says why',
   firstGame: 'Your first game',
   firstGameNote: 'Learn the rules by playing, in two minutes',
 
@@ -20,16 +21,17 @@ export const learnTexts = {
   noMoments: 'No single move stands out as a mistake.',
   lostAt: 'Move {n} lost the game',
   unluckyAt: 'Move {n} lost by bad luck',
-  wastedAt: 'Move {n} cost time',
+  wastedAt: 'Move {n} made the game longer',
   foundAt: 'Move {n}: well found',
   youPlayed: 'Played',
   betterMove: 'Better',
+  luckyMove: 'Would have won',
 
   // Why a move was poor or good
   buriesCard: 'It buries {card:object}, which is needed soon.',
   spendsColumn: 'It spends an empty column on one card.',
   homeTooSoon: 'It sends home a card that could still have held {card:object}.',
-  stockTooSoon: 'It turns to the stock while there is a better move to make.',
+  stockTooSoon: 'It uses the stock while there is still a good move on the table.',
   turnsNothing: 'It passes up the chance to turn a card.',
   shiftsStock: 'Taking this card now changes which cards the next pass through the stock brings up.',
   mixesSuits: 'It mixes suits, which cannot move together.',
@@ -53,6 +55,7 @@ export const learnTexts = {
   changesNothing: 'That move can be taken back, so it decides nothing. Look for another.',
   unsureOfMove: 'The solver cannot settle that move. Try another.',
   taskKeys: 'Z tries again, H shows the move, N goes on, and Escape returns to the game.',
+  lessonKeys: 'Arrows move, and Enter picks up and puts down. H repeats, and N is Next.',
   nowMove: 'Play: {move}',
   notThatMove: 'That is allowed too, but first try the marked move.',
 } satisfies Record<string, Text>;

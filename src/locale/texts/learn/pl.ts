@@ -4,7 +4,8 @@ import type * as English from './en.js';
 export const learnTexts: Record<keyof typeof English.learnTexts, Text> = {
   // The Learn dialog
   reviewNote: 'Chwile, które rozstrzygnęły tę grę',
-  watchNote: 'Każdy ruch z uzasadnieniem',
+  reviewInPlayNote: 'Kluczowe chwile. Dalsza gra liczy się potem jako gra z pomocą.',
+  watchNote: 'Solver dogrywa twoją grę i objaśnia ruchy',
   firstGame: 'Pierwsza gra',
   firstGameNote: 'Zasady w praktyce, w dwie minuty',
 
@@ -24,12 +25,13 @@ export const learnTexts: Record<keyof typeof English.learnTexts, Text> = {
   foundAt: 'Ruch {n}: świetnie znaleziony',
   youPlayed: 'Zagrano',
   betterMove: 'Lepiej',
+  luckyMove: 'Wygrałby',
 
   // Why a move was poor or good
   buriesCard: 'Zakopuje {card:object}, a ta karta wkrótce się przyda.',
   spendsColumn: 'Zużywa pustą kolumnę na jedną kartę.',
   homeTooSoon: 'Odsyła kartę, na której można było jeszcze położyć {card:object}.',
-  stockTooSoon: 'Sięga po talię, choć jest lepszy ruch.',
+  stockTooSoon: 'Sięga po talię, choć na stole jest jeszcze dobry ruch.',
   turnsNothing: 'Pomija okazję do odkrycia karty.',
   shiftsStock: 'Wzięcie tej karty teraz zmienia, które karty pokaże następne przejście talii.',
   mixesSuits: 'Miesza kolory, których nie da się przenosić razem.',
@@ -56,6 +58,7 @@ export const learnTexts: Record<keyof typeof English.learnTexts, Text> = {
   changesNothing: 'Ten ruch da się odwrócić, więc niczego nie rozstrzyga. Poszukaj innego.',
   unsureOfMove: 'Solver nie potrafi ocenić tego ruchu. Spróbuj innego.',
   taskKeys: 'Z: jeszcze raz, H: pokaż ruch, N: dalej, Escape: powrót do gry.',
+  lessonKeys: 'Strzałki przesuwają, Enter podnosi i kładzie. H powtarza, N to „Dalej”.',
   nowMove: 'Zagraj: {move}',
   notThatMove: 'Tak też można, ale najpierw zrób zaznaczony ruch.',
 };

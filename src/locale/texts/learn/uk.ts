@@ -4,7 +4,8 @@ import type * as English from './en.js';
 export const learnTexts: Record<keyof typeof English.learnTexts, Text> = {
   // The Learn dialog
   reviewNote: 'Моменти, що вирішили цю гру',
-  watchNote: 'Кожен хід із поясненням',
+  reviewInPlayNote: 'Ключові моменти. Якщо потім грати далі, це буде гра з допомогою.',
+  watchNote: 'Розв’язувач дограє вашу гру й пояснює ходи',
   firstGame: 'Перша гра',
   firstGameNote: 'Правила на практиці за дві хвилини',
 
@@ -24,12 +25,13 @@ export const learnTexts: Record<keyof typeof English.learnTexts, Text> = {
   foundAt: 'Хід {n}: чудова знахідка',
   youPlayed: 'Зіграно',
   betterMove: 'Краще',
+  luckyMove: 'Вигравав би',
 
   // Why a move was poor or good
   buriesCard: 'Він закриває {card:object}, а ця карта скоро знадобиться.',
   spendsColumn: 'Він витрачає порожній стовпець на одну карту.',
   homeTooSoon: 'Він прибирає карту, на яку ще можна було покласти {card:object}.',
-  stockTooSoon: 'Він звертається до колоди, хоча є кращий хід.',
+  stockTooSoon: 'Він звертається до колоди, хоча на столі ще є добрий хід.',
   turnsNothing: 'Він проминає нагоду відкрити закриту карту.',
   shiftsStock: 'Якщо взяти цю карту зараз, наступне коло колоди відкриє інші карти.',
   mixesSuits: 'Він змішує масті, а вони не рухаються разом.',
@@ -53,6 +55,7 @@ export const learnTexts: Record<keyof typeof English.learnTexts, Text> = {
   changesNothing: 'Цей хід можна повернути, тож він нічого не вирішує. Пошукайте інший.',
   unsureOfMove: 'Розв’язувач не може оцінити цей хід. Спробуйте інший.',
   taskKeys: 'Z — ще раз, H — показати хід, N — далі, Escape — повернутися до гри.',
+  lessonKeys: 'Стрілки переміщують, Enter бере й кладе. H — повторити, N — далі.',
   nowMove: 'Зіграйте: {move}',
   notThatMove: 'Так теж можна, але спершу зробіть позначений хід.',
 };

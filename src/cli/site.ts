@@ -1,0 +1,42 @@
+import { createRequire } from 'node:module';
+import { dirname, join, resolve } from 'node:path';
+import { FreecellError } from '../core/errors.js';
+import { gameNamed, GAMES, type ListedGame } from '../games/list.js';
+import { filesOf } from '../site/files.js';
+import { writeFolder } from '../site/folder.js';
+import { pagesOf } from '../site/map.js';
+import { parseSettings, type SiteSettings } from '../site/settings.js';
+import { UsageError } from './arguments.js';
+import { readText } from './files.js';
+import { counted, EXIT, type Report } from './report.js';
+
+/** The owner's HTML. Its file is named from the folder of the settings. */
+async function ownHtml(source: string, settings: SiteSettings, key: 'head' | 'banner'): Promise<string | undefined> {
+  const name = settings[key];
+  try {
+    return name && (await readText(resolve(dirname(source), name)));
+  } catch (error) {
+    throw new FreecellError('bad-site', `“${key}”: ${(error as Error).message}`);
+  }
+}
+
+export async function writeSite(source: string, folder: string): Promise<Report> {
+  const names = GAMES.map(({ engine }) => engine.name);
+  const settings = parseSettings(await readText(source), names);
+  const own = { head: await ownHtml(source, settings, 'head'), banner: await ownHtml(source, settings, 'banner') };
+  const subjects = await Promise.all(
+    settings.games.map(async (name) => (await (gameNamed(name) as ListedGame).subject()).SUBJECT),
+  );
+  const site = { ...settings, subjects };
+  const dist = join(dirname(createRequire(import.meta.url).resolve('freecell-game/package.json')), 'dist');
+  const files = await filesOf(site, own, dist);
+  await writeFolder(folder, files).catch((error: NodeJS.ErrnoException) => {
+    throw error.syscall ? new UsageError(`Cannot write the site: ${error.message}.`) : error;
+  });
+  const pages = pagesOf(site).map(({ path }) => site.url + path);
+  return {
+    exit: EXIT.done,
+    text: `Wrote ${counted(pages.length, 'page')} for ${site.url} into ${folder}.`,
+    json: { pages },
+  };
+}

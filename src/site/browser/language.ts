@@ -1,0 +1,42 @@
+import type { Facts } from './facts.js';
+import { chosen, stored } from './stored.js';
+
+/** Players' choices are stored under this name already. */
+const KEY = 'freecell-demo:language';
+
+const links = (): HTMLAnchorElement[] => [...document.querySelectorAll<HTMLAnchorElement>('#languages a[hreflang]')];
+
+/** The same game at another language's page. */
+function addressAt({ pathname }: HTMLAnchorElement): string {
+  const address = Object.assign(new URL(location.href), { pathname });
+  address.searchParams.delete('lang');
+  return address.href;
+}
+
+/**
+ * This page in the language that `?lang=` names, or that the player chose on an earlier visit. That choice yields to
+ * an address that names a language, and to any link of the site's own.
+ */
+export function languageWanted({ isFirstLanguage }: Facts): string | undefined {
+  const isArrival = isFirstLanguage && !document.referrer.startsWith(`${location.origin}/`);
+  const asked =
+    new URLSearchParams(location.search).get('lang') ?? (isArrival ? (stored(KEY) ?? chosen('language')) : '');
+  const link = links().find(({ hreflang }) => hreflang === String(asked).slice(0, 2).toLowerCase());
+  return link && addressAt(link);
+}
+
+export function startLanguageMenu(): void {
+  const menu = document.querySelector<HTMLDetailsElement>('#languages');
+  for (const link of links()) {
+    link.addEventListener('click', () => {
+      link.href = addressAt(link);
+      try {
+        localStorage.setItem(KEY, link.hreflang);
+      } catch {
+        // The address still names the language.
+      }
+    });
+  }
+  addEventListener('pointerdown', ({ target }) => menu?.contains(target as Node) || menu?.removeAttribute('open'));
+  menu?.addEventListener('keydown', ({ key }) => key === 'Escape' && menu.removeAttribute('open'));
+}

@@ -1,0 +1,141 @@
+import { type T, translator } from '../locale/translate.js';
+import type { Facts } from './browser/facts.js';
+import { guideOf } from './guide.js';
+import { folderOf, hrefOf, type Page, pageAt, type Site, translationsOf } from './map.js';
+import { Markup, markup } from './markup.js';
+import { LANGUAGES } from './subject.js';
+import { TEXTS } from './texts.js';
+
+/** What goes into every page as it is: our own style and script, and the owner's HTML. */
+export interface Inserts {
+  readonly style: string;
+  readonly script: string;
+  readonly head?: string;
+  readonly banner?: string;
+}
+
+export const USUAL_TABLE = '#23694f';
+export const PICTURE = { width: 1200, height: 630 };
+
+function headOf(site: Site, page: Page, inserts: Inserts): Markup {
+  const { language, subject, variant } = page;
+  const [, title, description] = variant.blurbs[language];
+  const root = hrefOf(page.path, '');
+  const translations = translationsOf(site, page);
+  const canonical = site.url + pageAt(site, language, subject, variant).path;
+  const colours = Object.entries(site.colours).map(([name, colour]) => `--freecell-${name}:${colour};`);
+  const graph = {
+    type: 'website',
+    site_name: site.name,
+    title,
+    description,
+    url: canonical,
+    locale: LANGUAGES[language].locale,
+    image: `${site.url}${subject.engine.name}.jpg`,
+    'image:width': PICTURE.width,
+    'image:height': PICTURE.height,
+  };
+  return markup`<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} | ${site.name}</title>
+<meta name="description" content="${description}">
+<link rel="canonical" href="${canonical}">
+${translations.map((each) => markup`<link rel="alternate" hreflang="${each.language}" href="${site.url + each.path}">\n`)}\
+<link rel="alternate" hreflang="x-default" href="${site.url + translations[0].path}">
+${Object.entries(graph).map(([name, content]) => markup`<meta property="og:${name}" content="${content}">\n`)}\
+<meta name="twitter:card" content="summary_large_image">
+<meta name="theme-color" content="${site.colours.table ?? USUAL_TABLE}">
+<link rel="icon" href="${root}icon.svg">
+<link rel="apple-touch-icon" href="${root}icon-192.png">
+<link rel="manifest" href="${root}app.webmanifest">
+<script src="${root}dist/${subject.engine.name}-game.js" defer></script>
+<style>${new Markup(inserts.style)}:root{${colours}}</style>
+${new Markup(inserts.head ?? '')}`;
+}
+
+function linkTo(from: Page, to: Page, label: string, isCurrent: boolean): Markup {
+  const tongue = from.language !== to.language && markup` lang="${to.language}" hreflang="${to.language}"`;
+  return markup`<a href="${hrefOf(from.path, to.path)}"${tongue}${isCurrent && markup` aria-current="page"`}>${label}</a>`;
+}
+
+function headerOf(site: Site, page: Page): Markup {
+  const { language, subject } = page;
+  const texts = TEXTS[language];
+  const games = site.subjects.map((each) =>
+    linkTo(page, pageAt(site, language, each), each.shortNames[language], each === subject),
+  );
+  const tongues = translationsOf(site, page).map((each) =>
+    linkTo(page, each, LANGUAGES[each.language].name, each.language === language),
+  );
+  const languageMenu = markup`<details id="languages">
+<summary><span aria-hidden="true">${language.toUpperCase()}</span><span class="unseen">${texts.languages}</span></summary>
+<nav aria-label="${texts.languages}">${tongues}</nav>
+</details>`;
+  return markup`<header>
+<a class="brand" href="${hrefOf(page.path, folderOf(site, language))}"><img src="${hrefOf(page.path, '')}icon.svg" alt="" width="28" height="28"><span>${site.name}</span></a>
+<nav id="games" aria-label="${texts.games}">${games}</nav>
+${tongues.length > 1 && languageMenu}
+</header>`;
+}
+
+function gameOf(site: Site, page: Page): Markup {
+  const { language, subject, variant } = page;
+  const texts = TEXTS[language];
+  const tag = `${subject.engine.name}-game`;
+  const others = site.subjects.filter((each) => each !== subject);
+  const dailies = others.map(
+    (each) =>
+      markup` <a href="${hrefOf(page.path, pageAt(site, language, each).path)}?deal=daily">${each.shortNames[language]}</a>`,
+  );
+  const facts: Facts = {
+    name: subject.engine.name,
+    variantName: subject.engine.variantName,
+    usualVariant: subject.engine.variants[0],
+    variantPages: Object.fromEntries(
+      subject.pages.flatMap((each) =>
+        each.variant ? [[each.variant, hrefOf(page.path, pageAt(site, language, subject, each).path)]] : [],
+      ),
+    ),
+    root: hrefOf(page.path, ''),
+    isFirstLanguage: language === site.languages[0],
+  };
+  const own = variant.variant && markup` ${subject.engine.variantName}="${variant.variant}"`;
+  return markup`<${tag} id="game" lang="${language}"${own} defaults="${JSON.stringify(site.defaults)}" shareable share-url="./" data-site="${JSON.stringify(facts)}">
+<noscript><p>${texts.needsScripts}</p></noscript>
+${others.length > 0 && markup`<p id="dailies" slot="win" hidden>${texts.otherDailies}${dailies}</p>`}
+</${tag}>`;
+}
+
+function articleOf(site: Site, page: Page): Markup {
+  const { language, subject, variant } = page;
+  const [, title, description] = variant.blurbs[language];
+  const variants = subject.pages.map((each) =>
+    linkTo(page, pageAt(site, language, subject, each), each.blurbs[language][0], each === variant),
+  );
+  return markup`<article id="guide">
+<h1>${title}</h1>
+<p class="lead">${description}</p>
+${variants.length > 1 && markup`<nav id="variants" aria-label="${TEXTS[language].variants}">${variants}</nav>`}
+<div class="columns">
+${guideOf(translator(language, [subject.texts]) as T<string>, subject.guide)}</div>
+</article>`;
+}
+
+/** The script comes right after the game, so that it has set the page up before anything is painted. */
+export const htmlOf = (site: Site, page: Page, inserts: Inserts): string =>
+  markup`<!doctype html>
+<html lang="${page.language}" data-theme="${(site.defaults.theme as string | undefined) ?? 'system'}">
+<head>
+${headOf(site, page, inserts)}
+</head>
+<body>
+${headerOf(site, page)}
+<main>
+${gameOf(site, page)}
+<script>${new Markup(inserts.script)}</script>
+${inserts.banner !== undefined && markup`<aside id="banner" aria-label="${TEXTS[page.language].banner}">${new Markup(inserts.banner)}</aside>`}
+${articleOf(site, page)}
+</main>
+</body>
+</html>
+`.text;

@@ -1,0 +1,69 @@
+import { expect } from 'chai';
+import { given, offer } from '../support/clipboard.js';
+import {
+  all,
+  click,
+  fired,
+  loadGame,
+  mount,
+  one,
+  open,
+  playAll,
+  press,
+  textOf,
+  until,
+  winGame,
+} from '../support/table.js';
+
+const dateOf = (time) => new Date(time).toLocaleDateString('sv');
+const daysAgo = (count) => dateOf(new Date().setDate(new Date().getDate() - count));
+
+it('shows that today’s deal is waiting, and then its week, its par, the streak and its share text', async () => {
+  const game = await mount({ deal: `daily:${daysAgo(1)}` });
+  await winGame(game);
+  game.newGame(1);
+  await until(() => one(game, '.daily')?.title === 'Today’s deal is waiting. Days won in a row: 1');
+  await click(one(game, '.daily'));
+  expect([fired(game, 'deal').at(-1).daily, one(game, '.daily')]).to.eql([daysAgo(0), null]);
+  await winGame(game);
+  await until(() => /Par: \d+ moves · matched.*2 days/.test(textOf(game, '.win')));
+  expect(all(game, '.week .won')).to.have.length(new Date().getDay() === 1 ? 1 : 2);
+  offer(['clipboard']);
+  await press(game, 'Share');
+  await press(game, 'Share the result');
+  const { kind, text, daily } = await until(() => fired(game, 'share')[0]);
+  expect([kind, daily, [text]]).to.eql(['result', daysAgo(0), given]);
+  expect(text).to.match(/Daily deal, \w+ \d+, 20\d\d: won in \d+ moves.*in a row: 2/);
+});
+
+it('a share that nothing took is no event, and Spider’s result has its score', async () => {
+  await loadGame('spider');
+  const game = await mount({ name: 'spider', deal: 1 });
+  await winGame(game);
+  offer([]);
+  await open(game, 'share');
+  await press(game, 'Share the result');
+  expect((await until(() => one(game, 'textarea'))).value).to.include(`Score: ${game.score}.`);
+  expect(fired(game, 'share')).to.eql([]);
+});
+
+it('the calendar stars a day won within par and without help, and marks a whole month', async () => {
+  const game = await mount({ deal: 1 });
+  const days = new Date(new Date().setDate(0)).getDate();
+  for (let day = 1; day <= days; day++) {
+    game.newGame(`daily:${daysAgo(new Date().getDate() + days - day)}`);
+    if (day === 2) await game.hint();
+
+    await playAll(game, (await game.solve({ goal: day > 2 ? 'first' : 'short' })).moves);
+  }
+  await open(game, 'calendar');
+  expect(one(game, '.whole')).to.equal(null);
+  await press(game, 'Previous month');
+  await until(() => one(game, '.starred'));
+  expect([
+    all(game, '.days button')
+      .slice(0, 2)
+      .map(({ className }) => className),
+    textOf(game, '.whole'),
+  ]).to.eql([['main starred', 'main won'], 'Every day of this month is won']);
+});

@@ -1,0 +1,134 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import fc from 'fast-check';
+import { expect, it, onTestFinished } from 'vitest';
+import { parseSettings } from '../../src/site/settings.ts';
+import { runs } from '../support/arbitraries.js';
+import { example } from '../support/docs.js';
+import { TEXTS } from '../support/texts.js';
+
+const SOUND = { name: 'Пасьянси', url: 'https://example.com/games', languages: ['uk', 'pl'] };
+const GAMES = ['freecell', 'klondike', 'spider'];
+const PATHS = ['', 'klondike/', 'klondike/draw-3/', 'spider/', 'spider/2-suits/', 'spider/4-suits/'];
+
+function workshop() {
+  const folder = mkdtempSync(join(tmpdir(), 'freecell-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const at = (name) => join(folder, name);
+  return {
+    at,
+    read: (name) => readFileSync(at(`public/${name}`), 'utf8'),
+    make(settings) {
+      writeFileSync(at('site.json'), settings.length ? settings : JSON.stringify(settings));
+      return spawnSync(process.execPath, ['dist/lib/cli.js', 'site', at('site.json'), at('public')], {
+        encoding: 'utf8',
+      });
+    },
+  };
+}
+
+it('writes each page whole, with links that lead to its own files', () => {
+  const { at, read, make } = workshop();
+  expect(make(Buffer.from(`\ufeff${JSON.stringify(SOUND)}`, 'utf16le')).status).toBe(0);
+  const paths = [...PATHS, ...PATHS.map((path) => `pl/${path}`)];
+  const pages = paths.map((path) => read(`${path}index.html`));
+  expect(new Set(pages.map((page) => /<title>(.*?)</.exec(page)[1])).size).toBe(12);
+  expect([...read('sitemap.xml').matchAll(/<loc>(.*?)</g)].map(([, url]) => url)).toEqual(
+    paths.map((path) => `${SOUND.url}/${path}`),
+  );
+  for (const [index, page] of pages.entries()) {
+    expect(page).toContain(`<html lang="${index < 6 ? 'uk' : 'pl'}"`);
+    expect(page).toContain(`<link rel="canonical" href="${SOUND.url}/${paths[index]}">`);
+    expect(page).toContain(`hreflang="pl" href="${SOUND.url}/${paths[6 + (index % 6)]}"`);
+    const addresses = [...page.matchAll(/(?:href|src)="([^"?]*)|og:image" content="([^"]*)/g)].map(
+      ([, link, image]) => link ?? image,
+    );
+    const files = addresses.map((each) => resolve(at(`public/${paths[index]}`), each.replace(SOUND.url, at('public'))));
+    expect(files.filter((file) => !existsSync(file))).toEqual([]);
+  }
+  expect(pages[0]).toContain(TEXTS.uk.tipKings);
+  expect(readdirSync(at('public/dist')).filter((name) => name.includes('-de-'))).toEqual([]);
+});
+
+it('takes the docs’ example, and keeps all but the owner’s HTML as text', () => {
+  const { at, read, make } = workshop();
+  for (const name of ['head', 'banner']) writeFileSync(at(`${name}.html`), `<i id="own-${name}">$&</i>`);
+  const settings = {
+    ...JSON.parse(example('site.md', 'site.json')),
+    name: '</title><b>"',
+    defaults: { language: '"><b>' },
+  };
+  expect(make(settings).stderr).toBe('');
+  expect(read('index.html')).toMatch(/<i id="own-head">\$&<\/i>\s*<\/head>[^]*<aside id="banner".*own-banner/);
+  expect(read('index.html')).not.toMatch(/<b>["<]/);
+});
+
+it('has a page at its top even without FreeCell', () => {
+  const { read, make } = workshop();
+  make({ ...SOUND, games: ['spider'] });
+  expect(read('pl/index.html')).toMatch(/canonical" href="[^"]*pl\/spider\/"[^]*<spider-game/);
+});
+
+it('removes its own pages that are gone, and never deletes or replaces another file', () => {
+  const { at, read, make } = workshop();
+  make(SOUND);
+  for (const name of ['ads.txt', 'pl/notes.txt', 'pl/spider/index.html']) writeFileSync(at(`public/${name}`), 'mine');
+  expect(make(SOUND)).toMatchObject({ status: 2, stderr: expect.stringContaining('pl/spider/index.html') });
+  expect(make({ ...SOUND, languages: ['uk'] }).status).toBe(0);
+  expect([
+    existsSync(at('public/pl/index.html')),
+    ...['ads.txt', 'pl/notes.txt', 'pl/spider/index.html'].map(read),
+  ]).toEqual([false, 'mine', 'mine', 'mine']);
+});
+
+it('names a file that is missing by its key, and writes nothing', () => {
+  const { at, make } = workshop();
+  expect(make({ ...SOUND, banner: 'gone.html' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/banner.*gone/),
+  });
+  expect(existsSync(at('public'))).toBe(false);
+});
+
+it.each([
+  ['colors', { colors: {} }],
+  ['name', { name: undefined }],
+  ['url', { url: 'example.com' }],
+  ['url', { url: 'javascript:alert(1)' }],
+  ['url', { url: 'https://me:secret@example.com/' }],
+  ['languages', { languages: ['ua'] }],
+  ['languages', { languages: ['uk', 'uk'] }],
+  ['games', { games: [] }],
+  ['colours.table', { colours: { table: 'red}</style>' } }],
+  ['colours.felt', { colours: { felt: '#123' } }],
+  ['defaults.theme', { defaults: { theme: 'pink' } }],
+  ['head', { head: 5 }],
+])('refuses a bad %s by name', (key, change) => {
+  expect(() => parseSettings(JSON.stringify({ ...SOUND, ...change }), GAMES)).toThrow(`“${key}”`);
+});
+
+it('reads any value under any key, or refuses it by that key', () => {
+  const keys = fc.constantFrom(
+    'name',
+    'url',
+    'languages',
+    'games',
+    'colours',
+    'defaults',
+    'head',
+    'banner',
+    'toString',
+  );
+  fc.assert(
+    fc.property(keys, fc.jsonValue(), (key, value) => {
+      try {
+        return parseSettings(JSON.stringify({ ...SOUND, [key]: value }), GAMES).url.endsWith('/');
+      } catch ({ code, message }) {
+        return code === 'bad-site' && message.startsWith(`“${key}`);
+      }
+    }),
+    runs(500),
+  );
+});
