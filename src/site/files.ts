@@ -61,11 +61,12 @@ const precacheOf = (files: Files): object[] =>
 /** `dist` is the package's folder of that name. */
 export async function filesOf(site: Site, own: Pick<Inserts, 'head' | 'banner'>, dist: string): Promise<Files> {
   const asset = (name: string): Promise<Buffer> => readFile(join(dist, 'site', name));
-  const inserts = { ...own, style: String(await asset('page.css')), script: String(await asset('page.js')) };
+  const chunks = await scriptsOf(site, dist);
+  const inserts = { ...own, chunks, style: String(await asset('page.css')), script: String(await asset('page.js')) };
   const files: Files = new Map([['app.webmanifest', manifestOf(site)]]);
   for (const page of [...pagesOf(site), ...standInsOf(site)])
     files.set(`${page.path}index.html`, htmlOf(site, page, inserts));
-  for (const name of await scriptsOf(site, dist)) files.set(`dist/${name}`, await readFile(join(dist, name)));
+  for (const name of chunks) files.set(`dist/${name}`, await readFile(join(dist, name)));
   for (const name of ICONS) files.set(name, await asset(name));
 
   // What follows is not needed offline.

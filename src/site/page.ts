@@ -6,10 +6,12 @@ import { Markup, markup } from './markup.js';
 import { LANGUAGES } from './subject.js';
 import { TEXTS } from './texts.js';
 
-/** What goes into every page as it is: our own style and script, and the owner's HTML. */
+/** What goes into every page as it is: our own style, script and chunks, and the owner's HTML. */
 export interface Inserts {
   readonly style: string;
   readonly script: string;
+  /** The names of the files in the site's `dist`. */
+  readonly chunks: readonly string[];
   readonly head?: string;
   readonly banner?: string;
 }
@@ -24,6 +26,7 @@ function headOf(site: Site, page: Page, inserts: Inserts): Markup {
   const translations = translationsOf(site, page);
   const canonical = site.url + pageAt(site, language, subject, variant).path;
   const colours = Object.entries(site.colours).map(([name, colour]) => `--freecell-${name}:${colour};`);
+  const texts = inserts.chunks.filter((name) => name.startsWith(`${subject.engine.name}-${language}-`));
   const graph = {
     type: 'website',
     site_name: site.name,
@@ -49,6 +52,7 @@ ${Object.entries(graph).map(([name, content]) => markup`<meta property="og:${nam
 <link rel="apple-touch-icon" href="${root}icon-192.png">
 <link rel="manifest" href="${root}app.webmanifest">
 <script src="${root}dist/${subject.engine.name}-game.js" defer></script>
+${texts.map((name) => markup`<link rel="modulepreload" href="${root}dist/${name}">\n`)}\
 <style>${new Markup(inserts.style)}:root{${colours}}</style>
 ${new Markup(inserts.head ?? '')}`;
 }
@@ -101,6 +105,7 @@ function gameOf(site: Site, page: Page): Markup {
   };
   const own = variant.variant && markup` ${subject.engine.variantName}="${variant.variant}"`;
   return markup`<${tag} id="game" lang="${language}"${own} defaults="${JSON.stringify(site.defaults)}" shareable share-url="./" data-site="${JSON.stringify(facts)}">
+<p class="cover">${variant.blurbs[language][1]}</p>
 <noscript><p>${texts.needsScripts}</p></noscript>
 ${others.length > 0 && markup`<p id="dailies" slot="win" hidden>${texts.otherDailies}${dailies}</p>`}
 </${tag}>`;

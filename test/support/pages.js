@@ -41,7 +41,7 @@ export function usePages() {
     await page.setViewport(viewport);
     await before?.(page);
     await page.goto(new URL(address, site.origin).href);
-    await page.waitForFunction('[...document.querySelectorAll("*")].some((node) => node.hasUpdated)');
+    await page.waitForFunction('[...document.querySelectorAll("*")].some((node) => node.hasUpdated || node.srcdoc)');
     return page;
   }
 
