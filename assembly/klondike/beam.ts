@@ -1,6 +1,7 @@
 import { file, openBuckets, takeBest } from '../shared/buckets';
+import { mix } from '../shared/mix';
 import { countNodes, Outcome } from '../shared/progress';
-import { ALL, bit, lowestOf, safeCards, sizeOf, suitOf } from './cards';
+import { ALL, bit, lowestOf, pairsOf, safeCards, sizeOf, suitOf } from './cards';
 import { ascend, memberAt, memberCount, newToColumn, newToHome, startFamily, visit } from './family';
 import { MOST_CHOICES, winLength, winningChoice } from './line';
 import { Known, note, recall } from '../shared/memo';
@@ -69,10 +70,17 @@ const MOST_MEMBERS: u32 = 24;
 const DOWN_COST = 2;
 const LOW_CARDS: u64 = 0xfffff;
 const CHILD = changetype<Node>(memory.data(NODE_BYTES, 8));
+/** Nodes with the same locked cards are a crowd, and are often lost together. So none may fill more than a share of a layer. */
+const LEAST_CROWDS: u32 = 32;
+const CROWD_SLOTS: u32 = 4096;
+const CROWD_SIZES: usize = memory.data(CROWD_SLOTS << 1, 2);
 const NODES: usize = CHOICES_END;
 
 let width: u32 = 0;
+let mostInCrowd: u32 = 0;
 let layer: u32 = 0;
+/** The cost of the win that the last beam found. */
+export let cheapest: i32 = 0;
 /** The present layer's nodes. The first is that of the win in hand. */
 let layerStart: usize = 0;
 let layerEnd: usize = 0;
@@ -111,12 +119,18 @@ function scoreOf(node: Node): i32 {
   return score;
 }
 
+/** A card that goes home from under a load first passes it to its twin. A position does not say who has it, so this is a guess. */
+function swapsBetween(parent: Node, child: Node): i32 {
+  const loaded = pairsOf(child.out & ~child.home & ~child.locked) << 4;
+  return sizeOf(child.home & ~parent.home & parent.out & ~parent.locked & loaded);
+}
+
 function makeChild(parent: Node, home: u64, card: u32, goesHome: bool, cost: i32, child: Node): void {
   copy(parent, child);
   child.home = child.made = home;
   play(child, card, goesHome);
-  ascend(child, 0, 0, true);
-  child.cost = cost;
+  ascend(child, 0, true);
+  child.cost = cost + swapsBetween(parent, child);
   child.parent = changetype<usize>(parent);
   child.card = card as u8;
   child.goesHome = goesHome;
@@ -157,6 +171,16 @@ function openLayer(start: usize, end: usize): void {
   openBuckets(scoreOf(changetype<Node>(end - NODE_BYTES)));
 }
 
+/** Counts a node in, unless it is known or its crowd is full. */
+function admit(node: Node): bool {
+  const hash = hashOf(node, node.home, node.cursor);
+  const crowd = CROWD_SIZES + (((mix(node.locked) as u32) % CROWD_SLOTS) << 1);
+  if (load<u16>(crowd) > mostInCrowd || recall(hash) != Known.Not) return false;
+  note(hash, Known.Lost);
+  store<u16>(crowd, load<u16>(crowd) + 1);
+  return true;
+}
+
 /** Makes the next layer from the win in hand and the best candidates. */
 function select(): void {
   const known = changetype<Node>(layerStart);
@@ -164,6 +188,7 @@ function select(): void {
   const cost = costOf(known, choice.card, choice.goesHome, sizeOf(known.home & ~choice.home));
   makeChild(known, choice.home, choice.card, choice.goesHome, cost, changetype<Node>(layerEnd));
   let end = layerEnd + NODE_BYTES;
+  memory.fill(CROWD_SIZES, 0, CROWD_SLOTS << 1);
   for (let best: usize; end < layerEnd + width * NODE_BYTES && (best = takeBest());) {
     const candidate = changetype<Candidate>(best);
     const node = changetype<Node>(end);
@@ -175,10 +200,7 @@ function select(): void {
       candidate.cost,
       node,
     );
-    const hash = hashOf(node, node.home, node.cursor);
-    if (recall(hash) != Known.Not) continue;
-    note(hash, Known.Lost);
-    end += NODE_BYTES;
+    if (admit(node)) end += NODE_BYTES;
   }
   openLayer(layerEnd, end);
 }
@@ -188,6 +210,7 @@ function keepCheapest(): void {
   let best = changetype<Node>(layerStart);
   for (let at = layerStart; at < layerEnd; at += NODE_BYTES)
     if (changetype<Node>(at).cost < best.cost) best = changetype<Node>(at);
+  cheapest = best.cost;
   for (; layer; best = changetype<Node>(best.parent)) {
     const choice = winningChoice(--layer);
     choice.home = best.made;
@@ -196,23 +219,25 @@ function keepCheapest(): void {
   }
 }
 
-export function beamWidth(): u32 {
+export function usualWidth(): u32 {
   return weightOf(Weight.Width) * WIDTH_UNIT;
 }
 
 /** Where the memory of a beam ends, but for its memo. */
-export function beamEnd(): usize {
-  return NODES + beamWidth() * ((MOST_CHOICES + 1) * NODE_BYTES + CANDIDATES_A_NODE * CANDIDATE_BYTES);
+export function beamEnd(beamWidth: u32): usize {
+  return NODES + beamWidth * ((MOST_CHOICES + 1) * NODE_BYTES + CANDIDATES_A_NODE * CANDIDATE_BYTES);
 }
 
-export function beginBeam(): void {
-  width = beamWidth();
+/** The crowds are halved `thinning` times. */
+export function beginBeam(beamWidth: u32, thinning: u32): void {
+  width = beamWidth;
+  mostInCrowd = (width / LEAST_CROWDS) >> thinning;
   layer = 0;
-  candidatesEnd = beamEnd();
+  candidatesEnd = beamEnd(width);
   candidates = candidatesEnd - width * CANDIDATES_A_NODE * CANDIDATE_BYTES;
   const root = changetype<Node>(NODES);
   copy(START, root);
-  ascend(root, 0, 0, true);
+  ascend(root, 0, true);
   root.cost = 0;
   openLayer(NODES, NODES + NODE_BYTES);
 }

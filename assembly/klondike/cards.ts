@@ -59,8 +59,13 @@ export function nextHome(home: u64): u64 {
   return ((swapPairs(home) << 4) | 0xf) & ~home & ALL;
 }
 
+/** For each card, the one before it in its suit. */
+export function previousHome(cards: u64): u64 {
+  return swapPairs(cards) >> 4;
+}
+
 export function topsOf(home: u64): u64 {
-  return home & ~(swapPairs(home) >> 4);
+  return home & ~previousHome(home);
 }
 
 /**

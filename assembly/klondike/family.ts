@@ -76,10 +76,10 @@ export function visit(position: Position, index: u32, reach: u64, floating: u64,
   }
 }
 
-/** Sends home all that can come back, or only what is safe. Leaves the moves of where it ends in moves.ts. */
-export function ascend(position: Position, reach: u64, floating: u64, onlySafe: bool): void {
+/** Sends home all that can come back, or only what is safe. */
+export function ascend(position: Position, floating: u64, onlySafe: bool): void {
   while (true) {
-    findMoves(position, position.home, reach, floating);
+    findMoves(position, position.home, 0, floating);
     const cards = onlySafe ? ups & safeCards(position.home) : ups;
     if (!cards) return;
     position.home |= bit(lowestOf(cards));

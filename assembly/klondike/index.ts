@@ -1,31 +1,46 @@
 import { reserve } from '../shared/arena';
+import { clearMemo, openMemo } from '../shared/memo';
 import { nodes, Outcome, resetNodes } from '../shared/progress';
-import { beamEnd, beamWidth, beginBeam, stepBeam } from './beam';
+import { beamEnd, beginBeam, cheapest, stepBeam, usualWidth } from './beam';
 import { memberCount } from './family';
 import { MOST_CHOICES } from './line';
-import { clearMemo, openMemo } from '../shared/memo';
-import { readStart } from './position';
+import { draw, readStart, setDraw } from './position';
 import { beginVerdict, CHOICES_END, stepVerdict } from './verdict';
 
 export { nodes } from '../shared/progress';
 export { LINE, writeLine } from './line';
 export { INPUT } from './position';
 
-/* The order of the searches. Each time that the memo fills, the verdict starts again with a larger one. */
+/*
+ * The order of the searches. Each time that the memo fills, the verdict starts again with a larger one.
+ *
+ * What is lost in draw 1 is lost in draw 3, and far quicker to prove there. So a deal of draw 3 gives each larger memo
+ * to draw 1 first, until that has been won.
+ */
 
 /** Most deals are won within this, and sooner without a guide. */
 const FIRST_MEMO_BYTES: f64 = 4096;
 const MEMO_GROWTH: f64 = 8;
+/** A try ends after so many nodes, and a share of those so far. The memo stays, so a proof loses next to nothing by that. */
+const LEAST_NODES_A_TRY: f64 = 2000;
+const SHARE_A_TRY: f64 = 1.0 / 64;
 const BEAM_MEMO_BYTES_A_NODE: u32 = 16 * MOST_CHOICES;
+/** A win that costs more than this has likely lost its beam on the way. Further beams, of smaller crowds, try again. */
+const HIGH_COST: i32 = 80;
+const MOST_BEAMS: u32 = 3;
+const THINNING: u32 = 3;
 /** Visiting so many members of a family takes about as long as the rest of a step. */
 const MEMBERS_A_STEP: u32 = 8;
 
 let wantsShort = false;
-let isShortening = false;
+let ownDraw: u32 = 1;
+let isWonInDrawOne = false;
+let beams: u32 = 0;
 let mostNodes: f64 = 0;
 let mostMemo: f64 = 0;
 let memoBytes: f64 = 0;
 let attempt: u32 = 0;
+let tryEnd: f64 = 0;
 let outcome = Outcome.Running;
 
 function reserveMemo(from: usize, bytes: u32): bool {
@@ -33,44 +48,61 @@ function reserveMemo(from: usize, bytes: u32): bool {
   return reserve(from + bytes);
 }
 
-function tryWith(bytes: f64): Outcome {
-  const size = min(bytes, mostMemo);
-  if (size < FIRST_MEMO_BYTES || size <= memoBytes || !reserveMemo(CHOICES_END, size as u32)) return Outcome.Stopped;
+function tryAgain(): void {
   beginVerdict(attempt++);
-  memoBytes = size;
+  tryEnd = nodes + LEAST_NODES_A_TRY + SHARE_A_TRY * nodes;
+}
+
+function searchBy(cards: u32): Outcome {
+  if (!reserveMemo(CHOICES_END, memoBytes as u32)) return Outcome.Stopped;
+  setDraw(cards);
+  tryAgain();
   return Outcome.Running;
+}
+
+function searchWithMore(): Outcome {
+  if (memoBytes >= mostMemo) return Outcome.Stopped;
+  memoBytes = min(memoBytes * MEMO_GROWTH, mostMemo);
+  return searchBy(isWonInDrawOne ? ownDraw : 1);
 }
 
 /** Without the memory for a beam, the win stands as it is. */
 function shorten(): Outcome {
-  if (!wantsShort || !reserveMemo(beamEnd(), beamWidth() * BEAM_MEMO_BYTES_A_NODE)) return Outcome.Solved;
-  isShortening = true;
-  beginBeam();
+  const width = usualWidth();
+  const isDue = wantsShort && (!beams || (beams < MOST_BEAMS && cheapest > HIGH_COST));
+  if (!isDue || !reserveMemo(beamEnd(width), width * BEAM_MEMO_BYTES_A_NODE)) return Outcome.Solved;
+  beginBeam(width, THINNING * beams++);
   return Outcome.Running;
 }
 
 function step(): Outcome {
-  if (nodes >= mostNodes) return isShortening ? Outcome.Solved : Outcome.Stopped;
+  if (nodes >= mostNodes) return beams ? Outcome.Solved : Outcome.Stopped;
   if (clearMemo()) return Outcome.Running;
-  if (isShortening) return stepBeam();
+  if (beams) return stepBeam() == Outcome.Solved ? shorten() : Outcome.Running;
+  if (nodes >= tryEnd) tryAgain();
   const found = stepVerdict();
-  return found == Outcome.Solved ? shorten() : found == Outcome.Stopped ? tryWith(memoBytes * MEMO_GROWTH) : found;
+  if (found == Outcome.Running || found == Outcome.Exhausted) return found;
+  if (draw == ownDraw) return found == Outcome.Solved ? shorten() : searchWithMore();
+  isWonInDrawOne = found == Outcome.Solved;
+  return searchBy(ownDraw);
 }
 
 export function begin(isShort: bool, nodeLimit: f64, memoryLimit: f64): void {
   readStart();
   resetNodes();
   wantsShort = isShort;
-  isShortening = false;
+  ownDraw = draw;
+  isWonInDrawOne = false;
   mostNodes = nodeLimit;
   mostMemo = memoryLimit - CHOICES_END;
-  memoBytes = attempt = 0;
-  outcome = tryWith(FIRST_MEMO_BYTES);
+  memoBytes = FIRST_MEMO_BYTES;
+  beams = attempt = 0;
+  outcome = memoBytes <= mostMemo ? searchBy(ownDraw) : Outcome.Stopped;
 }
 
 /** Goes straight on to the guided search. Tests call it, since a small position would never get that far. */
 export function skipFirstTry(): void {
-  outcome = tryWith(memoBytes * MEMO_GROWTH);
+  outcome = searchWithMore();
 }
 
 export function run(steps: i32): Outcome {

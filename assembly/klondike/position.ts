@@ -48,6 +48,11 @@ export let faceDown: u64 = 0;
 /** The length of a column that shows no card, since its last is about to turn; 0 if there is none. */
 export let turning: u32 = 0;
 
+/** A search may play the deal by another draw than its own. */
+export function setDraw(cards: u32): void {
+  draw = cards;
+}
+
 /** The cards that come before one in the talon. */
 export function earlierThan(card: u32): u64 {
   return load<u64>(EARLIER + (card << 3));

@@ -4,6 +4,7 @@ import { ALL, bit, lowestOf, nextHome, pairsOf, safeCards, sizeOf } from './card
 import { ascend, FAMILY_END, memberAt, memberCount, newToColumn, newToHome, startFamily, visit } from './family';
 import { apply, Choice, MOST_CHOICES, openWin, winningChoice } from './line';
 import { isMemoFull, Known, note, recall } from '../shared/memo';
+import { neededAtHome, neededInColumn } from './purpose';
 import { toHome } from './moves';
 import { copy, depthOf, draw, hashOf, Position, START, withinReach } from './position';
 
@@ -26,7 +27,7 @@ class Frame extends Position {
 
 const FRAME_BYTES: u32 = 72;
 const CHOICE_BYTES: u32 = 16;
-const WHIM: u64 = 127;
+const WHIM: u64 = 1023;
 const LOOSE: u32 = 0xff;
 const FRAMES: usize = memory.data((2 * MOST_CHOICES + 4) * FRAME_BYTES, 8);
 const CHOICES: usize = FAMILY_END;
@@ -95,8 +96,10 @@ function expand(frame: Frame, reach: u64, floating: u64): bool {
     visit(frame, index, reach, floating, ~safeCards(home));
     if (isForced(frame, home)) break;
     highest = max(highest, home);
-    if (!offer(frame, home, newToHome, true, member.downs) || !offer(frame, home, newToColumn, false, member.downs))
-      return false;
+    const mayWait = draw == 1 && (newToHome | newToColumn) & frame.talon;
+    const sent = mayWait ? newToHome & (frame.locked | neededAtHome(frame)) : newToHome;
+    const laid = mayWait ? newToColumn & (frame.locked | neededInColumn(frame, home)) : newToColumn;
+    if (!offer(frame, home, sent, true, member.downs) || !offer(frame, home, laid, false, member.downs)) return false;
   }
   frame.leader = keyOf(frame, highest);
   return true;
@@ -106,15 +109,14 @@ function expand(frame: Frame, reach: u64, floating: u64): bool {
 function enter(): Outcome {
   const frame = frameAt(depth);
   const floating = frame.isLoose ? START.talon : 0;
-  const reach = withinReach(frame);
   countNodes(1);
-  ascend(frame, reach, floating, false);
+  ascend(frame, floating, false);
   if (frame.home == ALL && !frame.isLoose) return Outcome.Solved;
   frame.entry = keyOf(frame, frame.home);
   answer = frame.isLoose && !frame.locked ? Known.Won : recall(frame.entry);
   if (answer != Known.Not) return Outcome.Running;
   frame.untried = frame.first = depth ? frameAt(depth - 1).untried + CHOICE_BYTES : CHOICES;
-  if (frame.first >= CHOICES_END || !expand(frame, reach, floating)) return Outcome.Stopped;
+  if (frame.first >= CHOICES_END || !expand(frame, withinReach(frame), floating)) return Outcome.Stopped;
   if (frame.leader != frame.entry) answer = recall(frame.leader);
   if (answer == Known.Not) depth++;
   return Outcome.Running;

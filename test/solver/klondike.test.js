@@ -21,7 +21,7 @@ function smallPosition(roll, draw) {
     DECK.filter((card) => rankOf(card) > foundations[suitOf(card)]),
     roll,
   );
-  const stock = cards.splice(0, roll(draw === 1 ? 4 : 8));
+  const stock = cards.splice(0, roll(8));
   const columns = Array.from({ length: 7 }, () => []);
   const [used, deep] = [roll(3) ? 7 : 4, 1 + roll(4)];
   cards.forEach((card, index) => columns[index < used ? index : roll(deep)].push(card));

@@ -11,7 +11,7 @@ import { FIRST_TRAINING_DEAL } from './deals.js';
 
 /** A narrow beam is quick, and shows bad weights sooner. An unsolved deal counts as a line of `failure` moves. */
 const TRIALS: Record<string, { width: number; nodeLimit: number; failure: number; deals: number }> = {
-  klondike: { width: 3, nodeLimit: 100_000, failure: 0, deals: 60 },
+  klondike: { width: 4, nodeLimit: 200_000, failure: 0, deals: 80 },
   spider: { width: 2, nodeLimit: 300_000, failure: 260, deals: 40 },
 };
 const TRIES = 14;

@@ -147,7 +147,7 @@ export class View extends Position {
   }
 
   private tidy(): void {
-    if (!this.turning) ascend(this, 0, 0, true);
+    if (!this.turning) ascend(this, 0, true);
   }
 
   /** A move of a locked card is free, and one that makes a place for such a move is cheap. */
