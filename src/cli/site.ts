@@ -10,11 +10,18 @@ import { UsageError } from './arguments.js';
 import { readText } from './files.js';
 import { counted, EXIT, type Report } from './report.js';
 
+/** Its text goes on every page, so a letter that could not be read must not. */
+async function readWhole(name: string): Promise<string> {
+  const text = await readText(name);
+  if (text.includes('\ufffd')) throw new UsageError(`${name} is not in UTF-8. Save it in that encoding.`);
+  return text;
+}
+
 /** The owner's HTML. Its file is named from the folder of the settings. */
 async function ownHtml(source: string, settings: SiteSettings, key: 'head' | 'banner'): Promise<string | undefined> {
   const name = settings[key];
   try {
-    return name && (await readText(resolve(dirname(source), name)));
+    return name && (await readWhole(resolve(dirname(source), name)));
   } catch (error) {
     throw new FreecellError('bad-site', `“${key}”: ${(error as Error).message}`);
   }
@@ -22,7 +29,7 @@ async function ownHtml(source: string, settings: SiteSettings, key: 'head' | 'ba
 
 export async function writeSite(source: string, folder: string): Promise<Report> {
   const names = GAMES.map(({ engine }) => engine.name);
-  const settings = parseSettings(await readText(source), names);
+  const settings = parseSettings(await readWhole(source), names);
   const own = { head: await ownHtml(source, settings, 'head'), banner: await ownHtml(source, settings, 'banner') };
   const subjects = await Promise.all(
     settings.games.map(async (name) => (await (gameNamed(name) as ListedGame).subject()).SUBJECT),

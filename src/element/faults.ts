@@ -1,7 +1,8 @@
 import type { FreecellError } from '../core/errors.js';
 import { sayFault } from '../locale/faults.js';
-import { type Wording, wording } from '../locale/translate.js';
+import { wording, type Wording } from '../locale/translate.js';
 import type { Announcer, Notice } from '../shell/announcer.js';
+import type { Locks } from '../shell/locks.js';
 import type { EventQueue } from './event-queue.js';
 import type { GameErrorDetail } from './events.js';
 import type { Language } from './language.js';
@@ -38,6 +39,11 @@ export class Faults {
 
   badOption(code: 'bad-defaults' | 'bad-share-url' | 'bad-locked', text = ''): void {
     this.#tellSite({ code }, wording(code, { text }));
+  }
+
+  /** A link that a lock keeps out is no fault of the site's, so only the player is told. */
+  linkLocked({ deal }: Locks): void {
+    queueMicrotask(() => this.#ports.announcer.notify({ text: wording(deal ? 'dealLocked' : 'variantLocked') }));
   }
 
   loadFailed(error: unknown, actions?: Notice['actions']): void {

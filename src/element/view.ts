@@ -7,6 +7,7 @@ import { Artwork } from '../shell/artwork.js';
 import { dailyStyles } from '../shell/daily.js';
 import type { GameDescription } from '../shell/description.js';
 import { keyListener, takeEscapeFirst } from '../shell/keys.js';
+import { locksOf } from '../shell/locks.js';
 import { noticeBar } from '../shell/notice.js';
 import { coverStyles } from '../shell/pause.js';
 import type { Exercise } from '../shell/practice.js';
@@ -69,7 +70,7 @@ export function viewOf(host: Host, game: GameDescription, parts: Parts): () => T
         badges: [verdicts.badge(t), parts.daily.chip(t)],
         pause: commands.togglePause,
       }),
-      host.noToolbar ? '' : toolbar(t, gameTools(commands, inHand, questions.hasCoach), focusBoard),
+      host.noToolbar ? '' : toolbar(t, gameTools(commands, inHand, questions.hasCoach, locksOf(host)), focusBoard),
     ];
   }
 

@@ -41,7 +41,7 @@ interface Ports {
 
   readonly owner: Owner;
   readonly dealer: Pick<Dealer, 'cancel' | 'dealFirst'>;
-  readonly faults: Pick<Faults, 'refuse' | 'storageFailed'>;
+  readonly faults: Pick<Faults, 'refuse' | 'linkLocked' | 'storageFailed'>;
 }
 
 let hasReadLink = false;
@@ -156,6 +156,8 @@ export class Wishes implements ReactiveController {
     const variant = this.#variant ?? engine.variants[0];
     // A link is the player's wish, not the site's.
     const link = mayOpen(this.#host, variant, startOf(wishes.link?.state ?? '')?.variant) ? wishes.link : undefined;
+
+    if (wishes.link && !link) this.#ports.faults.linkLocked(locksOf(this.#host));
     if (hasMoved && !link && locksOf(this.#host).variant) return;
     if ((link ?? state ?? board ?? deal) !== undefined) {
       this.#granted = wishes;

@@ -1,17 +1,10 @@
 import type { Engine } from '../core/engine.js';
-import type { Move, Position } from '../core/position.js';
 import type { Subject } from '../site/subject.js';
 import type { Encoding } from '../solver/driver.js';
-import type { Advice } from '../solver/fair-player.js';
+import type { Adviser } from '../solver/fair-player.js';
 import { ENGINE as FREECELL } from './freecell/engine/engine.js';
 import { ENGINE as KLONDIKE } from './klondike/engine/engine.js';
 import { ENGINE as SPIDER } from './spider/engine/engine.js';
-
-/** A game's fair player, with the English for its moves. */
-export interface Adviser<P extends Position = Position, M extends Move = Move> {
-  advise(position: P): Promise<Advice<M>>;
-  sayMove(before: P, move: M): string;
-}
 
 export interface ListedGame {
   readonly engine: Engine;

@@ -45,6 +45,7 @@ export function sharePanel(
   const isBoast = (): boolean => owner.game.won && !owner.game.isSolversWork;
   let outgoing: Outgoing | undefined;
   let kind: Kind = 'deal';
+  const sent = new Set<string>();
   const streak = owner.game.tally.daily
     ? streakOf(today(), dailyWins(engine, owner.stores.results, owner.game.variant))
     : 0;
@@ -59,7 +60,8 @@ export function sharePanel(
   };
   const give = async (text: string, way: typeof send): Promise<void> => {
     outgoing = await way(text);
-    if (!outgoing || outgoing.copied) shared({ kind, text });
+    // A double press shares once.
+    if ((!outgoing || outgoing.copied) && sent.size < sent.add(text).size) shared({ kind, text });
     redraw();
   };
   const message = (t: T, isPosition = false): string => {

@@ -49,11 +49,13 @@ export class Daily implements ReactiveController {
     this.refresh();
     // The player may come back on another day, or from a win in another tab.
     document.addEventListener('visibilitychange', this.refresh);
+    addEventListener('storage', this.#stored);
   }
 
   hostDisconnected(): void {
     clearTimeout(this.#timer);
     document.removeEventListener('visibilitychange', this.refresh);
+    removeEventListener('storage', this.#stored);
   }
 
   /** A long history is slow to read, so that waits until the cards have been drawn. */
@@ -86,7 +88,7 @@ export class Daily implements ReactiveController {
     const days = (this.#week ?? []).map(({ date, isWon }) => {
       const name = formatDate(t, date, { weekday: 'long' });
       return html`<span role="img" class=${isWon ? 'won' : ''} aria-label=${isWon ? t('dayWon', { date: name }) : name}
-        >${isWon ? icon(TICK) : formatDate(t, date, { weekday: 'narrow' })}</span
+        >${isWon ? icon(TICK) : formatDate(t, date, { weekday: 'short' }).slice(0, 2)}</span
       >`;
     });
     const n = this.#standing?.streak;
@@ -95,6 +97,8 @@ export class Daily implements ReactiveController {
       : '';
     return html`<p class="week">${days}${streak}</p>`;
   }
+
+  readonly #stored = ({ key }: StorageEvent): unknown => key?.includes(':results:') && this.refresh();
 
   #read(): void {
     const { owner } = this.#ports;
@@ -140,7 +144,8 @@ export const dailyStyles: CSSResult = css`
     border-radius: 50%;
     background: var(--mark);
   }
-  .daily :is(.long, .short:empty) {
+  .daily .long,
+  .daily .short:empty {
     display: none;
   }
   /* It has its words on a wide table, and on an upright phone, where it has a line of its own. */
@@ -180,8 +185,9 @@ export const dailyStyles: CSSResult = css`
   .week span {
     display: grid;
     place-items: center;
-    width: 1.7em;
-    border-radius: 50%;
+    width: 2em;
+    border-radius: 0.6em;
+    font-size: 0.9em;
     background: var(--wash);
   }
   .week b {

@@ -1,18 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { T } from '../locale/translate.js';
+import type { Key, T } from '../locale/translate.js';
 import type { GameView } from '../play/game.js';
 import type { Commands } from './commands.js';
 import { icon, ICONS, text } from './controls.js';
+import type { Locks } from './locks.js';
 import type { Exercise } from './practice.js';
 
 interface Tool {
   readonly name: Exclude<keyof typeof ICONS, 'close'>;
+  /** If it is not the text of its name. */
+  readonly label?: Key;
   /** Without it, the tool is disabled. */
   readonly press?: () => unknown;
 }
 
 /** A tool is never truly disabled, which would take the keyboard's focus away from it. */
-const tool = (t: T, { name, press }: Tool): TemplateResult =>
+const tool = (t: T, { name, label = name, press }: Tool): TemplateResult =>
   html`<button
     type="button"
     class="tool ${name}"
@@ -20,16 +23,17 @@ const tool = (t: T, { name, press }: Tool): TemplateResult =>
     aria-disabled=${press ? nothing : 'true'}
     @click=${press}
   >
-    ${icon(ICONS[name])}${text(t(name))}
+    ${icon(ICONS[name])}${text(t(label))}
   </button>`;
 
 export function gameTools(
   { open, undo, redo, hint, fullScreen }: Commands,
   { moveCount, canRedo, won }: GameView,
   hasCoach: boolean,
+  locks: Locks,
 ): Tool[] {
   return [
-    { name: 'newGame', press: () => open('newGame') },
+    { name: 'newGame', label: locks.deal ? 'startOver' : undefined, press: () => open('newGame') },
     { name: 'undo', press: moveCount ? undo : undefined },
     { name: 'redo', press: canRedo ? redo : undefined },
     ...(hasCoach ? [{ name: 'hint', press: won ? undefined : hint } as const] : []),

@@ -58,8 +58,9 @@ ${new Markup(inserts.head ?? '')}`;
 }
 
 function linkTo(from: Page, to: Page, label: string, isCurrent: boolean): Markup {
-  const tongue = from.language !== to.language && markup` lang="${to.language}" hreflang="${to.language}"`;
-  return markup`<a href="${hrefOf(from.path, to.path)}"${tongue}${isCurrent && markup` aria-current="page"`}>${label}</a>`;
+  const { language } = to;
+  const current = isCurrent && markup` aria-current="page"`;
+  return markup`<a href="${hrefOf(from.path, to.path)}" lang="${language}" hreflang="${language}"${current}>${label}</a>`;
 }
 
 function headerOf(site: Site, page: Page): Markup {
@@ -72,7 +73,7 @@ function headerOf(site: Site, page: Page): Markup {
     linkTo(page, each, LANGUAGES[each.language].name, each.language === language),
   );
   const languageMenu = markup`<details id="languages">
-<summary><span aria-hidden="true">${language.toUpperCase()}</span><span class="unseen">${texts.languages}</span></summary>
+<summary><span aria-hidden="true">${LANGUAGES[language].short}</span><span class="unseen">${texts.languages}</span></summary>
 <nav aria-label="${texts.languages}">${tongues}</nav>
 </details>`;
   return markup`<header>

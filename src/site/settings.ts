@@ -1,7 +1,7 @@
 /* Reads site.json. */
 import { excerpt, FreecellError } from '../core/errors.js';
-import { isSetting } from '../storage/settings.js';
-import { type Language, LANGUAGES } from './subject.js';
+import { CHOICES, isSetting } from '../storage/settings.js';
+import { LANGUAGES, type Language } from './subject.js';
 
 export interface SiteSettings {
   readonly name: string;
@@ -73,15 +73,23 @@ function colourFault(name: string, value: unknown): string | false {
   return !(typeof value === 'string' && HEX_COLOUR.test(value)) && 'must be written as in #23694f';
 }
 
-const settingFault = (name: string, value: unknown): string | false =>
-  !isSetting(name, value) && `is no setting, or cannot be ${excerpt(JSON.stringify(value))}`;
+function settingFault(name: string, value: unknown): string | false {
+  if (isSetting(name, value)) return false;
+  if (name === 'language') return 'must be a language’s tag';
+  return Object.hasOwn(CHOICES, name)
+    ? `must be one of ${CHOICES[name as keyof typeof CHOICES].join(', ')}`
+    : `is no setting. They are ${Object.keys(CHOICES).join(', ')} and language`;
+}
 
 function fieldsOf(text: string): Fields {
   let fields: unknown;
   try {
     fields = JSON.parse(text);
   } catch (error) {
-    throw new FreecellError('bad-site', `This is not JSON: ${(error as Error).message}.`);
+    throw new FreecellError(
+      'bad-site',
+      `The settings are not JSON. Look for a missing or a spare comma: ${(error as Error).message}.`,
+    );
   }
   if (isObject(fields)) return fields;
   throw new FreecellError('bad-site', 'It must be one object, with “name”, “url” and “languages”.');

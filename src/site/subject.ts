@@ -2,12 +2,12 @@ import type { Engine } from '../core/engine.js';
 import type { Guide } from '../locale/guide.js';
 import type { Texts } from '../locale/message.js';
 
-/** Each language by its own name for itself, and by its locale in Open Graph. */
+/** Each language by its own name for itself, long and short, and by its locale in Open Graph. */
 export const LANGUAGES = {
-  en: { name: 'English', locale: 'en_US' },
-  uk: { name: 'Українська', locale: 'uk_UA' },
-  pl: { name: 'Polski', locale: 'pl_PL' },
-  de: { name: 'Deutsch', locale: 'de_DE' },
+  en: { name: 'English', short: 'EN', locale: 'en_US' },
+  uk: { name: 'Українська', short: 'УКР', locale: 'uk_UA' },
+  pl: { name: 'Polski', short: 'PL', locale: 'pl_PL' },
+  de: { name: 'Deutsch', short: 'DE', locale: 'de_DE' },
 };
 
 export type Language = keyof typeof LANGUAGES;

@@ -2,7 +2,6 @@ import { type CSSResult, html } from 'lit';
 import { HOME, type Move, type Position } from '../core/position.js';
 import { type Wording, wording } from '../locale/translate.js';
 import { emblem } from './face.js';
-import type { Shape } from './metrics.js';
 
 /** A pile above the columns. */
 export interface UpperPile {
@@ -29,7 +28,7 @@ export interface UpperPile {
 /** How a game lies on the table. Its columns need no description. */
 export interface Layout<P extends Position = Position, M extends Move = Move> {
   /** How high a board must be to hold its longest columns, in card widths. */
-  readonly depths: Readonly<Record<Exclude<Shape, 'narrow'>, number>>;
+  readonly depths: Readonly<Record<'wide' | 'upright' | 'sideways', number>>;
   readonly styles: readonly CSSResult[];
   /** Whether the inside of a run closes up first in a long column, so that the other cards stay readable. */
   readonly foldsRuns?: boolean;

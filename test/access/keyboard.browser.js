@@ -19,7 +19,7 @@ it('the board is one tab stop', async () => {
   await keys('Tab');
   expect(game.shadowRoot.activeElement.part.value).to.equal('board');
   await keys('Tab');
-  expect(game.shadowRoot.activeElement.textContent).to.include('New game');
+  expect(game.shadowRoot.activeElement.localName).to.equal('button');
 });
 
 it('arrows and Enter move a card, and Escape puts it back', async () => {

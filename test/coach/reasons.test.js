@@ -11,7 +11,9 @@ import { move } from '../support/positions.js';
 
 const baseOf = ({ columns }, card) => columns.map((cards) => cards[cards.indexOf(card) - 1]).find(Boolean);
 const joinCount = ({ columns, hidden, completed }, { joins }) =>
-  columns.flatMap((cards, index) => cards.slice(hidden[index]).filter((card, at, up) => at && joins(card, up[at - 1]))).length + 12 * completed.length;
+  columns.flatMap((cards, index) => cards.slice(hidden[index]).filter((card, at, up) => at && joins(card, up[at - 1])))
+    .length +
+  12 * completed.length;
 
 /** What each reason that looks ahead promises, as a test of a later position. */
 const promiseOf = ({ key, n, card, column }, start, line, engine) =>

@@ -33,11 +33,12 @@ it.each([
     for (const each of (await strategy.solve(history.start)).moves) {
       const before = history.position;
       const ways = choicesIn(engine, keyOf, before).flatMap((step) =>
-      choicesIn(engine, keyOf, step.position).filter(({ position }) => isDeepStrictEqual(position, before)).map((back) => [step.move, back.move]),
-    );
-    const [idle, back] = ways[0] ?? [];
+        choicesIn(engine, keyOf, step.position)
+          .filter(({ position }) => isDeepStrictEqual(position, before))
+          .map((back) => [step.move, back.move]),
+      );
+      const [idle, back] = ways[0] ?? [];
       if (idle && planted.length < 18 && history.cursor > (planted.at(-1) ?? 0) + 8) {
-        
         for (const wasted of [idle, back, idle, back, idle, back]) {
           planted.push(history.cursor);
           history.play(wasted);

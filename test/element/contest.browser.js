@@ -55,9 +55,7 @@ describe('a daily contest', () => {
 describe('a lock', () => {
   const labelsIn = async (game, name) => {
     await open(game, name);
-    return all(game, 'dialog .body :is(button, input, textarea)').map(
-      (node) => node.textContent.trim() || node.localName,
-    );
+    return all(game, 'dialog .body :is(button, textarea)').map((node) => node.textContent.trim() || node.localName);
   };
 
   it('on the deal leaves Restart as the only new game, and the site its own calls', async () => {

@@ -45,7 +45,7 @@ describe('a win', () => {
     const game = await mount({ deal: 617 });
     const { moves } = await game.solve();
     await playAll(game, moves);
-    await until(() => textOf(game, '.win').includes(`The solver found ${moves.length} moves`));
+    await until(() => textOf(game, '.win').includes(`Par: ${moves.length} moves`));
     expect(textOf(game, '.record')).to.equal('Record: moves and time');
     await press(game, 'Deal #618');
     expect([game.deal, fired(game, 'next-game').length]).to.eql([618, 1]);

@@ -83,12 +83,13 @@ it('removes its own pages that are gone, and never deletes or replaces another f
   ]).toEqual([false, 'mine', 'mine', 'mine']);
 });
 
-it('names a file that is missing by its key, and writes nothing', () => {
+it('names a file that is missing or in another encoding, and writes nothing', () => {
   const { at, make } = workshop();
   expect(make({ ...SOUND, banner: 'gone.html' })).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/banner.*gone/),
   });
+  expect(make(Buffer.from(JSON.stringify({ ...SOUND, name: 'Pasj\xe0ns' }), 'latin1')).stderr).toContain('UTF-8');
   expect(existsSync(at('public'))).toBe(false);
 });
 

@@ -32,7 +32,14 @@ it('another language is another page of the same game, and is kept for the next 
     'pl',
     1,
   ]);
-  await settledAt(await visit('/spider/'), '/pl/spider/');
+  const next = await visit('/spider/');
+  await settledAt(next, '/pl/spider/');
+  await next.click('summary');
+  await arriving(next, () => next.click('#languages [hreflang=en]'));
+  await next.click('summary');
+  await arriving(next, () => next.click('#languages [hreflang=de]'));
+  await next.goBack();
+  await settledAt(next, '/spider/');
 });
 
 it('honours a language that was chosen in Settings, with a shared link', async () => {

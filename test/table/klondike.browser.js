@@ -152,7 +152,7 @@ it('opens each dialog with all of its texts', async () => {
     expect(text, name).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
   }
   await until(() => one(game, '.timeline'));
-  expect(textOf(game, 'dialog')).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
+  expect(one(game, 'dialog').innerText).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
 });
 
 it('holds its finish during a pause', async () => {
@@ -171,7 +171,7 @@ it('keeps the best score of a win without help', async () => {
   const game = await klondike({ deal: 2 });
   for (const move of moves) game.move(move);
   await open(game, 'statistics');
-  expect(textOf(game, '.figures div:last-child')).to.equal(`Best score ${fired(game, 'win')[0].score}`);
+  expect(textOf(game, '.figures div:last-child')).to.equal(`Best score${fired(game, 'win')[0].score}`);
 });
 
 it('counts a copied board as help, and offers none under no-hints', async () => {

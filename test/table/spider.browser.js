@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import {
   all,
   at,
-  box,
   click,
   dialogTexts,
   drag,

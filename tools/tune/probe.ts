@@ -9,7 +9,7 @@ interface Training extends Record<Layout | 'INPUT' | 'WEIGHTS' | 'ROWS', Constan
   reloadNetwork(network: number): void;
   readonly nodes: Constant;
   readonly expansions: Constant;
-  beginVerdict(nodeLimit: number, memoryLimit: number): void;
+  begin(isShort: boolean, nodeLimit: number, memoryLimit: number): void;
   run(steps: number): number;
   searchBeam(moves: number, width: number, moveLimit: number): number;
   winnerIndex(): number;
@@ -48,7 +48,7 @@ export class Probe {
 
   /** What the verdict on the deal costs, in the time of one node. It gives up after about `limit` nodes. */
   costOfVerdict(limit: number): number {
-    this.search.beginVerdict(limit, this.buffer.byteLength);
+    this.search.begin(false, limit, this.buffer.byteLength);
     while (!this.search.run(limit));
     return this.search.nodes.value + NODES_PER_EXPANSION * this.search.expansions.value;
   }

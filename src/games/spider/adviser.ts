@@ -1,5 +1,5 @@
 import { type T, translator } from '../../locale/translate.js';
-import type { Adviser } from '../list.js';
+import type { Adviser } from '../../solver/fair-player.js';
 import type { Move, Position } from './engine/position.js';
 import { advise } from './solver/index.js';
 import { english, type OwnKey } from './texts/en.js';

@@ -52,8 +52,11 @@ const styles: CSSResult = css`
   @container game (height < 480px) and (aspect-ratio >= 1.5) {
     .win.sheet {
       grid-row: board / status;
-      width: min(20em, 44%);
+      width: min(24em, 56%);
       margin-right: max(17cqh, 50% - 75cqh);
+    }
+    .win button {
+      flex-basis: 30%;
     }
   }
 `;

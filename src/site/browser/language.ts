@@ -15,14 +15,16 @@ function addressAt({ pathname }: HTMLAnchorElement): string {
 
 /**
  * This page in the language that `?lang=` names, or that the player chose on an earlier visit. That choice yields to
- * an address that names a language, and to any link of the site's own.
+ * an address that names a language, to any link of the site's own, and to Back.
  */
 export function languageWanted({ isFirstLanguage }: Facts): string | undefined {
-  const isArrival = isFirstLanguage && !document.referrer.startsWith(`${location.origin}/`);
+  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isArrival =
+    isFirstLanguage && entry?.type === 'navigate' && !document.referrer.startsWith(`${location.origin}/`);
   const asked =
     new URLSearchParams(location.search).get('lang') ?? (isArrival ? (stored(KEY) ?? chosen('language')) : '');
   const link = links().find(({ hreflang }) => hreflang === String(asked).slice(0, 2).toLowerCase());
-  return link && addressAt(link);
+  return link && link.hreflang !== document.documentElement.lang ? addressAt(link) : undefined;
 }
 
 export function startLanguageMenu(): void {

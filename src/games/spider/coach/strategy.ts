@@ -24,7 +24,7 @@ export const STRATEGY: Strategy<Position, Move, OwnKey> = {
   blame: blamingFor<Position>([turnsToStock, spendsColumn, turnsNothing, mixesSuits]),
   // Nearly every deal can be won.
   fits: () => Promise.resolve(true),
-  reviewLimits: { points: 10, nodes: 1_800_000 },
+  reviewLimits: { points: 10, nodes: 600_000 },
   repair,
 };
 
