@@ -38,7 +38,12 @@ const PROOF_GROWTH_BITS: u32 = 3;
 const FIRST_NODE_SHARE: u32 = 2;
 const MOST_NODE_SHARE: u32 = 8;
 
+/** So many searches follow the last complete one, each in a share of its memory. */
+const LAST_TRIES: u32 = 16;
+const LAST_TRY_SHARE: u32 = 8;
+
 let stage = Stage.Quick;
+let lastTries: u32 = 0;
 let tries: u32 = 0;
 let round: u32 = 0;
 /** False once compound moves are known to be of no use. */
@@ -81,7 +86,7 @@ function openComplete(): Outcome {
   const bytes = wanted > most / 2 ? most : (wanted as u32);
   const isRetried = bytes == lastBytes && lackedNodes && nodeShare < MOST_NODE_SHARE;
   if (isRetried) nodeShare *= 2;
-  else if (bytes <= lastBytes) return ++round < BROAD_ROUNDS ? openRound() : Outcome.Stopped;
+  else if (bytes <= lastBytes) return ++round < BROAD_ROUNDS ? openRound() : openLastTry();
   lastBytes = bytes;
   stage = Stage.Complete;
   isClear = false;
@@ -89,10 +94,20 @@ function openComplete(): Outcome {
   return openProof(bytes, nodeShare);
 }
 
+/** There is not the memory for a proof. A win may still lie where the usual tastes do not lead. */
+function openLastTry(): Outcome {
+  if (++lastTries > LAST_TRIES || lastBytes < FIRST_PROOF_BYTES) return Outcome.Stopped;
+  stage = Stage.Complete;
+  isClear = false;
+  bendNetwork(lastTries);
+  return openProof(lastBytes / LAST_TRY_SHARE, MOST_NODE_SHARE);
+}
+
 /** Decides what follows a stage that ended without a win. */
 function afterStage(ended: Outcome): Outcome {
   if (stage == Stage.Short) return Outcome.Stopped;
   if (stage == Stage.Broad) return openComplete();
+  if (lastTries) return ended == Outcome.Exhausted ? ended : openLastTry();
   if (stage == Stage.Complete) {
     round++;
     return ended == Outcome.Exhausted ? ended : openRound();
@@ -107,7 +122,7 @@ export function beginVerdict(mostNodes: f64, mostBytes: u32): void {
   resetNodes();
   nodeLimit = mostNodes;
   memoryLimit = mostBytes;
-  tries = round = lastBytes = 0;
+  tries = round = lastBytes = lastTries = 0;
   nodeShare = FIRST_NODE_SHARE;
   outcome = openQuick();
   // Compound moves rest on exact depths; the other searches only steer by them.
