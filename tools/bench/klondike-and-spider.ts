@@ -1,4 +1,5 @@
-/* The solvers of Klondike and Spider, through the built package. Times are CPU time. */
+/* The solvers of Klondike and Spider, through the built package, in CPU time. BASELINE names another build's `dist` to set beside ours. */
+import { pathToFileURL } from 'node:url';
 import type { Solution, SolveOptions } from '../../src/solver/solution.js';
 import { heading, mean, ms, quantile, range, row } from './figures.js';
 
@@ -9,11 +10,17 @@ interface Run {
 
 const QUICK_MS = 100;
 
-async function runsOf(game: string, options: object, deals: number, goal: SolveOptions['goal']): Promise<Run[]> {
-  const { deal } = (await import(`../../dist/lib/${game}/engine.js`)) as {
+async function runsOf(
+  game: string,
+  options: object,
+  deals: number,
+  goal: SolveOptions['goal'],
+  dist = 'dist',
+): Promise<Run[]> {
+  const { deal } = (await import(pathToFileURL(`${dist}/lib/${game}/engine.js`).href)) as {
     deal: (number: number, options: object) => unknown;
   };
-  const { solve } = (await import(`../../dist/lib/${game}/solver.js`)) as {
+  const { solve } = (await import(pathToFileURL(`${dist}/lib/${game}/solver.js`).href)) as {
     solve: (position: unknown, options: SolveOptions) => Promise<Solution>;
   };
   const runs = [];
@@ -33,7 +40,7 @@ function report(label: string, runs: readonly Run[]): void {
   const quick = runs.filter(({ solution, time }) => solution.status !== 'unknown' && time <= QUICK_MS).length;
   row(
     label,
-    `${count('solved')} won in ${mean(lengths).toFixed(1)} moves, ${count('unsolvable')} lost, ${count('unknown')} unknown`,
+    `${count('solved')} won in ${mean(lengths).toFixed(1)} moves (at most ${quantile(lengths, 1)}), ${count('unsolvable')} lost, ${count('unknown')} unknown`,
   );
   row(
     '',
@@ -46,10 +53,13 @@ export async function klondike(): Promise<void> {
   for (const draw of [1, 3]) {
     for (const goal of ['first', 'short'] as const)
       report(`draw ${draw}, "${goal}"`, await runsOf('klondike', { draw }, 500, goal));
+    const { BASELINE } = process.env;
+    if (BASELINE) report('"first" in the baseline', await runsOf('klondike', { draw }, 500, 'first', BASELINE));
   }
 }
 
 export async function spider(): Promise<void> {
-  heading('Spider, deals 1–100');
-  for (const suits of [1, 2, 4]) report(`suits: ${suits}`, await runsOf('spider', { suits }, 100, 'short'));
+  heading('Spider, deals 1–100, and with four suits 1–1,000');
+  for (const suits of [1, 2, 4])
+    report(`suits: ${suits}`, await runsOf('spider', { suits }, suits === 4 ? 1000 : 100, 'short'));
 }
