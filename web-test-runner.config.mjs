@@ -24,7 +24,9 @@ const ENGINES = {
 // BROWSERS chooses others, as in BROWSERS=firefox,webkit.
 const names = process.env.BROWSERS?.split(',') ?? ['chromium'];
 // The subjects in which engines can differ: input, layout, focus, storage, policies, loading and WebAssembly.
-const subjects = names.includes('chromium') ? '*/*' : '{table/!(ranks),access/*,shell/*,saving/games,embedding/*}';
+const subjects = names.includes('chromium')
+  ? '*/*'
+  : '{table/{pointer,layout,motion},access/*,shell/*,saving/games,embedding/*,coach/fair}';
 const otherOrigin = await serve('dist', hosts);
 
 export default {

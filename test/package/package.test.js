@@ -129,6 +129,9 @@ describe.each(['tarball', 'git'])('installed from a %s', (source) => {
     ).toBe(false);
   });
 
+  // Both have the same files, so the bundlers need see only one.
+  if (source === 'git') return;
+
   it('works in a Vite build, with all three games on one page', async () => {
     await build({ root: app, logLevel: 'error', build: { outDir: 'vite' } });
     const page = await show(join(app, 'vite'));
