@@ -97,7 +97,8 @@ const owed =
   (position, line) => {
     const reason = find(position, line);
     const goal = reason && goalOf(position, reason, line[0].move.from);
-    return goal && needsFirst(ENGINE, position, line.slice(0, reason.n), goal) ? reason : undefined;
+    const way = line.slice(0, reason?.n);
+    return goal?.(way[way.length - 1].position) && needsFirst(ENGINE, position, way, goal) ? reason : undefined;
   };
 
 const withinHorizon = firstOf([
