@@ -27,6 +27,8 @@ interface Survey {
   readonly outlookAt: (moveCount: number) => Promise<Outlook>;
 }
 
+const MOST_UNKNOWNS_IN_A_ROW = 2;
+
 const lengthOf = ({ from, to }: Loop): number => to - from;
 
 /** Where the bars meet: round the longest loops, at the turning point, and evenly among the moves outside any loop. */
@@ -43,9 +45,24 @@ function edgesOf(isIdle: readonly boolean[], loops: readonly Loop[], { searches,
   return [...new Set(edges)].sort((a, b) => a - b);
 }
 
+/** The outlook at each of some move counts. A game that has grown too hard for the solver seldom gets easier, so it is given up. */
+async function outlooksAt(moveCounts: readonly number[], { turn, outlookAt }: Survey): Promise<Map<number, Outlook>> {
+  const outlooks = new Map<number, Outlook>();
+  let unknowns = 0;
+  for (const moveCount of moveCounts) {
+    const isLost = turn && moveCount >= turn.lost;
+    const isOpen = turn && moveCount > turn.winnable;
+    const isWorthAsking = !isOpen && (turn ?? unknowns < MOST_UNKNOWNS_IN_A_ROW);
+    const outlook: Outlook = isWorthAsking ? await outlookAt(moveCount) : { verdict: isLost ? 'lost' : 'unknown' };
+    unknowns = outlook.verdict === 'unknown' ? unknowns + 1 : 0;
+    outlooks.set(moveCount, outlook);
+  }
+  return outlooks;
+}
+
 /** Sets the moves of a game beside the best that the solver finds from its positions. */
 export async function chartOf(strategy: Strategy, survey: Survey): Promise<Bar[]> {
-  const { positions, turn, outlookAt } = survey;
+  const { positions } = survey;
   const keys = positions.map((position) => strategy.keyOf(position));
   const loops = loopsIn(keys);
   const isIdle = Array<boolean>(keys.length - 1).fill(false);
@@ -60,23 +77,26 @@ export async function chartOf(strategy: Strategy, survey: Survey): Promise<Bar[]
   const isAdvised = ({ from, to }: Bar): boolean =>
     keys.slice(from, to).every((key, index) => advised.has(`${key} ${keys[from + index + 1]}`));
 
-  async function standingAt(moveCount: number, onward = Infinity): Promise<Pick<Bar, 'verdict' | 'remaining'>> {
-    if (turn && moveCount >= turn.lost) return { verdict: 'lost' };
-    const outlook = await outlookAt(moveCount);
+  const edges = edgesOf(isIdle, loops, survey);
+  // The start of a loop stands as its end does.
+  const searched = edges.filter((edge, index) => keys[edge] !== keys[edges[index + 1]]);
+  const outlooks = await outlooksAt(searched, survey);
+
+  function standingAt(moveCount: number, onward = Infinity): Pick<Bar, 'verdict' | 'remaining'> {
+    const outlook = outlooks.get(moveCount) as Outlook;
     if (outlook.verdict === 'winnable') note(keys[moveCount], outlook.line);
     const remaining = Math.min(onward, outlook.verdict === 'winnable' ? outlook.line.length : Infinity);
     return remaining < Infinity ? { verdict: 'winnable', remaining } : { verdict: outlook.verdict };
   }
 
   // From the end backwards: playing on as the player did is itself a way to win, and may be the best one found.
-  const edges = edgesOf(isIdle, loops, survey);
   const bars: Bar[] = [];
-  let after = await standingAt(isIdle.length);
+  let after = standingAt(isIdle.length, strategy.engine.isWon(positions[isIdle.length]) ? 0 : Infinity);
   for (let index = edges.length - 1; index > 0; index--) {
     const [from, to] = [edges[index - 1], edges[index]];
     const isLoop = keys[from] === keys[to];
     const onward = (after.remaining ?? Infinity) + to - from;
-    const before = isLoop ? after : await standingAt(from, onward);
+    const before = isLoop ? after : standingAt(from, onward);
     const saved = onward < Infinity ? onward - (before.remaining ?? onward) : 0;
     const idle = isIdle.slice(from, to).filter(Boolean).length;
     bars.unshift({ from, to, ...after, isLoop, wasted: after.verdict === 'lost' ? 0 : Math.max(saved, idle) });

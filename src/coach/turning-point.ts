@@ -4,7 +4,7 @@ import type { Asking, Verdict } from './oracle.js';
 import type { Strategy } from './strategy.js';
 
 /** Each unknown costs a whole budget, so the search gives up after this many. */
-const MOST_UNKNOWNS = 6;
+const MOST_UNKNOWNS = 4;
 
 /** Where a lost game turned, in move counts. The move that lost it is known only if they differ by one. */
 export interface TurningPoint {
