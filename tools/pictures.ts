@@ -7,7 +7,7 @@ import { serve } from './server.js';
 /** Large print has no court figures, which are not ours to keep in the repository. */
 const PLAIN = `no-toolbar defaults='{"largePrint":true,"timer":false}'`;
 const PICTURES = [
-  { path: 'docs/screenshot.png', game: 'freecell', attributes: 'deal="617"', moves: 8, width: 900, height: 640 },
+  { path: 'docs/screenshot.png', game: 'freecell', attributes: 'deal="617"', moves: 6, width: 900, height: 640 },
   { path: 'src/site/assets/freecell.jpg', game: 'freecell', attributes: `deal="617" ${PLAIN}`, moves: 14, ...PICTURE },
   { path: 'src/site/assets/klondike.jpg', game: 'klondike', attributes: `deal="1" ${PLAIN}`, moves: 30, ...PICTURE },
   {
@@ -19,6 +19,8 @@ const PICTURES = [
   },
 ] as const;
 const SETTLING_MS = 1100;
+/** Until a hint's card has stopped showing the way. */
+const GHOST_MS = 5500;
 
 let html = '';
 const site = await serve(
@@ -36,8 +38,7 @@ for (const { path, game, attributes, moves, width, height } of PICTURES) {
   await page.goto(site.origin);
   await page.evaluate(`game.solve().then((line) => line.moves.slice(0, ${moves}).forEach((move) => game.move(move)))`);
   await sleep(SETTLING_MS);
-  if (!isForLinks) await page.evaluate('game.hint()');
-  await sleep(SETTLING_MS);
+  if (!isForLinks) await page.evaluate('game.hint()').then(() => sleep(GHOST_MS));
   await page.screenshot({ path });
 }
 await browser.close();

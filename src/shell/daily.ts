@@ -75,11 +75,16 @@ export class Daily implements ReactiveController {
     const label = [t(isWon ? 'dailyWon' : 'dailyWaits'), ...(streak ? [t('dayStreak', { n: streak })] : [])].join(' ');
     const press = (): unknown => (isWon ? openCalendar() : dealer.pickUp(dailyOrigin(this.#engine, today(), variant)));
     const long = [...(isWon ? [] : [t('today')]), ...(streak ? [t('dayCount', { n: streak })] : [])].join(' · ');
-    return html`<button type="button" class="daily ${isWon ? '' : 'waits'}" title=${label} @click=${press}>
+    return html`<button
+      type="button"
+      class="daily ${isWon ? '' : 'waits'}"
+      title=${label}
+      aria-label="${long}: ${label}"
+      @click=${press}
+    >
       ${icon(isWon ? TICK : CALENDAR)}
       <span class="short" aria-hidden="true" .textContent=${streak || ''}></span>
       <span class="long" aria-hidden="true" .textContent=${long}></span>
-      <span class="spoken-only" .textContent=${label}></span>
     </button>`;
   }
 
@@ -167,11 +172,6 @@ export const dailyStyles: CSSResult = css`
     .daily::before {
       inset-block: -7px;
     }
-  }
-  .spoken-only {
-    position: absolute;
-    width: 1px;
-    clip-path: inset(50%);
   }
   .week {
     display: flex;

@@ -16,7 +16,7 @@ it('a link is followed once: a reload, and Back from a heading, keep the moves',
   await moveBy(page, '1a', '2b', '3c');
   await page.reload();
   expect(await shown(page)).toEqual([617, 3]);
-  await page.click('a[href="#guide"]');
+  await page.evaluate('location.hash = "guide"');
   await moveBy(page, '4d');
   await page.goBack();
   await page.reload();
