@@ -17,7 +17,7 @@ export const reviewStyles: CSSResult = css`
   .timeline {
     display: flex;
     height: 4.5em;
-    margin-top: 1.1em;
+    margin: 1.1em 0.4em 0;
     border-bottom: 1px solid var(--line);
     forced-color-adjust: none;
   }
@@ -118,7 +118,7 @@ export const reviewStyles: CSSResult = css`
     gap: 6px 2px;
     padding: 6px;
     border-radius: 8px;
-    font-size: calc(0.55em + 2.4em / var(--lanes));
+    font-size: min(0.55em + 2.4em / var(--lanes), 30cqw / var(--lanes));
     background: var(--felt);
     forced-color-adjust: none;
   }
