@@ -18,7 +18,7 @@ export const within = (folder: string, game: string): string => (game === NAMES[
 const textModule = async <Module>(game: string, name: string): Promise<Module> =>
   (await import(`../../src/games/${game}/texts/${name}.ts`)) as Module;
 
-export const guideOf = (game: string): Promise<{ GUIDE: Guide; guideEnglish: Texts }> => textModule(game, 'guide');
+const guideOf = (game: string): Promise<{ GUIDE: Guide; guideEnglish: Texts }> => textModule(game, 'guide');
 
 /** Every text of a game, in every language. */
 export async function textsOf(game: string): Promise<Messages> {
