@@ -90,12 +90,13 @@ describe('offline', () => {
     const page = await visit(`${site.origin}/demo/uk/?deal=617`);
     await controlled(page);
     isDown = true;
-    for (const path of ['index.html?deal=1', 'pl/klondike/draw-3/?deal=2', 'spider/']) {
+    for (const path of ['index.html?deal=1', 'pl/klondike/draw-3/?deal=2', 'spider/', 'klondike?deal=2']) {
       await page.goto(`${site.origin}/demo/${path}`);
       expect(await page.evaluate('game.openDialog("help").then(() => game.hint())')).toMatchObject({
         status: 'winnable',
       });
     }
+    expect(await page.evaluate('[location.pathname, game.deal]')).toEqual(['/demo/klondike/', 2]);
   });
 
   it('takes over from the released workers, whose open page still finds its chunks', async () => {
