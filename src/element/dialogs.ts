@@ -120,7 +120,7 @@ export async function makeDialog(
         shared: (what) => parts.events.fire('share', { ...dealFacts(engine, owner.game), ...what }),
       }),
     ownGame: () => ownGamePanel(game, { host, owner, playback, dialogs, locks }),
-    help: () => game.texts.guide?.load().then(({ GUIDE }) => helpPanel(GUIDE)),
+    help: () => game.texts.guide?.load().then(({ GUIDE }) => helpPanel(GUIDE, { noHints: host.noHints, locks })),
     learn: () => teachingPanel('learn', game, parts),
     review: () => teachingPanel('review', game, parts),
   };

@@ -2,30 +2,38 @@ import { css, type CSSResult, html, nothing, type TemplateResult } from 'lit';
 import type { Block, Guide, Picture } from '../locale/guide.js';
 import { letterOf } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
+import type { Locks } from '../shell/locks.js';
 import { face } from '../table/face.js';
 import type { Panel } from './dialog.js';
+
+/** The texts that tell of what a site can switch off. */
+const ABOUT_HINTS = ['keyHint', 'tipHelp', 'askLost'];
+const ABOUT_OTHER_DEALS = ['keyWindows', 'askDaily', 'askHarder'];
 
 const picture = (t: T, { stacked, cards }: Picture): TemplateResult =>
   html`<div class="sample ${stacked ? 'stacked' : ''}" aria-hidden="true">
     ${cards.map((card) => html`<div class=${card ? 'paper' : ''} part=${card ? `card ${card}` : nothing}>${card && face(card, letterOf(t, card))}</div>`)}
   </div>`;
 
-function block(t: T<string>, part: Block): TemplateResult {
+function block(t: T<string>, part: Block, applies: (key: string) => boolean): TemplateResult | '' {
   if ('list' in part) {
     return html`<ul>
-      ${part.list.map((key) => html`<li>${t(key)}</li>`)}
+      ${part.list.filter(applies).map((key) => html`<li>${t(key)}</li>`)}
     </ul>`;
   }
   if ('keys' in part) {
     return html`<dl class="keys">
-      ${part.keys.map(
-        ([keys, meaning]) =>
-          html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd>`)}</dt>
-            <dd>${t(meaning)}</dd>`,
-      )}
+      ${part.keys
+        .filter(([, meaning]) => applies(meaning))
+        .map(
+          ([keys, meaning]) =>
+            html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd>`)}</dt>
+              <dd>${t(meaning)}</dd>`,
+        )}
     </dl>`;
   }
-  if ('question' in part) return html`<p><b>${t(part.question)}</b> ${t(part.answer)}</p>`;
+  if ('question' in part)
+    return applies(part.question) ? html`<p><b>${t(part.question)}</b> ${t(part.answer)}</p>` : '';
   return html`<div class="passage">
     <p>${t(part.text)}</p>
     ${part.picture && picture(t, part.picture)}
@@ -91,17 +99,15 @@ const styles: CSSResult = css`
   }
 `;
 
-const sections = (t: T<string>, guide: Guide): TemplateResult =>
-  html`${guide.map(
-    ([title, ...blocks]) =>
-      html`<h3>${t(title)}</h3>
-        ${blocks.map((part) => block(t, part))}`,
-  )}`;
-
 /** The guide's keys are the game's own. */
-export const helpPanel = (guide: Guide): Panel => ({
-  title: wording('help'),
-  wide: true,
-  styles,
-  body: (t) => sections(t as T<string>, guide),
-});
+export function helpPanel(guide: Guide, { noHints, locks }: { noHints: boolean; locks: Locks }): Panel {
+  const withheld = [...(noHints ? ABOUT_HINTS : []), ...(locks.deal ? ABOUT_OTHER_DEALS : [])];
+  const applies = (key: string): boolean => !withheld.includes(key);
+  const sections = (t: T<string>): TemplateResult =>
+    html`${guide.map(
+      ([title, ...blocks]) =>
+        html`<h3>${t(title)}</h3>
+          ${blocks.map((part) => block(t, part, applies))}`,
+    )}`;
+  return { title: wording('help'), wide: true, styles, body: (t) => sections(t as T<string>) };
+}

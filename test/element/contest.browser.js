@@ -104,3 +104,22 @@ describe('a lock', () => {
     expect([fired(game, 'game-error')[0].code, await labelsIn(game, 'newGame')]).to.eql(['bad-locked', ['Restart']]);
   });
 });
+
+it('help leaves out what a contest has switched off', async () => {
+  const topics = [
+    'Can I still win?',
+    'Hint to see',
+    'A random game',
+    'deal of the day',
+    'make it harder',
+    'Undo, and redo',
+  ];
+  const toldOf = async (attributes) => {
+    const game = await mount({ deal: 1, ...attributes });
+    await open(game, 'help');
+    return topics.filter((topic) => textOf(game, 'dialog').includes(topic));
+  };
+  expect(await toldOf({ locked: 'variant' })).to.eql(topics);
+  expect(await toldOf({ 'no-hints': '' })).to.eql(topics.slice(2));
+  expect(await toldOf({ 'no-hints': '', locked: 'deal' })).to.eql(['Undo, and redo']);
+});
