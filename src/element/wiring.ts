@@ -92,6 +92,7 @@ export function wire(host: Host, game: GameDescription): Parts {
     verdicts,
     table,
     announcer,
+    freshStarts: [action('startOver', () => commands.restart()), action('newGame', () => commands.open('newGame'))],
     given: (hint) => events.fire('hint', { deal: owner.game.deal, ...hint }),
   });
   const dealer = new Dealer(host, game, { owner, questions, announcer, anotherDeal });

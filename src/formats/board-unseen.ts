@@ -7,6 +7,8 @@ import type { Board } from '../core/position.js';
 /** Stands in a board for a card that was written as `??`. */
 export const UNSEEN_CARD = '??' as Card;
 
+const SEE_STOCK = 'Turn through the stock once, and write its cards after “Stock:”.';
+
 /**
  * Puts the cards that a board lacks in the places of its unseen ones, in no true order. A stock that is dealt unseen may
  * be left out, and then takes the rest.
@@ -14,8 +16,8 @@ export const UNSEEN_CARD = '??' as Card;
 export function fillUnseen(engine: Engine, board: Board, variant?: number): Board {
   const sample = sampleOf(engine, checkVariant(engine, variant ?? likeliestVariant(engine, board)));
   if ([board.home, board.waste, sample.waste ? board.stock : []].flat().includes(UNSEEN_CARD)) {
-    const pile = sample.waste ? ' Turn through the stock once, and write its cards down.' : '';
-    throw new FreecellError('unseen-card', `Only a card that is still face down for the player can be ??.${pile}`);
+    const pile = sample.waste ? ` ${SEE_STOCK}` : '';
+    throw new FreecellError('unseen-card', `Only a card that the player has no way to see can be ??.${pile}`);
   }
   const written = cardsOn(board);
   const seen = written.filter((card) => card !== UNSEEN_CARD);
@@ -23,8 +25,14 @@ export function fillUnseen(engine: Engine, board: Board, variant?: number): Boar
   const isSound = seen.map((card) => lacking.includes(card) && lacking.splice(lacking.indexOf(card), 1)).every(Boolean);
   const unseen = written.length - seen.length;
   const takesRest = !sample.waste && !board.stock.length && (lacking.length - unseen) % sample.columns.length === 0;
-  if (isSound && unseen && (takesRest ? unseen > lacking.length : unseen !== lacking.length))
-    throw new FreecellError('bad-position', `The board lacks ${lacking.length} cards, but has ?? for ${unseen}.`);
+  if (isSound && unseen && (takesRest ? unseen > lacking.length : unseen !== lacking.length)) {
+    const lacksStock = sample.waste && !board.stock.length && unseen < lacking.length;
+    const remedy = lacksStock ? SEE_STOCK : 'Write one ?? for each face-down card.';
+    throw new FreecellError(
+      'bad-position',
+      `The board lacks ${lacking.length} cards, but has ?? for ${unseen}. ${remedy}`,
+    );
+  }
   const fill = (cards: readonly Card[]): Card[] =>
     cards.flatMap((card) => (card === UNSEEN_CARD ? lacking.splice(0, 1) : card));
   const columns = board.columns.map(fill);

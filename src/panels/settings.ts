@@ -75,6 +75,9 @@ function fields(t: T, { switches = [], solver }: Game, ports: Ports): TemplateRe
       <input type="checkbox" .checked=${settings[name]} @change=${() => change({ [name]: !settings[name] })} />
       ${label}
     </label>`;
+  const hintKinds = (): TemplateResult =>
+    html`${list('hints', ['winning', 'fair'])}
+      <p class="aside">${t(`${settings.hints}Note`)}</p>`;
   const levels = (Object.keys(HELP) as (keyof typeof HELP)[]).map((level) => [level, t(level)] as const);
   const tongues = languages && [['', t('automatic')] as const, ...languages.map((tag) => [tag, nameOf(tag)] as const)];
   return html`${swatches('table', 'tableLook')} ${owner.game.position.stock && swatches('back', 'backLook')}
@@ -88,7 +91,7 @@ function fields(t: T, { switches = [], solver }: Game, ports: Ports): TemplateRe
       questions.hasCoach
         ? html`${choice(t('coach'), levels, helpIn(settings), (level) => change(HELP[level]))}
             <p class="aside">${t(`${helpIn(settings)}Note`)} ${t('coachNote')}</p>
-            ${solver?.peeks ? list('hints', ['winning', 'fair']) : ''}`
+            ${solver?.peeks ? hintKinds() : ''}`
         : ''
     }`;
 }

@@ -6,7 +6,7 @@ import { wording, type T } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import type { Pointing } from '../table/scene.js';
 import type { Table } from '../table/table.js';
-import { action, type Announcer, type Notice } from './announcer.js';
+import { action, type Action, type Announcer, type Notice } from './announcer.js';
 import type { GameDescription } from './description.js';
 import type { Questions } from './questions.js';
 import { pointingOf, sayReason, sayTip } from './tips.js';
@@ -38,6 +38,8 @@ interface Ports {
   readonly verdicts: Pick<Verdicts, 'tell'>;
   readonly table: Pick<Table, 'point'>;
   readonly announcer: Pick<Announcer, 'notify' | 'state' | 'declare'>;
+  /** What is left to do when the fair player has no move. */
+  readonly freshStarts: readonly Action[];
   /** Hears of each hint that is shown. */
   readonly given: (hint: Hint) => void;
 }
@@ -53,7 +55,8 @@ export class Hints {
   #pending?: { readonly signal: AbortSignal; readonly hint: Promise<Hint> };
   /** The signal of the last position that had a hint. */
   #lastHinted?: AbortSignal;
-  #hasOwnedUp = false;
+  /** For each kind of hint, the signal of the first position that had one. */
+  readonly #firstHinted: { winning?: AbortSignal; fair?: AbortSignal } = {};
   /** Whether the player has heard that the game is lost, and has only played on since. */
   #playsOn = false;
 
@@ -74,7 +77,7 @@ export class Hints {
   }
 
   async #answer(asker: Asker, signal: AbortSignal): Promise<Hint> {
-    const { owner, questions, announcer, given } = this.#ports;
+    const { owner, questions, announcer, freshStarts, given } = this.#ports;
     const found = await questions.consult((coach, asking) => this.#find(asker, coach, asking), true);
     if (signal.aborted) return { move: null, status: 'cancelled' };
     this.#pending = undefined;
@@ -83,7 +86,7 @@ export class Hints {
     if (found?.tip) move = this.#show(found.tip, status === 'winnable', asker === 'player', signal);
     else if (!found || (status === 'unknown' && !this.#game.solver?.peeks)) move = this.#guess();
     else if (status === 'unknown' && announcer.state) announcer.declare(announcer.state);
-    else if (status === 'unknown') announcer.notify({ text: wording('noFairMove') });
+    else if (status === 'unknown') announcer.notify({ text: wording('noFairMove'), actions: freshStarts });
     const hint = { move: move ?? null, status };
     owner.countHint();
     given(hint);
@@ -114,16 +117,22 @@ export class Hints {
       ? { text: (t: T) => t('goalFirst', { reason: sayReason(t, goal) }) }
       : sayTip(this.#game.words, owner.game.position, tip);
     owner.assist();
-    this.#point({ ...pointingOf(tip), move }, { ...words, lasting: true, ...(wins && this.#ownUp()) });
+    this.#point(
+      { ...pointingOf(tip), move },
+      { ...words, lasting: true, ...this.#ownUp(wins ? 'winning' : 'fair', signal) },
+    );
     this.#lastHinted = signal;
     return move;
   }
 
-  /** What the first hint that peeks adds. */
-  #ownUp(): Pick<Notice, 'detail' | 'actions'> {
+  /** The first hint of each kind says which unseen cards it knows, and says so again on a second press. */
+  #ownUp(kind: 'winning' | 'fair', signal: AbortSignal): Pick<Notice, 'detail' | 'actions'> {
     const { owner } = this.#ports;
-    if (this.#hasOwnedUp || !this.#game.solver?.peeks || !hasSecrets(owner.game.position)) return {};
-    this.#hasOwnedUp = true;
+    const { position } = owner.game;
+    if (!this.#game.solver?.peeks || !hasSecrets(position)) return {};
+    this.#firstHinted[kind] ??= signal;
+    if (this.#firstHinted[kind] !== signal) return {};
+    if (kind === 'fair') return position.waste && position.stock?.length ? { detail: wording('knowsStock') } : {};
     const goFair = (): unknown => {
       owner.changeSettings({ hints: 'fair' });
       return this.give('player');

@@ -25,7 +25,8 @@ it('needs no stock in Spider, and names the suits as they were written', () => {
 
 it.each([
   [hidden(BOARD).replace(/(?<=Stock: )\w\w/, '??'), 'klondike', 'Turn through the stock once'],
-  [hidden(BOARD).replace('?? ', ''), 'klondike', 'lacks 21 cards, but has ?? for 20'],
+  [hidden(BOARD).replace('?? ', ''), 'klondike', 'lacks 21 cards, but has ?? for 20. Write one ?? for each'],
+  [hidden(BOARD).replace(/^Stock.*\n/m, ''), 'klondike', 'has ?? for 21. Turn through the stock once'],
   [BOARD, 'freecell', 'No card is hidden in freecell'],
 ])('says what is wrong, case %#', (board, game, message) => {
   expect(run(board, '--game', game)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
