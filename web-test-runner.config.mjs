@@ -1,10 +1,12 @@
-// Run it with `--import tsx`, as the npm scripts do.
 import { chromeLauncher } from '@web/test-runner-chrome';
+import { register } from 'tsx/esm/api';
 import { hosts } from './test/support/hosts.js';
 import { inputPlugin } from './test/support/input-plugin.js';
-import { CHROMIUM_ARGS, findChromium, findProgram, TEST_ARGS } from './tools/browsers.ts';
-import { serve } from './tools/server.ts';
-import { WebKitLauncher } from './tools/webkit.ts';
+
+register();
+const { CHROMIUM_ARGS, findChromium, findProgram, TEST_ARGS } = await import('./tools/browsers.ts');
+const { serve } = await import('./tools/server.ts');
+const { WebKitLauncher } = await import('./tools/webkit.ts');
 
 const defaultViewport = { width: 1100, height: 800 };
 // Only a page in front gets real input and animation frames.
@@ -36,6 +38,7 @@ export default {
   browsers: await Promise.all(names.map((name) => ENGINES[name]())),
 
   concurrentBrowsers: 2,
+  staticLogging: true,
   plugins: [inputPlugin],
   middleware: [
     (context, next) => {

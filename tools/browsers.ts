@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { Browser as Download, getInstalledBrowsers, install } from '@puppeteer/browsers';
@@ -27,32 +26,23 @@ export function findProgram(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-function installWithApt(): string | undefined {
-  if (!IS_ROOT || !findProgram('apt-get')) return undefined;
-  console.error('Installing Chromium with apt-get…');
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  spawnSync('apt-get update -qq; apt-get install -y -qq chromium', { shell: true, stdio: [0, 2, 2], env });
-  return findProgram('chromium');
-}
-
 async function download(): Promise<string | undefined> {
   console.error(`Downloading Chrome for Testing into ${DOWNLOADS}…`);
   const options = { browser: Download.CHROME, buildId: PUPPETEER_REVISIONS.chrome, cacheDir: DOWNLOADS };
   return (await install(options).catch(() => undefined))?.executablePath;
 }
 
-/** An installed Chrome or Chromium, else one that it installs. */
+/** An installed Chrome or Chromium, or else one that it downloads into the clone. */
 export async function findChromium(): Promise<string> {
   const path =
     process.env.CHROME_PATH ??
     findProgram(...CHROMIUM_NAMES) ??
     CHROMIUM_PLACES.find((place) => existsSync(place)) ??
     (await getInstalledBrowsers({ cacheDir: DOWNLOADS })).at(0)?.executablePath ??
-    installWithApt() ??
     (await download());
   if (path && existsSync(path)) return path;
   throw new Error(
-    'No Chrome or Chromium was found, and none could be installed. Install Google Chrome, or on Debian run ' +
+    'No Chrome or Chromium was found, and none could be downloaded. Install Google Chrome, or on Debian run ' +
       '`sudo apt-get install chromium`, or set CHROME_PATH to the program.',
   );
 }

@@ -5,6 +5,7 @@ import ts from 'typescript';
 
 const SOURCE = resolve(import.meta.dirname, '../src');
 const BELOW_SHELL = ['core', 'formats', 'storage', 'play', 'solver', 'coach', 'locale', 'table', 'boot', 'lit'];
+const FEATURES = ['advice', 'dealing', 'practice'];
 
 /**
  * What each folder may import beside itself, and what it may take only types from. A game's engine and solver run on
@@ -19,25 +20,31 @@ const DIRECTIONS = {
   solver: { values: ['core'] },
   coach: { values: ['core', 'solver'] },
   locale: { values: ['core'] },
-  table: { values: ['core', 'locale', 'lit'] },
+  table: { values: ['core', 'locale', 'boot', 'lit'] },
   boot: {},
-  shell: { values: BELOW_SHELL },
-  practice: { values: [...BELOW_SHELL, 'shell'] },
-  panels: { values: [...BELOW_SHELL, 'shell', 'practice'] },
-  element: { values: [...BELOW_SHELL, 'shell', 'practice', 'panels'], types: ['react'] },
+  description: { types: [...BELOW_SHELL, 'shell'] },
+  shell: { values: BELOW_SHELL, types: ['description'] },
+  advice: { values: [...BELOW_SHELL, 'shell'], types: ['description'] },
+  dealing: { values: [...BELOW_SHELL, 'shell', 'advice'], types: ['description'] },
+  practice: { values: [...BELOW_SHELL, 'shell', 'advice'], types: ['description'] },
+  panels: { values: [...BELOW_SHELL, 'shell', ...FEATURES], types: ['description'] },
+  element: { values: [...BELOW_SHELL, 'shell', ...FEATURES, 'panels'], types: ['description', 'react'] },
   'game/engine': { values: ['core', 'formats'] },
   'game/solver': { values: ['core', 'solver', 'game/engine'] },
-  game: { values: [...BELOW_SHELL, 'shell', 'element', 'game/engine', 'game/solver'], types: ['react', 'site'] },
-  list: { values: ['core', 'solver', 'game/engine', 'game/solver', 'game'], types: ['site'] },
+  game: {
+    values: [...BELOW_SHELL, 'shell', 'element', 'game/engine', 'game/solver'],
+    types: ['description', 'advice', 'react', 'site'],
+  },
+  list: { values: ['core', 'locale', 'solver', 'game/engine', 'game/solver', 'game'], types: ['description', 'site'] },
   site: { values: ['core', 'locale', 'storage', 'node', 'workbox-core', 'workbox-precaching', 'workbox-routing'] },
-  cli: { values: ['core', 'formats', 'solver', 'list', 'site', 'node', '@exodus'] },
+  cli: { values: ['core', 'formats', 'locale', 'solver', 'list', 'site', 'node', '@exodus'] },
 };
 
 /** @param {string} file */
 function placeOf(file) {
   const [folder, game, part] = relative(SOURCE, file).split(sep);
   if (folder !== 'games') return { layer: folder };
-  if (!part) return { layer: 'list' };
+  if (!part) return { layer: game === 'description.ts' ? 'description' : 'list' };
   return { layer: part === 'engine' || part === 'solver' ? `game/${part}` : 'game', game };
 }
 

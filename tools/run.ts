@@ -12,11 +12,11 @@ export function toolPath(name: string, command: string): string {
   return fileURLToPath(new URL(typeof bin === 'string' ? bin : bin[command], folder));
 }
 
-/** Runs an installed tool, and ends the process if it fails. Its output goes to stderr, which keeps `npm pack --json` clean. */
+/** Runs an installed tool, and rejects if it fails. Its output goes to stderr, which keeps `npm pack --json` clean. */
 export async function runTool(name: string, command: string, args: string[] = []): Promise<void> {
   const [status] = (await once(
     spawn(process.execPath, [toolPath(name, command), ...args], { stdio: [0, 2, 2] }),
     'exit',
   )) as [number | null];
-  if (status !== 0) process.exit(status ?? 1);
+  if (status !== 0) throw new Error(`${command} failed.`);
 }

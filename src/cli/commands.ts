@@ -6,6 +6,7 @@ import { formatPosition } from '../formats/board-writer.js';
 import { notationOf } from '../formats/move-text.js';
 import { parseDeal } from '../formats/numbers.js';
 import type { ListedGame } from '../games/list.js';
+import { translator } from '../locale/translate.js';
 import { solverOf } from '../solver/driver.js';
 import { type Command, type Options, UsageError } from './arguments.js';
 import { readText } from './files.js';
@@ -60,17 +61,18 @@ function withoutRepeats(sentences: readonly string[]): string[] {
 
 const showAdvice: Run = async (game, [source], { variant }) => {
   const { engine } = game;
-  if (!game.adviser)
+  if (!game.fairPlayer)
     throw new UsageError(`No card is hidden in ${engine.name}: use solve, or name another game with --game.`);
   const dealt = NUMBER_LIKE.test(source) ? numbered(engine, source, variant) : undefined;
   const board = dealt ? undefined : parseSeenBoard(engine, await readText(source), variant);
   const origin = dealt ?? { deal: null, start: (board as SeenBoard).position };
-  const { ADVISER } = await game.adviser();
-  const { moves } = await ADVISER.advise(origin.start);
+  const [player, { WORDS }, { english }] = await game.fairPlayer();
+  const { moves } = await player.advise(origin.start);
+  const t = translator('en', [{ en: english }]);
   const history = new History(engine, origin.start, moves);
   const words = moves.map((move, index) => {
     const before = history.positionAt(index);
-    return ADVISER.sayMove(board?.asWritten(before) ?? before, move);
+    return WORDS.sayMove(t, board?.asWritten(before) ?? before, move);
   });
   const json = { ...factsOf(engine, origin), moves, words };
   if (moves.length) return { exit: EXIT.done, text: withoutRepeats(words).join('\n'), json };

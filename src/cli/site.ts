@@ -31,10 +31,10 @@ export async function writeSite(source: string, folder: string): Promise<Report>
   const names = GAMES.map(({ engine }) => engine.name);
   const settings = parseSettings(await readWhole(source), names);
   const own = { head: await ownHtml(source, settings, 'head'), banner: await ownHtml(source, settings, 'banner') };
-  const subjects = await Promise.all(
-    settings.games.map(async (name) => (await (gameNamed(name) as ListedGame).subject()).SUBJECT),
+  const gamePages = await Promise.all(
+    settings.games.map(async (name) => (await (gameNamed(name) as ListedGame).pages()).PAGES),
   );
-  const site = { ...settings, subjects };
+  const site = { ...settings, gamePages };
   const dist = join(dirname(createRequire(import.meta.url).resolve('freecell-game/package.json')), 'dist');
   const files = await filesOf(site, own, dist);
   await writeFolder(folder, files).catch((error: NodeJS.ErrnoException) => {

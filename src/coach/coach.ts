@@ -1,16 +1,19 @@
 import type { Step } from '../core/engine.js';
 import type { Position } from '../core/position.js';
 import { pause } from '../solver/slices.js';
-import type { Solution, SolveOptions } from '../solver/solution.js';
-import { Oracle, type Asking, type Outlook, type Verdict } from './oracle.js';
+import { type Solution, type SolveOptions, SolverUnavailable } from '../solver/solution.js';
+import { Oracle, type SearchControls, type Outlook, type Verdict } from './oracle.js';
 import { Plan } from './plan.js';
 import type { Played } from './review.js';
-import type { Order, Strategy, Tip } from './strategy.js';
+import { DEAL_CHECK, type DealOrder, type Strategy, type Tip } from './strategy.js';
 import { Teacher } from './teacher.js';
 import { findTurningPoint, withLuck, type TurningPoint } from './turning-point.js';
 
 /** A winning move, or why there is none. */
 export type Suggestion = ({ readonly verdict: 'winnable' } & Tip) | { readonly verdict: 'lost' | 'unknown' };
+
+/** A solver that settles none of so many deals in a row has no memory to work in. */
+const MOST_UNSETTLED_DEALS = 20;
 
 /** Answers the questions of one player, as values. It comes with a game's solver, in one download. */
 export class Coach {
@@ -30,13 +33,13 @@ export class Coach {
     return this.#strategy.solve(position, options);
   }
 
-  verdict(position: Position, asking: Asking): Promise<Verdict> {
-    return this.#oracle.verdict(position, asking);
+  verdict(position: Position, controls: SearchControls): Promise<Verdict> {
+    return this.#oracle.verdict(position, controls);
   }
 
   /** A whole win. */
-  line(position: Position, asking: Asking): Promise<Outlook> {
-    return this.#oracle.advise(position, asking);
+  line(position: Position, controls: SearchControls): Promise<Outlook> {
+    return this.#oracle.advise(position, controls);
   }
 
   /** The first move of a line. `previous` is the position before the player's last move. */
@@ -48,20 +51,20 @@ export class Coach {
   }
 
   /** For a position that is not won yet. */
-  async hint(position: Position, asking: Asking, previous?: Position): Promise<Suggestion> {
-    const outlook = await this.line(position, asking);
+  async hint(position: Position, controls: SearchControls, previous?: Position): Promise<Suggestion> {
+    const outlook = await this.line(position, controls);
     if (outlook.verdict !== 'winnable') return outlook;
     // Reading a long line and showing it are too much for one task on a slow phone.
     await pause();
-    asking.signal?.throwIfAborted();
+    controls.signal?.throwIfAborted();
     return { verdict: 'winnable', ...this.tip(position, outlook.line, previous) };
   }
 
   /** A move by the cards in sight alone. Nothing if no useful one is left, or the game has no fair player. */
-  async fairHint(position: Position, asking: Asking, previous?: Position): Promise<Tip | undefined> {
+  async fairHint(position: Position, controls: SearchControls, previous?: Position): Promise<Tip | undefined> {
     const strategy = this.#strategy;
     if (!this.#fairPlan?.covers(position)) {
-      const advice = await strategy.fair?.advise(position, asking);
+      const advice = await strategy.fair?.advise(position, controls);
       this.#fairPlan = new Plan(strategy, position, advice?.moves ?? []);
     }
     const line = this.#fairPlan.lineFrom(position);
@@ -69,19 +72,24 @@ export class Coach {
   }
 
   /** For a game that is proved lost. */
-  async turningPoint(played: Played, asking: Asking): Promise<TurningPoint> {
+  async turningPoint(played: Played, controls: SearchControls): Promise<TurningPoint> {
     const { start, steps } = played;
     const turn = await findTurningPoint(steps.length, (count) =>
-      this.verdict(steps[count - 1]?.position ?? start, asking),
+      this.verdict(steps[count - 1]?.position ?? start, controls),
     );
-    return withLuck(turn, this.#strategy, played, asking);
+    return withLuck(turn, this.#strategy, played, controls);
   }
 
   /** Draws deals until the solver has won one that fits the order. */
-  async findDeal(order: Order, draw: () => number, signal?: AbortSignal): Promise<number> {
-    for (;;) {
+  async findDeal(order: DealOrder, draw: () => number, signal?: AbortSignal): Promise<number> {
+    for (let unsettled = 0; unsettled < MOST_UNSETTLED_DEALS;) {
       const deal = draw();
-      if (await this.#strategy.fits(deal, order, signal)) return deal;
+      const { status } = await this.solve(this.#strategy.engine.deal(deal, order.variant), { ...DEAL_CHECK, signal });
+      unsettled = status === 'unknown' ? unsettled + 1 : 0;
+      if (status !== 'solved') continue;
+      if (!order.difficulty || order.difficulty === (await this.#strategy.difficultyOf?.(deal, order.variant, signal)))
+        return deal;
     }
+    throw new SolverUnavailable('No deal could be checked.');
   }
 }

@@ -8,7 +8,7 @@ import type { Strategy } from './strategy.js';
 export type Verdict = 'winnable' | 'lost' | 'unknown';
 
 /** What ends a question, and what hears how far its search has come. */
-export type Asking = Pick<SolveOptions, 'signal' | 'onProgress'>;
+export type SearchControls = Pick<SolveOptions, 'signal' | 'onProgress'>;
 
 export type Outlook =
   { readonly verdict: 'winnable'; readonly line: readonly Step[] } | { readonly verdict: 'lost' | 'unknown' };
@@ -29,29 +29,33 @@ export class Oracle {
     this.#nodeLimit = nodeLimit;
   }
 
-  async verdict(position: Position, asking: Asking = {}): Promise<Verdict> {
+  async verdict(position: Position, controls: SearchControls = {}): Promise<Verdict> {
     // A game that repairs its lines has long searches, so it keeps the line that this one finds.
-    if (this.#strategy.repair) return (await this.advise(position, asking)).verdict;
+    if (this.#strategy.repair) return (await this.advise(position, controls)).verdict;
     if (this.#plan?.covers(position)) return 'winnable';
-    const found = await this.#search(position, 'first', asking);
+    const found = await this.#search(position, 'first', controls);
     return typeof found === 'string' ? found : 'winnable';
   }
 
-  async advise(position: Position, asking: Asking = {}): Promise<Outlook> {
+  async advise(position: Position, controls: SearchControls = {}): Promise<Outlook> {
     if (!this.#plan?.covers(position)) {
-      const found = this.#plan?.repair(position) ?? (await this.#search(position, 'short', asking));
+      const found = this.#plan?.repair(position) ?? (await this.#search(position, 'short', controls));
       if (typeof found === 'string') return { verdict: found };
       this.#plan = new Plan(this.#strategy, position, found);
     }
     return { verdict: 'winnable', line: this.#plan.lineFrom(position) };
   }
 
-  async #search(position: Position, goal: 'first' | 'short', asking: Asking): Promise<Move[] | 'lost' | 'unknown'> {
+  async #search(
+    position: Position,
+    goal: 'first' | 'short',
+    controls: SearchControls,
+  ): Promise<Move[] | 'lost' | 'unknown'> {
     const key = keyIn(this.#strategy, position);
     const known = this.#dead.get(key);
     if (known) return known;
-    const solution = await this.#strategy.solve(position, { ...asking, goal, nodeLimit: this.#nodeLimit });
-    asking.signal?.throwIfAborted();
+    const solution = await this.#strategy.solve(position, { ...controls, goal, nodeLimit: this.#nodeLimit });
+    controls.signal?.throwIfAborted();
     if (solution.status === 'solved') return solution.moves;
     const verdict = solution.status === 'unsolvable' ? 'lost' : 'unknown';
     if (this.#dead.size >= ANSWERS_KEPT) this.#dead.clear();

@@ -3,11 +3,13 @@ import type { Step } from '../core/engine.js';
 import type { Move, Position } from '../core/position.js';
 import { pause } from '../solver/slices.js';
 import type { Remark } from './habits.js';
-import type { Asking, Oracle } from './oracle.js';
+import type { SearchControls, Oracle } from './oracle.js';
 import type { Strategy, Tip } from './strategy.js';
 
 /** A position in which a good move is to be found. */
 export interface Problem {
+  /** Only a puzzle has a number. */
+  readonly number?: number;
   readonly position: Position;
   readonly answer: Tip;
   /** Where it is not enough to keep the game winnable: a good move leads to a win of fewer moves than this. */
@@ -58,7 +60,7 @@ export async function judge(
   oracle: Oracle,
   problem: Problem,
   step: Step,
-  asking: Asking,
+  controls: SearchControls,
 ): Promise<Judgement> {
   const { position, answer, limit, played, why = [] } = problem;
   const key = strategy.keyOf(step.position);
@@ -71,7 +73,7 @@ export async function judge(
   if (isIdle || key === strategy.keyOf(position)) return { kind: 'idle', why: [] };
   if (isLike(answer.move)) return { kind: 'right', why: [] };
   if (played && isLike(played)) return { kind: 'wrong', why };
-  const outlook = await oracle.advise(step.position, asking);
+  const outlook = await oracle.advise(step.position, controls);
   if (outlook.verdict === 'lost') return wrong(await sequelOf(strategy, step.position));
   if (outlook.verdict !== 'winnable') return { kind: 'unsure', why: [] };
   return limit && outlook.line.length + 1 >= limit ? wrong({ key: 'winsSlower' }) : { kind: 'right', why: [] };

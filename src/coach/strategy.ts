@@ -8,12 +8,16 @@ import type { Remark } from './habits.js';
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
 /** What kind of random deal is wanted. */
-export interface Order {
+export interface DealOrder {
   readonly variant: number;
   /** `unchecked` is any deal at all, even a lost one. */
   readonly difficulty?: Difficulty | 'unchecked';
 }
 
+/** The search that a random deal must pass. A fixed budget keeps it quick and repeatable. */
+export const DEAL_CHECK = { goal: 'first', nodeLimit: 200_000 } as const;
+
+/** A move of a known win, with the position that it is made in. */
 export interface Planned<P extends Position = Position, M extends Move = Move> {
   readonly position: P;
   readonly move: M;
@@ -51,8 +55,8 @@ export interface Strategy<P extends Position = Position, M extends Move = Move, 
     number: number,
     options?: Pick<SolveOptions, 'signal'>,
   ): Promise<{ position: P; answers: M[]; level: Difficulty }>;
-  /** Whether the solver has won a deal, and it fits the order. */
-  fits(deal: number, order: Order, signal?: AbortSignal): Promise<boolean>;
+  /** Grades a deal that can be won. Only in a game that offers difficulties. */
+  difficultyOf?(deal: number, variant: number, signal?: AbortSignal): Promise<Difficulty>;
   /** Where searches are long, a review looks at no more positions than this, with so many nodes for each. */
   readonly reviewLimits?: { readonly points: number; readonly nodes: number };
   /**

@@ -1,6 +1,6 @@
 import type { Step } from '../core/engine.js';
 import type { Position } from '../core/position.js';
-import { Oracle, type Asking } from './oracle.js';
+import { Oracle, type SearchControls } from './oracle.js';
 import { judge, type Judgement, type Problem } from './problem.js';
 import { quickOracle, reviewGame, type Played, type Review } from './review.js';
 import type { Difficulty, Strategy } from './strategy.js';
@@ -22,7 +22,7 @@ export class Teacher {
   }
 
   /** The length of the solver's short win from a start, which is the same wherever it is shown. */
-  async par(start: Position, { signal }: Asking): Promise<number | undefined> {
+  async par(start: Position, { signal }: SearchControls): Promise<number | undefined> {
     if (!this.#pars.has(start)) {
       const solution = await this.#strategy.solve(start, { signal });
       this.#pars.set(start, solution.status === 'solved' ? solution.moves.length : undefined);
@@ -30,7 +30,7 @@ export class Teacher {
     return this.#pars.get(start);
   }
 
-  async review(played: Played, { signal }: Asking): Promise<Review> {
+  async review(played: Played, { signal }: SearchControls): Promise<Review> {
     const last = played.steps.at(-1);
     const review = (last && this.#reviews.get(last)) ?? (await reviewGame(this.#strategy, played, signal));
     if (last) this.#reviews.set(last, review);
@@ -38,27 +38,27 @@ export class Teacher {
   }
 
   /** Nothing if the solver finds no win. */
-  async problemIn(position: Position, asking: Asking): Promise<Problem | undefined> {
-    const outlook = await new Oracle(this.#strategy).advise(position, asking);
+  async problemIn(position: Position, controls: SearchControls): Promise<Problem | undefined> {
+    const outlook = await new Oracle(this.#strategy).advise(position, controls);
     if (outlook.verdict !== 'winnable' || !outlook.line.length) return undefined;
     return { position, answer: { move: outlook.line[0].move, reason: this.#strategy.explain(position, outlook.line) } };
   }
 
   /** Draws numbers until a puzzle has the `level`, if one is wanted. Nothing in a game without puzzles. */
-  async puzzle(draw: () => number, asking: Asking, level?: Difficulty): Promise<Puzzle | undefined> {
+  async puzzle(draw: () => number, controls: SearchControls, level?: Difficulty): Promise<Puzzle | undefined> {
     const number = draw();
-    const puzzle = await this.#strategy.puzzle?.(number, asking);
+    const puzzle = await this.#strategy.puzzle?.(number, controls);
     if (!puzzle) return undefined;
-    if (level && puzzle.level !== level) return this.puzzle(draw, asking, level);
+    if (level && puzzle.level !== level) return this.puzzle(draw, controls, level);
     const step = this.#strategy.engine.step(puzzle.position, puzzle.answers[0]);
-    const outlook = await new Oracle(this.#strategy).advise(step.position, asking);
+    const outlook = await new Oracle(this.#strategy).advise(step.position, controls);
     const line = [step, ...(outlook.verdict === 'winnable' ? outlook.line : [])];
     const answer = { move: step.move, reason: this.#strategy.explain(puzzle.position, line) };
     return { number, level: puzzle.level, position: puzzle.position, answer, isDecisive: true };
   }
 
-  judge(problem: Problem, step: Step, asking: Asking): Promise<Judgement> {
+  judge(problem: Problem, step: Step, controls: SearchControls): Promise<Judgement> {
     const strategy = this.#strategy;
-    return judge(strategy, problem.played ? quickOracle(strategy) : new Oracle(strategy), problem, step, asking);
+    return judge(strategy, problem.played ? quickOracle(strategy) : new Oracle(strategy), problem, step, controls);
   }
 }

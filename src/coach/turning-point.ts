@@ -1,6 +1,6 @@
 import type { Step } from '../core/engine.js';
 import type { Position } from '../core/position.js';
-import type { Asking, Verdict } from './oracle.js';
+import type { SearchControls, Verdict } from './oracle.js';
 import type { Strategy } from './strategy.js';
 
 /** Each unknown costs a whole budget, so the search gives up after this many. */
@@ -21,11 +21,11 @@ export async function withLuck(
   turn: TurningPoint,
   { fair }: Strategy,
   { start, steps }: { readonly start: Position; readonly steps: readonly Step[] },
-  asking: Asking,
+  controls: SearchControls,
 ): Promise<TurningPoint> {
   const { winnable, lost } = turn;
   if (!fair || winnable < 0 || lost !== winnable + 1) return turn;
-  return { ...turn, isBadLuck: await fair.approves(steps[winnable - 1]?.position ?? start, steps[winnable], asking) };
+  return { ...turn, isBadLuck: await fair.approves(steps[winnable - 1]?.position ?? start, steps[winnable], controls) };
 }
 
 /** Lost stays lost, so this bisects a game that is proved lost at `end`. Positions that stay unknown are stepped round. */

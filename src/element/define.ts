@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import type { Move, Position } from '../core/position.js';
-import type { GameDescription } from '../shell/description.js';
+import type { GameDescription } from '../games/description.js';
 import { SolitaireElement } from './solitaire-element.js';
 import { sheetsOf } from './view.js';
 
@@ -24,7 +24,7 @@ export function defineGame<P extends Position, M extends Move, Members = object>
           return this.inHand.variant;
         },
         set(this: GameElement, variant: number | string | null | undefined) {
-          this.wishVariant(variant);
+          this.requestVariant(variant);
         },
       });
       if (score) {

@@ -1,4 +1,3 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Details, EventName } from './events.js';
 
 interface Entry {
@@ -10,23 +9,23 @@ interface Entry {
  * Fires the element's events in the order they happened. The first ones wait until the element is on a parsed page,
  * so that a script placed after it hears them.
  */
-export class EventQueue implements ReactiveController {
+export class EventQueue {
   readonly #host: EventTarget;
   readonly #waiting: Entry[] = [];
   #isOpen = false;
   #holds = 0;
 
-  constructor(host: ReactiveControllerHost & EventTarget) {
+  constructor(host: EventTarget) {
     this.#host = host;
-    host.addController(this);
   }
 
-  hostUpdated(): void {
+  /** Called after each render of the element. */
+  rendered(): void {
     if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', this.#open, { once: true });
     else this.#open();
   }
 
-  /** A listener gets its own copy of the detail. While a detail is only promised, the events after it wait too. */
+  /** Queues an event with a copy of its detail. If the detail is a promise, the later events wait for it too. */
   readonly add = <Name extends EventName>(name: Name, detail: Details[Name] | Promise<Details[Name]>): void => {
     // A game that was replaced before anyone could see it is no news.
     if (name === 'deal' && !this.#isOpen && this.#waiting.at(-1)?.name === name) this.#waiting.pop();

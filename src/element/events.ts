@@ -1,12 +1,16 @@
+import type { Advisor } from '../advice/advisor.js';
+import type { Hint } from '../advice/hints.js';
 import type { EVENTS } from '../boot/frame-page.js';
 import type { Verdict } from '../coach/oracle.js';
 import type { Card } from '../core/cards.js';
 import type { Engine } from '../core/engine.js';
 import type { ErrorCode } from '../core/errors.js';
 import type { Move } from '../core/position.js';
-import type { Change, MoveSource, Opened } from '../play/changes.js';
+import type { MoveSource, Opened, PositionChange } from '../play/changes.js';
 import type { GameView } from '../play/game.js';
-import type { Hint } from '../shell/hints.js';
+import type { Owner } from '../play/owner.js';
+import type { Practice } from '../practice/practice.js';
+import type { Pause } from '../shell/pause.js';
 
 export interface InGame {
   /** Null for a custom board. */
@@ -50,7 +54,7 @@ interface WinFacts extends HistoryDetail, DealFacts {
 
 export interface GameErrorDetail {
   /** `bad-` is followed by `deal`, `board`, `state`, `puzzle`, `defaults`, `locked`, `share-url` or the name of the game's variant. */
-  readonly code: `bad-${string}` | 'solver-unavailable' | 'storage-unavailable' | 'load-failed';
+  readonly code: `bad-${string}` | 'solver-unavailable' | 'solver-error' | 'storage-unavailable' | 'load-failed';
   /** In the game's language. */
   readonly message: string;
   /** For a download that failed, the address that was tried. */
@@ -119,8 +123,7 @@ export const dealFacts = ({ variantName }: Engine, { deal, variant, tally: { dai
 
 type Add = <Name extends EventName>(name: Name, detail: Details[Name]) => void;
 
-/** Adds the events that tell a site of a change. */
-export function addEventsOf(change: Change, engine: Engine, game: GameView, add: Add): void {
+function addEventsOf(change: PositionChange, engine: Engine, game: GameView, add: Add): void {
   if (change.kind === 'deal') return add('deal', { ...dealFacts(engine, game), reason: change.reason });
   const { deal, moveCount, score } = game;
   const { kind, step, source = 'player' } = change;
@@ -135,4 +138,28 @@ export function addEventsOf(change: Change, engine: Engine, game: GameView, add:
     tally: { hintsUsed, undosUsed, assisted },
   } = game;
   add('win', { ...dealFacts(engine, game), moveCount, elapsed, hintsUsed, undosUsed, assisted, state, ...scored });
+}
+
+interface Sources {
+  readonly owner: Owner;
+  readonly advisor: Advisor;
+  readonly practice: Practice;
+  readonly pause: Pause;
+}
+
+/** Turns what the parts announce into the element's events. Gives the function by which the Share dialog fires its own. */
+export function reportToSite(
+  events: { readonly add: Add; readonly fire: Add; send(): void },
+  engine: Engine,
+  { owner, advisor, practice, pause }: Sources,
+): { shared: (what: Pick<ShareDetail, 'kind' | 'text'>) => void } {
+  const now = (): HistoryDetail => ({ deal: owner.game.deal, moveCount: owner.game.moveCount });
+  owner.on('position', (change) => addEventsOf(change, engine, owner.game, events.add));
+  owner.on('deadEnd', () => events.add('stuck', now()));
+  owner.on('done', () => events.send());
+  advisor.on('hint', (hint) => events.fire('hint', { deal: owner.game.deal, ...hint }));
+  advisor.on('verdict', (status) => events.fire('verdict', { ...now(), status }));
+  practice.on('solved', (number, firstTry) => events.fire('puzzle', { number, firstTry }));
+  pause.on('change', (paused) => events.add(paused ? 'pause' : 'resume', { deal: owner.game.deal }));
+  return { shared: (what) => events.fire('share', { ...dealFacts(engine, owner.game), ...what }) };
 }

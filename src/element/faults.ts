@@ -1,8 +1,9 @@
-import type { FreecellError } from '../core/errors.js';
-import { sayFault } from '../locale/faults.js';
+import type { SolverFailure } from '../advice/solver-client.js';
+import { FreecellError } from '../core/errors.js';
+import { sayFault, whyNotLoaded } from '../locale/faults.js';
 import { wording, type Wording } from '../locale/translate.js';
 import type { Announcer, Notice } from '../shell/announcer.js';
-import type { Locks } from '../shell/locks.js';
+import type { Permissions } from '../play/permissions.js';
 import type { EventQueue } from './event-queue.js';
 import type { GameErrorDetail } from './events.js';
 import type { Language } from './language.js';
@@ -21,20 +22,29 @@ function addressIn(error: unknown): { url: string } | undefined {
   return typeof cause === 'string' ? { url: cause } : undefined;
 }
 
-/** The connection is blamed only when the browser says that there is none. */
-const whyNotLoaded = (): Wording => wording(navigator.onLine ? 'load-missing' : 'load-failed');
-
-/** Tells the site and the player that something is wrong. An event waits for its words, if they are on their way. */
+/** Tells the site and the player that something is wrong. An event waits for its language, if that is downloading. */
 export class Faults {
   readonly #ports: Ports;
+  #hasToldOfNoSolver = false;
 
   constructor(ports: Ports) {
     this.#ports = ports;
   }
 
-  /** Reports bad input, under the fault's own code unless another is given. */
-  refuse(error: FreecellError, code = error.code as Facts['code']): void {
-    this.#tellBoth({ code, ...(code === 'bad-board' && { reason: error.code }) }, { text: (t) => sayFault(t, error) });
+  /** Runs an action on outside input. If the input is bad, reports that under `code` or the error's own, and gives false. */
+  attempt(action: () => unknown, code?: Facts['code']): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof FreecellError)) throw error;
+      const facts = {
+        code: code ?? (error.code as Facts['code']),
+        ...(code === 'bad-board' && { reason: error.code }),
+      };
+      this.#tellBoth(facts, { text: (t) => sayFault(t, error) });
+      return false;
+    }
   }
 
   badOption(code: 'bad-defaults' | 'bad-share-url' | 'bad-locked', text = ''): void {
@@ -42,20 +52,20 @@ export class Faults {
   }
 
   /** A link that a lock keeps out is no fault of the site's, so only the player is told. */
-  linkLocked({ deal }: Locks): void {
-    queueMicrotask(() => this.#ports.announcer.notify({ text: wording(deal ? 'dealLocked' : 'variantLocked') }));
+  linkLocked({ otherDeal }: Permissions): void {
+    queueMicrotask(() => this.#ports.announcer.notify({ text: wording(otherDeal ? 'variantLocked' : 'dealLocked') }));
   }
 
   loadFailed(error: unknown, actions?: Notice['actions']): void {
     this.#tellBoth({ code: 'load-failed', ...addressIn(error) }, { text: whyNotLoaded(), actions });
   }
 
-  solverFailed(error: unknown): void {
-    const address = addressIn(error);
-    this.#tellSite(
-      { code: 'solver-unavailable', ...address },
-      address ? whyNotLoaded() : wording('solver-unavailable'),
-    );
+  /** A solver that cannot be had is reported once. A fault of ours also reaches the console and the page's error handler. */
+  solverFailed({ code, text, error }: SolverFailure): void {
+    if (code === 'solver-error') reportError(error);
+    else if (this.#hasToldOfNoSolver) return;
+    else this.#hasToldOfNoSolver = true;
+    this.#tellSite({ code, ...addressIn(error) }, text);
   }
 
   /** Storage fails in the middle of a change, which must be complete before a site hears anything. */

@@ -1,30 +1,31 @@
+import type { Page } from '../play/opener.js';
 import type { Owner } from '../play/owner.js';
 
 /** One of the page's elements. Those with the same storage key are numbered, in an order that a reload repeats. */
 export interface Instance {
+  readonly owner: Owner;
   readonly key: string;
   readonly number: number;
 }
 
-const instances = new Map<Owner, Instance>();
+/** The elements that are on the page now. */
+export const instances = new Map<Element, Instance>();
 
-/** Takes the lowest number that no other element with this storage key has. */
-export function newInstance(owner: Owner, key: string): Instance {
-  const used = [...instances].flatMap(([other, each]) => (other !== owner && each.key === key ? each.number : []));
+const othersThan = (host: Element): Instance[] => [...instances].flatMap(([each, it]) => (each === host ? [] : it));
+
+/** The lowest number that no other element with this storage key has. */
+export function freeNumber(host: Element, key: string): number {
+  const used = othersThan(host).flatMap((other) => (other.key === key ? other.number : []));
   let number = 0;
   while (used.includes(number)) number++;
-  return { key, number };
+  return number;
 }
 
-/** Notes that an element is on the page or, given no instance, that it has left. */
-export function setInstance(owner: Owner, instance: Instance | undefined): void {
-  if (instance) instances.set(owner, instance);
-  else instances.delete(owner);
-}
-
-/** The ids of the games that the other elements have open. */
-export const takenGames = (owner: Owner): string[] =>
-  [...instances.keys()].filter((other) => other !== owner).map(({ game }) => game.id);
+export const pageOf = (host: Element): Page => ({
+  address: () => location.pathname + location.search + location.hash,
+  taken: () => othersThan(host).map(({ owner }) => owner.game.id),
+  living: hasLocks() ? livingOwners : undefined,
+});
 
 /** The way from the top page down to a frame, by its index among its siblings. Any origin may look. */
 export function framePath(view: Window): string {
@@ -38,7 +39,7 @@ export function framePath(view: Window): string {
 const LOCK = 'freecell-game:';
 
 /** Only a secure page that is not sandboxed has locks. On any other, a killed tab seems to live on. */
-export const hasLocks = (): boolean => Boolean(globalThis.navigator?.locks) && origin !== 'null';
+const hasLocks = (): boolean => Boolean(globalThis.navigator?.locks) && origin !== 'null';
 
 export function holdLock(ownerId: string, until: AbortSignal): void {
   const released = new Promise((resolve) => until.addEventListener('abort', resolve));
@@ -46,7 +47,7 @@ export function holdLock(ownerId: string, until: AbortSignal): void {
   if (hasLocks()) navigator.locks.request(LOCK + ownerId, () => released).catch(() => undefined);
 }
 
-export async function livingOwners(): Promise<string[]> {
+async function livingOwners(): Promise<string[]> {
   const { held = [], pending = [] } = await navigator.locks.query();
   return [...held, ...pending].map(({ name = '' }) => name.slice(LOCK.length));
 }

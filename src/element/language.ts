@@ -1,11 +1,11 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Lazy } from '../boot/lazy.js';
-import { remembering } from '../core/remember.js';
+import { memoizeLast } from '../core/memoize.js';
 import { matchLanguage, normaliseMessages } from '../locale/language.js';
 import type { Messages, Texts } from '../locale/message.js';
 import { type T, translator } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
-import type { GameTexts } from '../shell/description.js';
+import type { GameTexts } from '../games/description.js';
 import { ancestorsOf } from './page-watcher.js';
 
 type Host = ReactiveControllerHost & HTMLElement & { readonly messages?: Messages };
@@ -21,7 +21,7 @@ export class Language {
   readonly #owner: Pick<Owner, 'settings'>;
   #retryAt = 0;
   /** It stays the same function while its texts do, so that what it has worded need not be drawn again. */
-  readonly #translatorOf = remembering((tag: string, messages: Host['messages'], guide?: Texts, own?: Texts): T => {
+  readonly #translatorOf = memoizeLast((tag: string, messages: Host['messages'], guide?: Texts, own?: Texts): T => {
     const downloaded = { en: guide ?? {}, ...(own && { [tag.split('-')[0]]: own }) };
     return translator(tag, [normaliseMessages(messages), downloaded, { en: this.#texts.english }]);
   });
@@ -44,7 +44,7 @@ export class Language {
 
   translator(): T {
     const { guide, languages } = this.#texts;
-    const tag = matchLanguage(this.#wishes(), this.known);
+    const tag = matchLanguage(this.#preferred(), this.known);
     const [base] = tag.split('-');
     const own = languages?.[base];
     if (own && !own.module && performance.now() >= this.#retryAt) this.loading ??= this.#download(own);
@@ -62,7 +62,7 @@ export class Language {
   }
 
   /** The languages to try, in order. The element's own leaves no others. */
-  #wishes(): (string | undefined)[] {
+  #preferred(): (string | undefined)[] {
     const own = this.#host.getAttribute('lang');
     if (own) return [own];
     const inherited = ancestorsOf(this.#host).map((node) => (node as Partial<HTMLElement>).lang);

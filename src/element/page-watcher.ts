@@ -4,11 +4,10 @@ import { holdLock } from './instances.js';
 
 type Host = ReactiveControllerHost & HTMLElement;
 
-type WatchedOwner = Pick<Owner, 'id' | 'game' | 'setInSight' | 'hold' | 'wake'>;
-
 const SECOND = 1000;
-/** On the window. Other tabs hear of a change by `storage`, but the page's other games would not. */
-export const SETTINGS_CHANGED = 'freecell-settings';
+const MINUTE = 60 * SECOND;
+/** An event on the window. The browser fires `storage` in other tabs only, so this tells the page's other games. */
+const STORED = 'freecell-stored';
 
 /** An element's ancestors, across shadow roots. */
 export function ancestorsOf(node: Node): Node[] {
@@ -16,25 +15,29 @@ export function ancestorsOf(node: Node): Node[] {
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
-/** Follows the page around the element while it is on one: its language and visibility, and so the clock. */
+/** Watches what goes on around the element: the page's language and visibility, other tabs, and the time of day. */
 export class PageWatcher implements ReactiveController {
   readonly #host: Host;
-  readonly #owner: WatchedOwner;
+  readonly #owner: Owner;
   readonly #isCovered: () => boolean;
   #leave?: AbortController;
   /** Aborts when the element leaves the page, or the page goes into the browser's cache. */
   #stay?: AbortController;
   #tick?: ReturnType<typeof setTimeout>;
+  #nextMinute?: ReturnType<typeof setTimeout>;
   #isShown = false;
   /** False under `display: none`, in a closed `<details>`, and scrolled right out of sight. */
   #isOnScreen = true;
 
   /** `isCovered` says whether a dialog lies over the table. */
-  constructor(host: Host, owner: WatchedOwner, isCovered: () => boolean) {
+  constructor(host: Host, owner: Owner, isCovered: () => boolean) {
     this.#isCovered = isCovered;
     this.#host = host;
     this.#owner = owner;
     host.addController(this);
+    // Another game's listeners must not run in the middle of this game's change.
+    for (const name of ['settings', 'results'] as const)
+      owner.on(name, () => queueMicrotask(() => dispatchEvent(new Event(STORED))));
   }
 
   hostConnected(): void {
@@ -52,7 +55,7 @@ export class PageWatcher implements ReactiveController {
     document.addEventListener('visibilitychange', () => this.#show(!document.hidden), { signal });
     addEventListener('pageshow', ({ persisted }) => persisted && this.#arrive(), { signal });
     addEventListener('pagehide', () => this.#depart(), { signal });
-    for (const type of ['storage', SETTINGS_CHANGED]) addEventListener(type, update, { signal });
+    for (const type of ['storage', STORED, 'focus']) addEventListener(type, () => this.#owner.refresh(), { signal });
     this.#arrive();
   }
 
@@ -69,11 +72,25 @@ export class PageWatcher implements ReactiveController {
     this.#stay = new AbortController();
     holdLock(this.#owner.id, this.#stay.signal);
     this.#owner.wake();
+    this.#watchDate();
     this.#show(!document.hidden);
     this.#host.requestUpdate();
   }
 
+  /** One timer for midnight would be late, since timers stop while a computer sleeps. */
+  #watchDate(): void {
+    clearTimeout(this.#nextMinute);
+    this.#nextMinute = setTimeout(
+      () => {
+        this.#watchDate();
+        this.#owner.refresh();
+      },
+      MINUTE - (Date.now() % MINUTE),
+    );
+  }
+
   #depart(): void {
+    clearTimeout(this.#nextMinute);
     this.#show(false);
     this.#owner.hold(false);
     this.#stay?.abort();

@@ -5,20 +5,18 @@ import { formatBoard } from '../formats/board-writer.js';
 import type { Messages } from '../locale/message.js';
 import { readDeal } from '../play/deals.js';
 import type { GameView } from '../play/game.js';
-import type { GameDescription } from '../shell/description.js';
+import type { GameDescription } from '../games/description.js';
 import type { DialogName } from '../shell/dialogs.js';
-import type { Hint, HintStatus } from '../shell/hints.js';
-import { isLock } from '../shell/locks.js';
-import { webAddress } from '../shell/share-address.js';
+import type { Hint, HintStatus } from '../advice/hints.js';
+import { isLock } from '../play/permissions.js';
+import { webAddress } from '../panels/share-address.js';
 import { guardTaps } from '../shell/tap-guard.js';
 import type { Solution, SolveOptions } from '../solver/solution.js';
 import { bestWins, type WonDeal } from '../storage/best-wins.js';
 import type { Settings } from '../storage/settings.js';
 import type { Totals } from '../storage/totals.js';
 import { readDefaults } from './defaults.js';
-import type { Parts } from './parts.js';
-import { viewOf } from './view.js';
-import { wire } from './wiring.js';
+import { type Backend, wire } from './wiring.js';
 
 export interface Statistics extends Totals {
   readonly deals: WonDeal[];
@@ -122,8 +120,7 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
   declare paused: boolean;
 
   readonly #engine: Engine;
-  readonly #parts: Parts;
-  readonly #view: () => TemplateResult;
+  readonly #parts: Backend;
 
   constructor(game: GameDescription) {
     super();
@@ -134,7 +131,6 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
     this.paused = false;
     this.#engine = game.engine;
     this.#parts = wire(this, game);
-    this.#view = viewOf(this, game, this.#parts);
   }
 
   /** The deal being played; null for a custom board. Takes a number, its text, `daily` or `daily:2027-01-31`. */
@@ -143,7 +139,7 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
   }
 
   set deal(deal: number | string | null | undefined) {
-    this.#parts.wishes.wish({ deal: given(deal) });
+    this.#parts.attributes.set({ deal: given(deal) });
   }
 
   /** The custom board that the game began with, as text; null for a numbered deal. */
@@ -153,7 +149,7 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
   }
 
   set board(board: string | null | undefined) {
-    this.#parts.wishes.wish({ board: given(board) });
+    this.#parts.attributes.set({ board: given(board) });
   }
 
   /** The deal or board, the variant and the moves, as a short URL-safe string. */
@@ -162,7 +158,7 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
   }
 
   set state(state: string | null | undefined) {
-    this.#parts.wishes.wish({ state: given(state) });
+    this.#parts.attributes.set({ state: given(state) });
   }
 
   /** A copy of the present position. */
@@ -187,7 +183,7 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
   get statistics(): Statistics {
     const { owner } = this.#settled;
     const { variant } = owner.game;
-    return { ...owner.totals(variant), deals: bestWins(owner.stores.results.all(variant)) };
+    return { ...owner.totals(variant), deals: bestWins(owner.results(variant)) };
   }
 
   get canUndo(): boolean {
@@ -200,11 +196,11 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
 
   /** Starts a deal from its beginning; a random one if none is named. */
   newGame(deal?: number | string): void {
-    const { owner, dealer, wishes } = this.#settled;
+    const { owner, dealer, faults } = this.#settled;
     const { variant } = owner.game;
     const text = given(deal);
     if (text === undefined) dealer.deal({ variant });
-    else wishes.attempt(() => owner.start(readDeal(this.#engine, text, variant)));
+    else faults.attempt(() => owner.start(readDeal(this.#engine, text, variant)));
   }
 
   /** Starts the same deal or board again. */
@@ -227,27 +223,27 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
 
   /** Shows a hint, and gives its move. */
   hint(): Promise<Hint<Move>> {
-    return this.#settled.hints.give('site') as Promise<Hint<Move>>;
+    return this.#settled.advisor.hint('site') as Promise<Hint<Move>>;
   }
 
   /** Solves the present position, and plays nothing. Rejects with an `AbortError` if the position changes first. */
   solve(options?: SolveOptions): Promise<Solution<Move>> {
-    return this.#settled.questions.solve(options) as Promise<Solution<Move>>;
+    return this.#settled.advisor.solve(options) as Promise<Solution<Move>>;
   }
 
   /** Tells the player whether the game can still be won, and gives the answer. */
   check(): Promise<HintStatus> {
-    return this.#settled.verdicts.check();
+    return this.#settled.advisor.check();
   }
 
   /** Plays a win from the present position, with controls. Resolves once it has begun; false if there is none. */
   watch(): Promise<boolean> {
-    return this.#settled.verdicts.watch();
+    return this.#settled.advisor.watch();
   }
 
   /** In a game that is proved lost, undoes back to the last winnable position. False if it undid nothing. */
   undoToWinnable(): Promise<boolean> {
-    return this.#settled.verdicts.rewind();
+    return this.#settled.advisor.rewind();
   }
 
   /** Opens one of the game's dialogs, for a site with its own buttons. */
@@ -259,8 +255,16 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
     return this.#settled.owner.game;
   }
 
-  protected wishVariant(variant: number | string | null | undefined): void {
-    this.#parts.wishes.wish({ variant: given(variant) ?? null });
+  protected get shownPuzzle(): number | null {
+    return this.#settled.practice.puzzle ?? null;
+  }
+
+  protected requestPuzzle(puzzle: number | string | null | undefined): void {
+    this.#parts.attributes.setPuzzle(String(puzzle ?? ''));
+  }
+
+  protected requestVariant(variant: number | string | null | undefined): void {
+    this.#parts.attributes.set({ variant: given(variant) ?? null });
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -273,11 +277,18 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
     if (changed.has('defaults')) this.#takeDefaults();
     if (changed.has('shareUrl') && this.shareUrl && !webAddress(this.shareUrl))
       this.#parts.faults.badOption('bad-share-url');
-    if (changed.has('locked') && !isLock(this)) this.#parts.faults.badOption('bad-locked');
+    if (changed.has('locked') && !isLock(this.locked)) this.#parts.faults.badOption('bad-locked');
     if (changed.has('locked') && this.hasUpdated) this.#parts.dialogs.close();
     if (changed.has('messages')) void this.#parts.language.checkMessages();
-    if (changed.has('noHints') && this.hasUpdated) this.#withdrawAdvice();
+    if (changed.has('noHints') && this.hasUpdated) {
+      this.#parts.practice.end();
+      this.#parts.advisor.reset();
+    }
     this.#settle();
+  }
+
+  protected override updated(): void {
+    this.#parts.events.rendered();
   }
 
   /** Also waits for a deal that is being found, and for the texts of the language. */
@@ -289,34 +300,22 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
   }
 
   protected override render(): TemplateResult {
-    return this.#view();
+    return this.#parts.render();
   }
 
   #takeDefaults(): void {
     const { defaults, fault } = readDefaults(this.defaults);
-    this.#parts.owner.defaults = defaults;
-    this.#parts.verdicts.refresh();
+    this.#parts.events.holding(() => this.#parts.owner.setDefaults(defaults));
     if (fault) this.#parts.faults.badOption('bad-defaults', fault);
   }
 
-  /** Advice on the table, or on its way, must not outlast a change of `no-hints`. */
-  #withdrawAdvice(): void {
-    const { questions, announcer, playback, practice, verdicts, deadEnd } = this.#parts;
-    practice.end();
-    questions.cancel();
-    announcer.dismiss();
-    playback.close();
-    deadEnd.refresh();
-    verdicts.refresh();
-  }
-
-  /** Grants the site's wishes. Their events wait for the next update, since a property may be being read or set. */
+  /** Applies the pending attributes. Their events wait for the next update, since a property may be being read or set. */
   #settle(): void {
-    const { events, wishes } = this.#parts;
-    events.holding(() => wishes.settle());
+    const { events, attributes } = this.#parts;
+    events.holding(() => attributes.apply());
   }
 
-  get #settled(): Parts {
+  get #settled(): Backend {
     this.#settle();
     return this.#parts;
   }

@@ -1,24 +1,36 @@
 import { html, type CSSResult, type TemplateResult } from 'lit';
+import type { Advisor } from '../advice/advisor.js';
+import { dailyButton, dailyStyles } from '../dealing/daily.js';
+import type { GameDescription } from '../games/description.js';
 import { sentences } from '../locale/moves.js';
 import type { T, Wording } from '../locale/translate.js';
 import { winStyles } from '../panels/styles/win.js';
 import { winPanel } from '../panels/win.js';
-import { Artwork } from '../shell/artwork.js';
-import { dailyStyles } from '../shell/daily.js';
-import type { GameDescription } from '../shell/description.js';
-import { keyListener, takeEscapeFirst } from '../shell/keys.js';
-import { locksOf } from '../shell/locks.js';
+import { dailyOrigin, today } from '../play/deals.js';
+import type { Announcer } from '../shell/announcer.js';
+import type { FocusKeeper } from '../shell/focus.js';
+import { keyListener } from '../shell/keys.js';
 import { noticeBar } from '../shell/notice.js';
-import { coverStyles } from '../shell/pause.js';
-import type { Exercise } from '../shell/practice.js';
+import { cover, coverStyles } from '../shell/pause.js';
 import { screen } from '../shell/screen.js';
 import { sayRemark, status } from '../shell/status.js';
 import { controls } from '../shell/styles/controls.js';
 import { frame } from '../shell/styles/frame.js';
 import { theme } from '../shell/styles/theme.js';
-import { gameTools, practiceTools, toolbar } from '../shell/toolbar.js';
+import { toolbar } from '../shell/toolbar.js';
+import { Artwork } from '../table/artwork.js';
 import { tableSheets } from '../table/styles/sheets.js';
-import type { Host, Parts } from './parts.js';
+import type { Table } from '../table/table.js';
+import { type CommandPorts, commandsFor } from './commands.js';
+import type { Host } from './host.js';
+import type { Language } from './language.js';
+
+interface Ports extends CommandPorts {
+  readonly announcer: Announcer;
+  readonly language: Language;
+  readonly table: Table;
+  readonly focus: FocusKeeper;
+}
 
 /** The style sheets of a game's element. A dialog brings its own. */
 export const sheetsOf = ({ layout }: GameDescription): CSSResult[] => [
@@ -31,68 +43,71 @@ export const sheetsOf = ({ layout }: GameDescription): CSSResult[] => [
   ...winStyles,
 ];
 
-/** Gives what draws the element: the table, and all that surrounds it. */
-export function viewOf(host: Host, game: GameDescription, parts: Parts): () => TemplateResult {
-  const { owner, announcer, language, table, focus, playback, questions, verdicts, dialogs, pause, commands } = parts;
-  const { practice } = parts;
+const verdictBadge = (t: T, { liveVerdict }: Advisor): unknown =>
+  liveVerdict && html`<span class="verdict ${liveVerdict}" .textContent=${t(`${liveVerdict}Badge`)}></span>`;
+
+/** Gives the function that draws the element: the table, and all that surrounds it. It keeps no state of its own. */
+export function viewOf(host: Host, game: GameDescription, ports: Ports): () => TemplateResult {
+  const { owner, may, announcer, language, table, focus, dialogs, stage, advisor, dealer } = ports;
+  const commands = commandsFor(host, ports);
   const remark: Wording = (t) =>
-    practice.exercise
+    stage.exercise
       ? sentences(announcer.controls?.text(t) ?? '', announcer.controls?.detail?.(t) ?? '')
       : sayRemark(t, game.words, owner);
-  const obeyKey = keyListener(host, { table, dialogs, practice, announcer, commands, remark });
-  takeEscapeFirst(host, { table, dialogs, practice });
-  const win = winPanel(host, game.engine, { owner, questions, commands, daily: parts.daily });
+  const obeyKey = keyListener(host, { table, dialogs, announcer, commands, remark });
+  const win = winPanel(host, game.engine, ports);
   const artwork = new Artwork(host);
-  owner.subscribe(({ kind }) => kind === 'deal' && host.hasUpdated && artwork.load());
+  owner.on('position', ({ kind }) => kind === 'deal' && host.hasUpdated && artwork.load());
+  for (const name of ['position', 'settings', 'results', 'date'] as const) owner.on(name, () => host.requestUpdate());
 
   function keydown(event: KeyboardEvent): void {
-    if (event.target === table.board) playback.pause();
+    if (event.target === table.board) advisor.playback.pause();
     obeyKey(event);
   }
 
   function pointerdown({ target }: PointerEvent): void {
-    table.skipShow();
-    if (table.board?.contains(target as Node)) playback.pause();
+    table.skipAnimation();
+    if (table.board?.contains(target as Node)) advisor.playback.pause();
   }
 
-  const focusBoard = (): void => table.board?.focus({ preventScroll: true });
-
-  function aroundGame(t: T): unknown[] {
-    const { game: inHand, settings } = owner;
-    return [
-      inHand.won ? win(t) : '',
-      noticeBar(t, announcer),
-      status(t, {
-        game: inHand,
-        remark: remark(t),
-        hasTimer: settings.timer,
-        dragging: table.dragging,
-        badges: [verdicts.badge(t), parts.daily.chip(t)],
-        pause: commands.togglePause,
-      }),
-      host.noToolbar ? '' : toolbar(t, gameTools(commands, inHand, questions.hasCoach, locksOf(host)), focusBoard),
-    ];
+  function daily(t: T): unknown {
+    const { tally, variant, won } = owner.game;
+    if (owner.waiting || host.noToolbar || !may().otherDeal || (tally.daily === today() && !won)) return '';
+    const play = (): void => dealer.pickUp(dailyOrigin(game.engine, today(), variant));
+    return dailyButton(t, owner.dailyWins(variant), play, () => dialogs.open('calendar'));
   }
 
-  /** It has its tools even under `no-toolbar`, since a site's own buttons cannot work them. */
-  const aroundExercise = (t: T, exercise: Exercise): unknown[] => [
+  const tools = (t: T): unknown => toolbar(t, commands(), may(), () => table.board?.focus({ preventScroll: true }));
+
+  const aroundGame = (t: T): unknown[] => [
+    owner.game.won ? win(t) : '',
     noticeBar(t, announcer),
-    html`<div class="status"></div>`,
-    toolbar(t, practiceTools(exercise, practice.end), focusBoard),
+    status(t, {
+      game: owner.game,
+      remark: remark(t),
+      hasTimer: owner.settings.timer,
+      dragging: table.dragging,
+      badges: [verdictBadge(t, advisor), daily(t)],
+      pause: commands().pause,
+    }),
+    host.noToolbar ? '' : tools(t),
   ];
+
+  /** An exercise has its tools even under `no-toolbar`, since a site's own buttons cannot work them. */
+  const aroundExercise = (t: T): unknown[] => [noticeBar(t, announcer), html`<div class="status"></div>`, tools(t)];
 
   return () => {
     const t = language.translator();
-    const { exercise } = practice;
+    const { exercise } = stage;
     const dialog = dialogs.current?.view(t);
     return screen(t, {
       settings: owner.settings,
-      hidesCards: owner.waiting || host.paused || Boolean(exercise && !practice.history),
+      hidesCards: owner.waiting || host.paused || Boolean(exercise && !stage.history),
       hidesWords: language.isAwaited,
       isInert: Boolean(dialog) || host.paused,
       isPractice: Boolean(exercise),
-      frame: [table.render(t), ...(exercise ? aroundExercise(t, exercise) : aroundGame(t))],
-      over: [artwork.render(), pause.cover(t), dialog],
+      frame: [table.render(t), ...(exercise ? aroundExercise(t) : aroundGame(t))],
+      over: [artwork.render(), host.paused ? cover(t, commands().pause) : '', dialog],
       spoken: announcer.spoken(t),
       focus: focus.passOn,
       keydown,

@@ -2,7 +2,7 @@ import { withVariant } from '../core/board.js';
 import { dailyDealOf, type Engine, type Line, type Origin, originOf, wins } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
 import type { Move, Position } from '../core/position.js';
-import type { Score } from '../core/score.js';
+import type { MovesAndTime } from '../core/moves-and-time.js';
 import { parseBoard } from './board-reader.js';
 import { formatBoard } from './board-writer.js';
 import { linesOf } from './lines.js';
@@ -25,7 +25,7 @@ export interface GameText<P extends Position = Position> extends Line<P> {
   /** True if the moves are a game to go on with, false if they are a solution to step through. */
   readonly played: boolean;
   /** The score to beat, from a link. */
-  readonly score?: Score;
+  readonly challenge?: MovesAndTime;
 }
 
 /** A won game says that it was played, to tell it from a solution. */
@@ -114,7 +114,8 @@ export function parseGame<P extends Position>(
   const whole = lines.join('\n').trim();
   refuseOtherGames(engine, whole);
   const state = stateIn(engine, whole);
-  if (state) return { ...fromState(engine, state, chosen), played: true, score: findLink(engine.name, whole)?.score };
+  if (state)
+    return { ...fromState(engine, state, chosen), played: true, challenge: findLink(engine.name, whole)?.challenge };
 
   const named = chosen ?? variantFor(engine, whole, present);
   const variant = named ?? engine.variants[0];

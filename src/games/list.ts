@@ -1,7 +1,9 @@
 import type { Engine } from '../core/engine.js';
-import type { Subject } from '../site/subject.js';
+import type { GamePages } from '../site/game-pages.js';
 import type { Encoding } from '../solver/driver.js';
-import type { Adviser } from '../solver/fair-player.js';
+import type { FairPlayer } from '../solver/fair-player.js';
+import type { Texts } from '../locale/message.js';
+import type { Words } from './description.js';
 import { ENGINE as FREECELL } from './freecell/engine/engine.js';
 import { ENGINE as KLONDIKE } from './klondike/engine/engine.js';
 import { ENGINE as SPIDER } from './spider/engine/engine.js';
@@ -12,9 +14,9 @@ export interface ListedGame {
   readonly blockSize: number;
   /** Only the solver that is asked for is loaded. */
   solver(): Promise<{ readonly ENCODING: Encoding }>;
-  subject(): Promise<{ readonly SUBJECT: Subject }>;
-  /** Only for a game with face-down cards. */
-  adviser?(): Promise<{ readonly ADVISER: Adviser }>;
+  pages(): Promise<{ readonly PAGES: GamePages }>;
+  /** Only in a game with face-down cards: its fair player, and the English for that player's moves. */
+  fairPlayer?(): Promise<[Pick<FairPlayer, 'advise'>, { WORDS: Words }, { english: Texts }]>;
 }
 
 /** The games of the package, for the build, the command line and sites. The first is the default. */
@@ -23,21 +25,27 @@ export const GAMES: readonly ListedGame[] = [
     engine: FREECELL,
     blockSize: 500,
     solver: () => import('./freecell/solver/encoding.js'),
-    subject: () => import('./freecell/subject.js'),
+    pages: () => import('./freecell/pages.js'),
   },
   {
     engine: KLONDIKE,
     blockSize: 50,
     solver: () => import('./klondike/solver/encoding.js'),
-    subject: () => import('./klondike/subject.js'),
-    adviser: () => import('./klondike/adviser.js'),
+    pages: () => import('./klondike/pages.js'),
+    fairPlayer: () =>
+      Promise.all([
+        import('./klondike/solver/index.js'),
+        import('./klondike/words.js'),
+        import('./klondike/texts/en.js'),
+      ]),
   },
   {
     engine: SPIDER,
     blockSize: 10,
     solver: () => import('./spider/solver/encoding.js'),
-    subject: () => import('./spider/subject.js'),
-    adviser: () => import('./spider/adviser.js'),
+    pages: () => import('./spider/pages.js'),
+    fairPlayer: () =>
+      Promise.all([import('./spider/solver/index.js'), import('./spider/words.js'), import('./spider/texts/en.js')]),
   },
 ];
 

@@ -1,5 +1,8 @@
 import type { ErrorCode, FreecellError } from '../core/errors.js';
-import { type T, wording } from './translate.js';
+import { type T, wording, type Wording } from './translate.js';
+
+/** Words a failed download. The connection is blamed only when the browser says that there is none. */
+export const whyNotLoaded = (): Wording => wording(navigator.onLine ? 'load-missing' : 'load-failed');
 
 /** Words what is wrong with a deal, a board, a state or a list of moves. An error's code is also the key of its text. */
 export function sayFault(t: T, { code, detail }: FreecellError): string {

@@ -15,8 +15,8 @@ export function normaliseMessages(messages: Messages | undefined): Messages {
   return Object.fromEntries(entries.filter(([tag]) => tag)) as Messages;
 }
 
-/** The first wish that there are messages for, exactly or without its region; else English. */
-export function matchLanguage(wishes: readonly (string | null | undefined)[], known: readonly string[]): string {
-  const tags = wishes.map((wish) => (wish && normalise(wish)) ?? '');
+/** The first tag that there are messages for, exactly or without its region; else English. */
+export function matchLanguage(preferred: readonly (string | null | undefined)[], known: readonly string[]): string {
+  const tags = preferred.map((tag) => (tag && normalise(tag)) ?? '');
   return tags.flatMap((tag) => [tag, tag.split('-')[0]]).find((tag) => known.includes(tag)) ?? 'en';
 }

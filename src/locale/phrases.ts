@@ -1,6 +1,6 @@
 import { type Card, rankOf } from '../core/cards.js';
 import type { Labels } from '../core/engine.js';
-import type { Score } from '../core/score.js';
+import type { MovesAndTime } from '../core/moves-and-time.js';
 import type { T } from './translate.js';
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -45,11 +45,12 @@ export function sayGame(t: T, deal: number | null, { daily, difficulty }: Labels
   return t('dailyOf', { date: formatDate(t, daily, { day: 'numeric', month: 'short' }) });
 }
 
-export const sayScore = (t: T, { moveCount, elapsed }: Score): string =>
+export const sayMovesAndTime = (t: T, { moveCount, elapsed }: MovesAndTime): string =>
   t('result', { n: moveCount, time: formatTime(elapsed) });
 
 /** Adds to a text about a score that it was made with help, if it was. */
-export const markHelp = (t: T, text: string, { assisted }: Score): string => (assisted ? t('helped', { text }) : text);
+export const markHelp = (t: T, text: string, { assisted }: MovesAndTime): string =>
+  assisted ? t('helped', { text }) : text;
 
 /** Why a win is not wholly the player's own. */
 export const sayCaveats = (t: T, { assisted, imported }: { assisted: boolean; imported: boolean }): string[] => [

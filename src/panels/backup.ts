@@ -1,21 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import type { Engine } from '../core/engine.js';
 import { type T, type Wording, wording } from '../locale/translate.js';
 import { type BackupFault, formatBackup, MAX_BACKUP_BYTES } from '../play/backup-file.js';
 import { restoreBackup, type Restored } from '../play/backup.js';
 import { today } from '../play/deals.js';
-import type { Owner } from '../play/owner.js';
 import { button } from '../shell/controls.js';
 import { copy, copyOut, type Outgoing } from './copy-out.js';
-import type { InDialog, Panel } from './dialog.js';
+import type { Panel, PanelPorts } from './dialog.js';
 import { complaint } from './fields.js';
 
-interface Ports {
-  readonly owner: Pick<Owner, 'stores'>;
-  readonly dialogs: InDialog;
-  /** Has every game on the page drawn again. */
-  readonly restored: () => unknown;
-}
+type Ports = Pick<PanelPorts, 'owner' | 'dialogs'>;
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_MS = 60_000;
 
@@ -35,21 +28,20 @@ const textOf = (file: File): Promise<string> =>
 const sayRestored = (t: T, { games, wins, leftOut }: Restored): string =>
   `${t('restored', { games, wins })} ${leftOut ? t('leftOut', { n: leftOut }) : ''}`;
 
-export function backupPanel(engine: Engine, ports: Ports): Panel {
-  const { owner, dialogs } = ports;
+export function backupPanel(_game: unknown, { owner, dialogs }: Ports): Panel {
   /** A sandbox forbids a download without any sign, so after one the text is offered too. */
   let hasSaved = false;
   let outgoing: Outgoing | undefined;
   const save = (): void => {
     hasSaved = true;
-    download(`solitaire-${today()}.json`, formatBackup(engine, owner.stores));
+    download(`solitaire-${today()}.json`, owner.backUp(formatBackup));
     dialogs.redraw();
   };
   const copyText = async (): Promise<void> => {
-    outgoing = await copy(formatBackup(engine, owner.stores));
+    outgoing = await copy(owner.backUp(formatBackup));
     dialogs.redraw();
   };
-  const restore = (text: string): Restored | BackupFault => restoreBackup(engine, owner.stores, text);
+  const restore = (text: string): Restored | BackupFault => owner.restore(restoreBackup, text);
   let problem: Wording | undefined;
   let restored: Restored | undefined;
   const read = async ({ target }: Event): Promise<void> => {
@@ -62,7 +54,6 @@ export function backupPanel(engine: Engine, ports: Ports): Panel {
     restored = typeof outcome === 'object' ? outcome : undefined;
     // So that the same file can be chosen again.
     input.value = '';
-    ports.restored();
     dialogs.redraw();
   };
   const choose = ({ currentTarget }: Event): void =>

@@ -1,27 +1,16 @@
 import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
-import { Coach } from '../coach/coach.js';
+import type { Coach } from '../coach/coach.js';
 import { dateOf, dayOf, mondayOf, WEEK } from '../core/dates.js';
 import { formatDate } from '../locale/phrases.js';
 import { wording, type T } from '../locale/translate.js';
-import { dailyWins, streakOf, type WinOn } from '../play/dailies.js';
+import { streakOf, type WinOn } from '../play/dailies.js';
 import { dailyOrigin, today } from '../play/deals.js';
-import type { Owner } from '../play/owner.js';
-import { icon, iconButton, text } from '../shell/controls.js';
-import { TICK } from '../shell/daily.js';
-import type { Dealer } from '../shell/dealer.js';
-import type { GameDescription } from '../shell/description.js';
-import type { Locks } from '../shell/locks.js';
-import { Questions } from '../shell/questions.js';
-import type { InDialog, Panel } from './dialog.js';
+import { icon, iconButton, ICONS as COMMON_ICONS, text } from '../shell/controls.js';
+import type { GameDescription } from '../games/description.js';
+import type { Panel, PanelPorts } from './dialog.js';
 import { variantChoice } from './fields.js';
 
-interface Ports {
-  readonly owner: Pick<Owner, 'stores'>;
-  readonly dealer: Pick<Dealer, 'pickUp'>;
-  readonly questions: Pick<Questions, 'ask' | 'hasCoach'>;
-  readonly dialogs: InDialog;
-  readonly locks: Locks;
-}
+type Ports = Pick<PanelPorts, 'owner' | 'may' | 'advisor' | 'dealer' | 'dialogs'>;
 
 /** A day is `starred` if it was won within par and without help. */
 type Mark = 'open' | 'won' | 'starred';
@@ -51,14 +40,14 @@ function dayButton(t: T, date: string, mark: Mark, play: (date: string) => void)
     aria-label=${mark === 'open' ? name : t(mark === 'won' ? 'dayWon' : 'dayStarred', { date: name })}
     @click=${() => play(date)}
   >
-    ${text(String(Number(date.slice(-2))))}${mark === 'open' ? '' : icon(mark === 'won' ? TICK : ICONS.star)}
+    ${text(String(Number(date.slice(-2))))}${mark === 'open' ? '' : icon(mark === 'won' ? COMMON_ICONS.tick : ICONS.star)}
   </button>`;
 }
 
 export function calendarPanel(
   game: Pick<GameDescription, 'engine' | 'words'>,
+  { owner, may, advisor, dealer, dialogs }: Ports,
   opensWith: number,
-  { owner, dealer, questions, dialogs, locks }: Ports,
 ): Panel {
   const { engine } = game;
   let variant = opensWith;
@@ -82,13 +71,12 @@ export function calendarPanel(
     [variant, offset] = [chosen, Math.min(months, 0)];
     const first = monthFrom(today(), offset);
     const dates = Array.from({ length: monthFrom(today(), offset + 1) - first }, (_, index) => dateOf(first + index));
-    winOn = dailyWins(engine, owner.stores.results, variant);
+    winOn = owner.dailyWins(variant);
     marks = new Map(dates.map((date) => [date, date <= today() && winOn(date) ? 'won' : 'open']));
     work?.abort();
     work = new AbortController();
     const { signal } = work;
-    if (questions.hasCoach && [...marks.values()].includes('won'))
-      void questions.ask((coach) => addStars(coach, signal), signal);
+    if (may().advice && [...marks.values()].includes('won')) void advisor.ask(addStars, signal);
     dialogs.redraw();
   }
 
@@ -100,7 +88,7 @@ export function calendarPanel(
       formatDate(t, dateOf(monday + index), { weekday: 'short' }),
     );
     const isWhole = ![...marks.values()].includes('open');
-    return html`${locks.variant ? '' : variantChoice(t, game, variant, (chosen) => show(chosen, offset))}
+    return html`${may().otherVariant ? variantChoice(t, game, variant, (chosen) => show(chosen, offset)) : ''}
       <div class="month">
         ${iconButton(ICONS.earlier, t('earlierMonth'), () => show(variant, offset - 1))}
         <h3 aria-live="polite" .textContent=${formatDate(t, first, { month: 'long', year: 'numeric' })}></h3>
@@ -115,7 +103,7 @@ export function calendarPanel(
         ${[...marks].map(([date, mark]) => dayButton(t, date, mark, play))}
       </div>
       <p>${t('dayStreak', { n: streakOf(today(), winOn) })}</p>
-      ${questions.hasCoach ? html`<p class="aside stars">${icon(ICONS.star)} ${t('starNote')}</p>` : ''}`;
+      ${may().advice ? html`<p class="aside stars">${icon(ICONS.star)} ${t('starNote')}</p>` : ''}`;
   };
   show(variant, offset);
   return { title: wording('calendar'), styles, body, closed: () => work?.abort() };

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Bar } from '../coach/chart.js';
 import type { Review } from '../coach/review.js';
 import type { T } from '../locale/translate.js';
-import { teach } from '../practice/stage.js';
+import { teach } from '../advice/tips.js';
 
 const KINDS = { good: 'onCourse', wasteful: 'wastedMoves', lost: 'lostMoves', unknown: 'unknownMoves' } as const;
 

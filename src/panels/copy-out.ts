@@ -8,7 +8,7 @@ export interface Outgoing {
   readonly copied?: boolean;
 }
 
-export type Giver = readonly [label: Key, press: () => unknown];
+export type CopyButton = readonly [label: Key, press: () => unknown];
 
 export async function copy(text: string): Promise<Outgoing> {
   try {
@@ -20,7 +20,7 @@ export async function copy(text: string): Promise<Outgoing> {
 }
 
 /** Buttons that give text out, and the last text given. */
-export const copyOut = (t: T, givers: readonly Giver[], outgoing?: Outgoing): TemplateResult =>
-  html`<div class="row">${givers.map(([label, press]) => button(t(label), press))}</div>
+export const copyOut = (t: T, buttons: readonly CopyButton[], outgoing?: Outgoing): TemplateResult =>
+  html`<div class="row">${buttons.map(([label, press]) => button(t(label), press))}</div>
     <p role="status">${outgoing?.copied === undefined ? nothing : t(outgoing.copied ? 'copied' : 'copyByHand')}</p>
     ${outgoing && html`<textarea readonly rows="4" aria-label=${t('outgoing')} .value=${outgoing.text}></textarea>`}`;

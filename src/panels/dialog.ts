@@ -1,8 +1,15 @@
 import { type CSSResult, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Advisor } from '../advice/advisor.js';
+import type { Dealer } from '../dealing/dealer.js';
 import type { T, Wording } from '../locale/translate.js';
+import type { Owner } from '../play/owner.js';
+import type { May } from '../play/permissions.js';
+import type { Practice } from '../practice/practice.js';
+import type { Announcer } from '../shell/announcer.js';
 import { iconButton, ICONS } from '../shell/controls.js';
 import type { Dialog, Dialogs } from '../shell/dialogs.js';
+import type { Table } from '../table/table.js';
 import { dialogStyles } from './styles/dialog.js';
 
 export interface Panel {
@@ -16,8 +23,21 @@ export interface Panel {
   readonly closed?: () => void;
 }
 
-/** What a panel can do with the dialog that it is in. */
-export type InDialog = Pick<Dialogs, 'current' | 'open' | 'close' | 'atTable' | 'redraw'>;
+/** What panels can be handed. Each panel picks the few that it needs. */
+export interface PanelPorts {
+  readonly host: HTMLElement & { readonly shareable: boolean; readonly shareUrl?: string | null; paused: boolean };
+  readonly owner: Owner;
+  readonly may: May;
+  readonly advisor: Advisor;
+  readonly dealer: Dealer;
+  readonly practice: Practice;
+  readonly dialogs: Dialogs;
+  readonly announcer: Announcer;
+  readonly table: Table;
+  readonly language: { readonly known: readonly string[] };
+  /** Called with a text that the share sheet or the clipboard has taken. */
+  readonly shared: (what: { readonly kind: 'deal' | 'position' | 'result'; readonly text: string }) => void;
+}
 
 const STOPS = 'a[href], button, input, select, summary, textarea, [tabindex="0"]';
 

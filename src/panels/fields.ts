@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { T } from '../locale/translate.js';
-import type { GameDescription } from '../shell/description.js';
+import type { GameDescription } from '../games/description.js';
 
 /** A few values side by side, each as its name or its picture. */
 export const choice = <Value>(

@@ -1,21 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { suitsOf } from '../core/board.js';
 import { type Card, cardOf, DECK, rankOf, suitOf } from '../core/cards.js';
-import type { Engine } from '../core/engine.js';
+import type { GameDescription } from '../games/description.js';
 import { capitalise, sayCard } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
-import type { Announcer } from '../shell/announcer.js';
 import type { Pile } from '../table/piles.js';
-import type { Table } from '../table/table.js';
 import type { Tableau } from '../table/tableau.js';
-import type { InDialog, Panel } from './dialog.js';
+import type { Panel, PanelPorts } from './dialog.js';
 import { choice, dropDown, form } from './fields.js';
 
-interface Ports {
-  readonly table: Pick<Table, 'hand' | 'point'>;
-  readonly announcer: Pick<Announcer, 'notify'>;
-  readonly dialogs: InDialog;
-}
+type Ports = Pick<PanelPorts, 'table' | 'announcer' | 'dialogs'>;
 
 function sayPlace(t: T, card: Card, { kind, label }: Pile, under: number): string {
   if (kind === 'foundation') return t('foundHome', { card });
@@ -34,7 +28,10 @@ function sayWhere(t: T, { piles }: Tableau, card: Card): string {
   return [...new Set(places.length ? places : [t('foundNowhere', { card })])].map(capitalise).join(' ');
 }
 
-export function findPanel(engine: Engine, { table, announcer, dialogs: { atTable, redraw } }: Ports): Panel {
+export function findPanel(
+  { engine }: GameDescription,
+  { table, announcer, dialogs: { atTable, redraw } }: Ports,
+): Panel {
   const inPlay = suitsOf(engine, engine.variantOf(table.hand.tableau.position));
   let card = cardOf(1, inPlay[0]);
   const choose = (chosen: Card): void => {

@@ -1,10 +1,10 @@
 import { css, type CSSResult, html, nothing, type TemplateResult } from 'lit';
-import type { Block, Guide, Picture } from '../locale/guide.js';
+import type { GameDescription } from '../games/description.js';
+import type { Block, Picture } from '../locale/guide.js';
 import { letterOf } from '../locale/phrases.js';
 import { type T, wording } from '../locale/translate.js';
-import type { Locks } from '../shell/locks.js';
 import { face } from '../table/face.js';
-import type { Panel } from './dialog.js';
+import type { Panel, PanelPorts } from './dialog.js';
 
 /** The texts that tell of what a site can switch off. */
 const ABOUT_HINTS = ['keyHint', 'tipHelp', 'askLost'];
@@ -99,9 +99,13 @@ const styles: CSSResult = css`
   }
 `;
 
-/** The guide's keys are the game's own. */
-export function helpPanel(guide: Guide, { noHints, locks }: { noHints: boolean; locks: Locks }): Panel {
-  const withheld = [...(noHints ? ABOUT_HINTS : []), ...(locks.deal ? ABOUT_OTHER_DEALS : [])];
+export async function helpPanel(
+  { texts }: GameDescription,
+  { may }: Pick<PanelPorts, 'may'>,
+): Promise<Panel | undefined> {
+  const guide = (await texts.guide?.load())?.GUIDE;
+  if (!guide) return undefined;
+  const withheld = [...(may().advice ? [] : ABOUT_HINTS), ...(may().otherDeal ? [] : ABOUT_OTHER_DEALS)];
   const applies = (key: string): boolean => !withheld.includes(key);
   const sections = (t: T<string>): TemplateResult =>
     html`${guide.map(

@@ -2,29 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import { dailyPuzzle } from '../core/puzzles.js';
 import { type T, wording, type Wording } from '../locale/translate.js';
 import { today } from '../play/deals.js';
-import type { Owner } from '../play/owner.js';
-import { teach } from '../practice/stage.js';
+import { teach } from '../advice/tips.js';
 import { button, icon, text } from '../shell/controls.js';
-import type { Verdicts } from '../shell/verdicts.js';
-import type { Puzzles } from '../storage/puzzles.js';
-import type { InDialog, Panel } from './dialog.js';
+import type { GameDescription } from '../games/description.js';
+import type { Panel, PanelPorts } from './dialog.js';
 import { menuStyles } from './styles/menu.js';
 
-/** What a game with puzzles offers. */
-export interface Puzzling {
-  readonly record: () => Puzzles;
-  readonly daily: () => unknown;
-  readonly run: () => unknown;
-  readonly mistakes: () => unknown;
-}
-
-interface Ports {
-  readonly owner: Pick<Owner, 'game' | 'totals'>;
-  readonly verdicts: Pick<Verdicts, 'watch'>;
-  readonly dialogs: InDialog;
-  readonly lesson?: () => unknown;
-  readonly puzzling?: Puzzling;
-}
+type Ports = Pick<PanelPorts, 'owner' | 'may' | 'advisor' | 'practice' | 'dialogs'>;
 
 /** Stroked paths, as in `ICONS`. */
 const PICTURES = {
@@ -39,24 +23,25 @@ const PICTURES = {
 
 type Entry = readonly [picture: keyof typeof PICTURES, name: Wording, note: Wording, press: () => unknown];
 
-function puzzleEntries({ record, daily, run, mistakes }: Puzzling, { atTable }: InDialog): Entry[] {
-  const { streak, bestStreak, solved, mistakes: kept } = record();
-  const isSolved = solved.includes(dailyPuzzle(today()));
-  return [
-    ['daily', teach('dailyPuzzle'), teach(isSolved ? 'dailySolved' : 'dailyNote'), atTable(daily)],
-    [
-      'run',
-      teach('puzzleRun'),
-      bestStreak ? teach('runRecord', { n: streak, best: bestStreak }) : teach('runNote'),
-      atTable(run),
-    ],
-    ...(kept.length
-      ? [['mistakes', teach('ownMistakes'), teach('mistakesNote', { n: kept.length }), atTable(mistakes)] as const]
-      : []),
+function puzzleEntries({ owner, practice, dialogs: { atTable } }: Ports): Entry[] {
+  const { streak, bestStreak, solved, mistakes } = owner.puzzles;
+  const daily = dailyPuzzle(today());
+  const dailyNote = teach(solved.includes(daily) ? 'dailySolved' : 'dailyNote');
+  const runNote = bestStreak ? teach('runRecord', { n: streak, best: bestStreak }) : teach('runNote');
+  const mistakesNote = teach('mistakesNote', { n: mistakes.length });
+  const entries: Entry[] = [
+    ['daily', teach('dailyPuzzle'), dailyNote, atTable(() => practice.showPuzzle(daily))],
+    ['run', teach('puzzleRun'), runNote, atTable(() => practice.startPuzzleRun())],
   ];
+  if (mistakes.length)
+    entries.push(['mistakes', teach('ownMistakes'), mistakesNote, atTable(() => practice.tryMistakes())]);
+  return entries;
 }
 
-export function learnPanel({ owner, verdicts, dialogs, lesson, puzzling }: Ports): Panel {
+export async function learnPanel({ texts, solver }: GameDescription, ports: Ports): Promise<Panel | undefined> {
+  const { owner, may, advisor, practice, dialogs } = ports;
+  if (!may().advice) return undefined;
+  const lesson = (await texts.guide?.load())?.LESSON;
   const { atTable } = dialogs;
   function entries(): Entry[] {
     const { moveCount, won, variant } = owner.game;
@@ -66,14 +51,19 @@ export function learnPanel({ owner, verdicts, dialogs, lesson, puzzling }: Ports
       teach(won ? 'reviewNote' : 'reviewInPlayNote'),
       () => dialogs.open('review'),
     ];
-    const watch: Entry = ['watch', wording('watch'), teach('watchNote'), atTable(() => verdicts.watch())];
+    const watch: Entry = ['watch', wording('watch'), teach('watchNote'), atTable(() => advisor.watch())];
     const others = [
       ...(moveCount ? [review] : []),
       ...(won ? [] : [watch]),
-      ...(puzzling ? puzzleEntries(puzzling, dialogs) : []),
+      ...(solver?.hasPuzzles ? puzzleEntries(ports) : []),
     ];
     if (!lesson) return others;
-    const firstGame: Entry = ['lesson', teach('firstGame'), teach('firstGameNote'), atTable(lesson)];
+    const firstGame: Entry = [
+      'lesson',
+      teach('firstGame'),
+      teach('firstGameNote'),
+      atTable(() => practice.startLesson(lesson)),
+    ];
     return owner.totals(variant).won ? [...others, firstGame] : [firstGame, ...others];
   }
   const body = (t: T): TemplateResult =>

@@ -1,31 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import { wording, type T } from '../locale/translate.js';
-import type { Owner } from '../play/owner.js';
 import { button, icon, ICONS, text } from '../shell/controls.js';
-import { CALENDAR } from '../shell/daily.js';
+import { fullScreenSwitch } from '../shell/commands.js';
+import type { GameDescription } from '../games/description.js';
 import type { DialogName } from '../shell/dialogs.js';
-import type { Locks } from '../shell/locks.js';
-import type { Questions } from '../shell/questions.js';
-import type { Verdicts } from '../shell/verdicts.js';
-import type { InDialog, Panel } from './dialog.js';
+import type { Panel, PanelPorts } from './dialog.js';
 import { menuStyles } from './styles/menu.js';
 
-interface Ports {
-  readonly host: { paused: boolean };
-  readonly owner: Pick<Owner, 'game'>;
-  readonly questions: Pick<Questions, 'hasCoach'>;
-  readonly verdicts: Pick<Verdicts, 'check'>;
-  readonly dialogs: InDialog;
-  readonly fullScreen?: () => unknown;
-  readonly hasGuide: boolean;
-  readonly locks: Locks;
-}
+type Ports = Pick<PanelPorts, 'host' | 'owner' | 'may' | 'advisor' | 'dialogs'>;
 
 /** Stroked paths, as in `ICONS`. */
 const PICTURES = {
   canIWin: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8 12.5l3 3 5-6',
   learn: 'm2 9 10-5 10 5-10 5zm4 2.5V17c3 3 9 3 12 0v-5.5M22 9v6',
-  calendar: CALENDAR,
+  calendar: ICONS.calendar,
   statistics: 'M6 20v-7m6 7V5m6 15V9',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   settings: 'M4 7h16M4 17h16M9 4v6m6 4v6',
@@ -43,7 +31,8 @@ interface Item {
 const tiles = (t: T, items: readonly Item[], kind = ''): TemplateResult[] =>
   items.flatMap(({ label, press }) => (press ? button([icon(PICTURES[label]), text(t(label))], press, kind) : []));
 
-export function menuPanel({ host, owner, questions, verdicts, dialogs, fullScreen, hasGuide, locks }: Ports): Panel {
+export function menuPanel({ texts }: GameDescription, { host, owner, may, advisor, dialogs }: Ports): Panel {
+  const fullScreen = fullScreenSwitch(host);
   const opening = (name: DialogName & Item['label'], isOffered = true): Item => ({
     label: name,
     press: isOffered ? () => void dialogs.open(name) : undefined,
@@ -52,18 +41,18 @@ export function menuPanel({ host, owner, questions, verdicts, dialogs, fullScree
     label,
     press: owner.game.won ? undefined : dialogs.atTable(act),
   });
-  const coaching = (): Item[] => [inPlay('canIWin', () => verdicts.check()), opening('learn')];
+  const coaching = (): Item[] => [inPlay('canIWin', () => advisor.check()), opening('learn')];
   const others = (): Item[] => [
-    opening('calendar', !locks.deal),
+    opening('calendar', may().otherDeal),
     opening('statistics'),
     opening('settings'),
     opening('share'),
-    opening('help', hasGuide),
+    opening('help', Boolean(texts.guide)),
     inPlay('pause', () => (host.paused = true)),
     { label: 'fullScreen', press: fullScreen && dialogs.atTable(fullScreen) },
   ];
   const body = (t: T): TemplateResult =>
-    html`<div class="tiles">${questions.hasCoach ? tiles(t, coaching(), 'coaching') : ''}${tiles(t, others())}</div>
+    html`<div class="tiles">${may().advice ? tiles(t, coaching(), 'coaching') : ''}${tiles(t, others())}</div>
       <details>
         <summary>${t('transfers')}</summary>
         <div class="list">

@@ -1,30 +1,20 @@
 import { html, type TemplateResult } from 'lit';
-import type { Order } from '../coach/strategy.js';
+import type { DealOrder } from '../coach/strategy.js';
 import { withVariant } from '../core/board.js';
 import type { Origin } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
 import { sayFault } from '../locale/faults.js';
-import { sayGame, sayScore } from '../locale/phrases.js';
+import { sayGame, sayMovesAndTime } from '../locale/phrases.js';
 import { wording, type T } from '../locale/translate.js';
 import { dailyOrigin, readDeal, today } from '../play/deals.js';
-import type { Owner } from '../play/owner.js';
 import { unfinished, type Unfinished } from '../play/unfinished.js';
-import type { Announcer } from '../shell/announcer.js';
 import { button } from '../shell/controls.js';
-import type { Dealer } from '../shell/dealer.js';
-import type { GameDescription, Words } from '../shell/description.js';
-import type { Locks } from '../shell/locks.js';
+import type { GameDescription, Words } from '../games/description.js';
 import type { SavedGame } from '../storage/games.js';
-import type { InDialog, Panel } from './dialog.js';
+import type { Panel, PanelPorts } from './dialog.js';
 import { choice, complaint, form, variantChoice } from './fields.js';
 
-interface Ports {
-  readonly owner: Pick<Owner, 'game' | 'settings' | 'changeSettings' | 'otherGames' | 'restart' | 'resume'>;
-  readonly dealer: Pick<Dealer, 'deal' | 'start' | 'pickUp'>;
-  readonly announcer: Pick<Announcer, 'notify'>;
-  readonly dialogs: InDialog;
-  readonly locks: Locks;
-}
+type Ports = Pick<PanelPorts, 'owner' | 'may' | 'dealer' | 'announcer' | 'dialogs'>;
 
 const GAMES_A_PAGE = 20;
 const DIFFICULTIES = [undefined, 'easy', 'medium', 'hard'] as const;
@@ -38,7 +28,7 @@ function continuing(
   const entry = (game: Unfinished): TemplateResult =>
     button(
       html`<span>${words.sayVariant(t, sayGame(t, game.deal, game.record), game.variant)}</span>
-        <span class="aside">${sayScore(t, game)}</span>`,
+        <span class="aside">${sayMovesAndTime(t, game)}</span>`,
       () => resume(game.record),
     );
   return html`<h3>${t('resume')}</h3>
@@ -46,7 +36,7 @@ function continuing(
 }
 
 /** New game, where the site has locked the deal. */
-export const restartPanel = ({ owner, dialogs }: Pick<Ports, 'owner' | 'dialogs'>): Panel => ({
+const restartPanel = ({ owner, dialogs }: Pick<Ports, 'owner' | 'dialogs'>): Panel => ({
   title: wording('newGame'),
   body: (t) =>
     html`<p>${t('dealLocked')}</p>
@@ -59,14 +49,15 @@ export const restartPanel = ({ owner, dialogs }: Pick<Ports, 'owner' | 'dialogs'
 
 export function newGamePanel(
   game: Pick<GameDescription, 'engine' | 'words' | 'dealing'>,
-  { owner, dealer, announcer, dialogs, locks }: Ports,
+  { owner, may, dealer, announcer, dialogs }: Ports,
 ): Panel {
+  if (!may().otherDeal) return restartPanel({ owner, dialogs });
   const { engine, words, dealing } = game;
   const { atTable, redraw } = dialogs;
   const games = unfinished(engine, owner.otherGames()).filter(
-    ({ variant }) => !locks.variant || variant === owner.game.variant,
+    ({ variant }) => may().otherVariant || variant === owner.game.variant,
   );
-  const orderOf = ({ variant, difficulty }: Order): Order => ({
+  const orderOf = ({ variant, difficulty }: DealOrder): DealOrder => ({
     variant,
     difficulty: dealing.hasDifficulties?.(variant) ? difficulty : undefined,
   });
@@ -75,7 +66,7 @@ export function newGamePanel(
   let shown = GAMES_A_PAGE;
   let fault: FreecellError | undefined;
 
-  const change = (changed: Partial<Order>): void => {
+  const change = (changed: Partial<DealOrder>): void => {
     order = orderOf({ ...order, ...changed });
     redraw();
   };
@@ -118,7 +109,7 @@ export function newGamePanel(
       (difficulty) => change({ difficulty }),
     );
   const body = (t: T): TemplateResult =>
-    html`${locks.variant ? '' : variantChoice(t, game, order.variant, (variant) => change({ variant }))}
+    html`${may().otherVariant ? variantChoice(t, game, order.variant, (variant) => change({ variant })) : ''}
       ${dealing.hasDifficulties?.(order.variant) ? difficulties(t) : ''} ${button(t('randomDeal'), random, 'main')}
       <div class="row">
         ${button(t('daily'), daily)}${button(t('calendar'), () => dialogs.open('calendar', order.variant))}${button(t('restart'), restart)}

@@ -7,32 +7,23 @@ import { formatState } from '../formats/state.js';
 import { sayFault } from '../locale/faults.js';
 import { wording, type Key, type T, type Wording } from '../locale/translate.js';
 import type { GameView } from '../play/game.js';
-import type { Owner } from '../play/owner.js';
-import type { GameDescription } from '../shell/description.js';
-import type { Locks } from '../shell/locks.js';
-import type { Playback } from '../shell/playback.js';
-import { copy, copyOut, type Giver, type Outgoing } from './copy-out.js';
-import type { InDialog, Panel } from './dialog.js';
+import type { GameDescription } from '../games/description.js';
+import { copy, copyOut, type CopyButton, type Outgoing } from './copy-out.js';
+import type { Panel, PanelPorts } from './dialog.js';
 import { complaint, form, variantChoice } from './fields.js';
 
-interface Ports {
-  readonly host: { readonly noHints: boolean };
-  readonly owner: Pick<Owner, 'game' | 'assist' | 'grant' | 'adopt'>;
-  readonly playback: Pick<Playback, 'start'>;
-  readonly dialogs: InDialog;
-  readonly locks: Locks;
-}
+type Ports = Pick<PanelPorts, 'owner' | 'may' | 'advisor' | 'dialogs'>;
 
 /** Import and export. */
 export function ownGamePanel(
   game: Pick<GameDescription, 'engine' | 'words'>,
-  { host, owner, playback, locks, dialogs: { atTable, redraw } }: Ports,
+  { owner, may, advisor, dialogs: { atTable, redraw } }: Ports,
 ): Panel {
   const { engine } = game;
-  const open = atTable(({ played, score, origin, moves }: GameText) => {
-    if (played) return owner.grant({ arrival: 'visit', link: formatState(engine, origin, moves), challenge: score });
+  const open = atTable(({ played, challenge, origin, moves }: GameText) => {
+    if (played) return owner.show({ arrival: 'visit', link: formatState(engine, origin, moves), challenge });
     owner.adopt({ origin, moves });
-    return playback.start(moves, false);
+    return advisor.playback.start(moves, false);
   });
   let outgoing: Outgoing | undefined;
   let problem: Wording | undefined;
@@ -55,7 +46,7 @@ export function ownGamePanel(
     example = undefined;
     try {
       const pasted = text.trim() ? parseGame(engine, text, owner.game.origin, chosen) : undefined;
-      if (pasted && (!locks.variant || engine.variantOf(pasted.origin.start) === owner.game.variant))
+      if (pasted && (may().otherVariant || engine.variantOf(pasted.origin.start) === owner.game.variant))
         return open(pasted);
       problem = wording(pasted ? 'variantLocked' : 'nothingPasted');
     } catch (error) {
@@ -66,17 +57,17 @@ export function ownGamePanel(
     redraw();
   };
   /** A text that shows face-down cards is help: it counts as that, and `no-hints` leaves it out. */
-  function giver(label: Key, text: () => string, reveals: boolean): Giver[] {
+  function copyButton(label: Key, text: () => string, reveals: boolean): CopyButton[] {
     const give = async (): Promise<void> => {
       if (reveals) owner.assist();
       outgoing = await copy(text());
       redraw();
     };
-    return reveals && host.noHints ? [] : [[label, give]];
+    return reveals && !may().reveal ? [] : [[label, give]];
   }
-  const givers = ({ position, origin, history }: GameView): Giver[] => [
-    ...giver('copyBoard', () => formatPosition(engine, position), hasSecrets(position)),
-    ...giver('copyMoves', () => formatGame(engine, origin, history.moves()), !origin.deal && hasSecrets(position)),
+  const buttons = ({ position, origin, history }: GameView): CopyButton[] => [
+    ...copyButton('copyBoard', () => formatPosition(engine, position), hasSecrets(position)),
+    ...copyButton('copyMoves', () => formatGame(engine, origin, history.moves()), !origin.deal && hasSecrets(position)),
   ];
   const pasting = (t: T): TemplateResult =>
     form(
@@ -101,13 +92,13 @@ export function ownGamePanel(
             <pre class="example">${example}</pre>`
         }
         <div class="row bottom">
-          ${locks.variant ? '' : variantChoice(t, game, chosen ?? named, choose)}
+          ${may().otherVariant ? variantChoice(t, game, chosen ?? named, choose) : ''}
           <button class="main" part="button">${t('open')}</button>
         </div>`,
     );
   const body = (t: T): TemplateResult =>
-    html`${locks.deal ? html`<p>${t('dealLocked')}</p>` : pasting(t)}
-    ${hasSecrets(owner.game.position) && !host.noHints ? html`<p class="aside">${t('boardReveals')}</p>` : ''}
-    ${copyOut(t, givers(owner.game), outgoing)}`;
+    html`${may().otherDeal ? pasting(t) : html`<p>${t('dealLocked')}</p>`}
+    ${hasSecrets(owner.game.position) && may().reveal ? html`<p class="aside">${t('boardReveals')}</p>` : ''}
+    ${copyOut(t, buttons(owner.game), outgoing)}`;
   return { title: wording('ownGame'), body };
 }

@@ -6,30 +6,19 @@ import type { Tip } from '../coach/strategy.js';
 import type { TurningPoint } from '../coach/turning-point.js';
 import type { Position } from '../core/position.js';
 import { wording, type T, type Wording } from '../locale/translate.js';
-import type { Owner } from '../play/owner.js';
-import { sayRemarks, teach, type LearnKey } from '../practice/stage.js';
-import type { Announcer } from '../shell/announcer.js';
+import { sayRemarks, teach, type LearnKey } from '../advice/tips.js';
 import { button } from '../shell/controls.js';
-import type { GameDescription } from '../shell/description.js';
-import type { Questions } from '../shell/questions.js';
-import { sayTip } from '../shell/tips.js';
+import type { GameDescription } from '../games/description.js';
+import { sayTip } from '../advice/tips.js';
 import { Tableau } from '../table/tableau.js';
 import { chart, PINS } from './chart.js';
 import { diagram } from './diagram.js';
-import type { InDialog, Panel } from './dialog.js';
+import type { Panel, PanelPorts } from './dialog.js';
 import { reviewStyles } from './styles/review.js';
 
 type Game = Pick<GameDescription, 'engine' | 'layout' | 'words'>;
 
-interface Ports {
-  readonly owner: Pick<Owner, 'game' | 'settings' | 'noteReview'>;
-  readonly questions: Pick<Questions, 'ask' | 'signal'>;
-  readonly announcer: Pick<Announcer, 'notify'>;
-  readonly dialogs: InDialog;
-  readonly tryAgain: (moments: readonly Moment[]) => unknown;
-  /** Called if the game turns out to be lost. */
-  readonly lost: () => void;
-}
+type Ports = Pick<PanelPorts, 'owner' | 'may' | 'advisor' | 'practice' | 'announcer' | 'dialogs'>;
 
 /** How a move is marked on the diagram, and what it is called. */
 type Labelled = readonly [mark: 'played' | 'better', label: LearnKey];
@@ -54,10 +43,10 @@ function moveView(
 }
 
 function momentView(t: T, game: Game, ports: Ports, moments: readonly Moment[], index: number): TemplateResult {
-  const { owner, dialogs, tryAgain } = ports;
+  const { owner, dialogs, practice } = ports;
   const { kind, position, moveCount, played, answer, why } = moments[index];
   const isPraise = kind === 'only';
-  const retry = dialogs.atTable(() => tryAgain(moments.slice(index).filter(canBeTried)));
+  const retry = dialogs.atTable(() => practice.tryMoments(moments.slice(index).filter(canBeTried)));
   return html`<section class="moment">
     <h3><b class="pin" aria-hidden="true">${PINS[index]}</b>${teach(TITLES[kind], { n: moveCount + 1 })(t)}</h3>
     ${diagram(t, new Tableau(game, position, owner.settings.leftHanded), { ...(!isPraise && { played }), better: answer.move })}
@@ -85,8 +74,10 @@ function sheet(t: T, game: Game, ports: Ports, review: Review, par?: number): Te
     ${moments.map((_, index) => momentView(t, game, ports, moments, index))}`;
 }
 
-export function reviewPanel(game: Game, ports: Ports): Panel {
-  const { owner, questions, announcer, dialogs } = ports;
+export async function reviewPanel(game: GameDescription, ports: Ports): Promise<Panel | undefined> {
+  const { owner, may, advisor, announcer, dialogs } = ports;
+  if (!may().advice) return undefined;
+  await game.texts.guide?.load();
   const { start, played: steps } = owner.game.history;
   const { auto = [], solverMoves = [] } = owner.game.tally;
   const work = new AbortController();
@@ -99,15 +90,16 @@ export function reviewPanel(game: Game, ports: Ports): Panel {
   ];
   let found: [Review, number | undefined] | undefined;
   // It is a review of this position, and closes if that changes.
-  questions.signal.addEventListener('abort', close, { signal });
-  void questions.ask(study, signal).then((result) => {
-    if (signal.aborted) return;
+  owner.signal.addEventListener('abort', close, { signal });
+  const fail = (why: Wording): void => {
+    close();
+    announcer.notify({ text: why });
+  };
+  void advisor.ask(study, signal, fail).then((result) => {
     found = result;
     dialogs.redraw();
-    if (result?.[0].turn) ports.lost();
-    if (result) return owner.noteReview();
-    close();
-    announcer.notify({ text: wording('solver-unavailable') });
+    if (result) owner.noteReview();
+    if (result?.[0].turn) owner.noteLoss();
   });
   return {
     title: wording('review'),

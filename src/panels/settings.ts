@@ -1,24 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { capitalise } from '../locale/phrases.js';
 import { type Key, type T, wording } from '../locale/translate.js';
-import type { Owner } from '../play/owner.js';
-import type { GameDescription } from '../shell/description.js';
-import type { Questions } from '../shell/questions.js';
-import type { Verdicts } from '../shell/verdicts.js';
+import type { GameDescription } from '../games/description.js';
 import { CHOICES, type Settings, type Switch } from '../storage/settings.js';
-import type { Panel } from './dialog.js';
+import type { Panel, PanelPorts } from './dialog.js';
 import { choice, dropDown } from './fields.js';
 import { preferenceStyles } from './styles/preferences.js';
 
-interface Ports {
-  readonly owner: Pick<Owner, 'game' | 'settings' | 'changeSettings'>;
-  readonly questions: Pick<Questions, 'hasCoach'>;
-  readonly verdicts: Pick<Verdicts, 'refresh'>;
-  /** None where the site has fixed the language. */
-  readonly languages: () => readonly string[] | undefined;
-  /** Has every game on the page drawn again. */
-  readonly changed: () => unknown;
-}
+type Ports = Pick<PanelPorts, 'host' | 'owner' | 'may' | 'language'>;
 
 const SWATCHES = {
   table: (value: string, name: string): TemplateResult =>
@@ -44,15 +33,11 @@ const helpIn = ({ goalFirst, warnOfLoss, liveVerdict }: Settings): keyof typeof 
 
 type Game = Pick<GameDescription, 'switches' | 'solver'>;
 
-function fields(t: T, { switches = [], solver }: Game, ports: Ports): TemplateResult {
-  const { owner, questions, verdicts } = ports;
+function fields(t: T, { switches = [], solver }: Game, { host, owner, may, language }: Ports): TemplateResult {
   const { settings } = owner;
-  const languages = ports.languages();
-  const change = (changed: Partial<Settings>): void => {
-    owner.changeSettings(changed);
-    if ('liveVerdict' in changed) verdicts.refresh();
-    ports.changed();
-  };
+  // A site that has fixed the language leaves the player no choice of it.
+  const languages = host.getAttribute('lang') ? undefined : language.known;
+  const change = (changed: Partial<Settings>): void => owner.changeSettings(changed);
   const list = <Name extends 'theme' | 'motion' | 'tap' | 'hints'>(
     name: Name,
     values: Settings[Name][],
@@ -88,7 +73,7 @@ function fields(t: T, { switches = [], solver }: Game, ports: Ports): TemplateRe
       ${(['largePrint', 'fourColour', 'leftHanded', 'timer', 'sound'] as const).map((name) => toggle(name, t(name)))}${switches.map(([name, label]) => toggle(name, label(t)))}
     </div>
     ${
-      questions.hasCoach
+      may().advice
         ? html`${choice(t('coach'), levels, helpIn(settings), (level) => change(HELP[level]))}
             <p class="aside">${t(`${helpIn(settings)}Note`)} ${t('coachNote')}</p>
             ${solver?.peeks ? hintKinds() : ''}`

@@ -5,22 +5,15 @@ import { formatLink, type Link } from '../formats/link.js';
 import { formatState } from '../formats/state.js';
 import { formatDate, formatTime, sayCaveats, sayDeal } from '../locale/phrases.js';
 import { wording, type T } from '../locale/translate.js';
-import { dailyWins, streakOf } from '../play/dailies.js';
+import { streakOf } from '../play/dailies.js';
 import { today } from '../play/deals.js';
-import type { Owner } from '../play/owner.js';
 import { button } from '../shell/controls.js';
-import type { GameDescription } from '../shell/description.js';
-import { shareAddress } from '../shell/share-address.js';
-import { copy, copyOut, type Giver, type Outgoing } from './copy-out.js';
-import type { InDialog, Panel } from './dialog.js';
+import type { GameDescription } from '../games/description.js';
+import { shareAddress } from './share-address.js';
+import { copy, copyOut, type CopyButton, type Outgoing } from './copy-out.js';
+import type { Panel, PanelPorts } from './dialog.js';
 
-interface Ports {
-  readonly host: { readonly shareable: boolean; readonly shareUrl?: string | null; readonly noHints: boolean };
-  readonly owner: Pick<Owner, 'game' | 'settings' | 'stores' | 'assist'>;
-  readonly dialogs: InDialog;
-  /** Hears of a text that the share sheet or the clipboard has taken. */
-  readonly shared: (what: { readonly kind: Kind; readonly text: string }) => void;
-}
+type Ports = Pick<PanelPorts, 'host' | 'owner' | 'may' | 'dialogs' | 'shared'>;
 
 type Kind = 'deal' | 'position' | 'result';
 
@@ -39,16 +32,14 @@ async function send(text: string): Promise<Outgoing | undefined> {
 
 export function sharePanel(
   { engine, words }: Pick<GameDescription, 'engine' | 'words'>,
-  { host, owner, shared, dialogs: { redraw } }: Ports,
+  { host, owner, may, shared, dialogs: { redraw } }: Ports,
 ): Panel {
   const address = (): string | undefined => (host.shareable ? shareAddress(host.shareUrl) : undefined);
   const isBoast = (): boolean => owner.game.won && !owner.game.isSolversWork;
   let outgoing: Outgoing | undefined;
   let kind: Kind = 'deal';
   const sent = new Set<string>();
-  const streak = owner.game.tally.daily
-    ? streakOf(today(), dailyWins(engine, owner.stores.results, owner.game.variant))
-    : 0;
+  const streak = owner.game.tally.daily ? streakOf(today(), owner.dailyWins(owner.game.variant)) : 0;
   /** What a result adds to its moves and time. */
   const remarks = (t: T): string[] => {
     const { score, tally } = owner.game;
@@ -82,20 +73,20 @@ export function sharePanel(
     const { origin, position } = owner.game;
     if (address()) return address() + formatLink(engine.name, link);
     // A board as text shows the face-down cards, which is help.
-    if (origin.deal || (hasSecrets(position) && host.noHints)) return '';
+    if (origin.deal || (hasSecrets(position) && !may().reveal)) return '';
     if (hasSecrets(position)) owner.assist();
     return formatPosition(engine, origin.start);
   };
-  const givers = (t: T): Giver[] => {
+  const buttons = (t: T): CopyButton[] => {
     const { origin, won, moveCount, elapsed, state, tally } = owner.game;
     const sharing = (link: Link, isPosition?: boolean) => (): Promise<void> => {
       kind = isPosition ? 'position' : isBoast() ? 'result' : 'deal';
       return give(`${message(t, isPosition)}\n${pointerTo(link)}`.trim(), send);
     };
-    const score = isBoast() && !tally.imported ? { moveCount, elapsed, assisted: tally.assisted } : undefined;
-    const whole: Giver = [
+    const challenge = isBoast() && !tally.imported ? { moveCount, elapsed, assisted: tally.assisted } : undefined;
+    const whole: CopyButton = [
       isBoast() ? 'shareResult' : 'shareDeal',
-      sharing({ state: formatState(engine, origin), score }),
+      sharing({ state: formatState(engine, origin), challenge }),
     ];
     return address() && moveCount && !won ? [whole, ['sharePosition', sharing({ state }, true)]] : [whole];
   };
@@ -104,7 +95,7 @@ export function sharePanel(
     title: wording('share'),
     body: (t) =>
       html`<p>${message(t)}</p>
-        ${copyOut(t, givers(t), outgoing)}
+        ${copyOut(t, buttons(t), outgoing)}
         ${outgoing && outgoing.copied === undefined ? button(t('copy'), copyText) : ''}`,
   };
 }

@@ -1,22 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { originOf } from '../core/engine.js';
-import { formatTime, markHelp, sayDeal, sayScore } from '../locale/phrases.js';
+import { formatTime, markHelp, sayDeal, sayMovesAndTime } from '../locale/phrases.js';
 import { wording, type T } from '../locale/translate.js';
-import type { Owner } from '../play/owner.js';
 import { button, text } from '../shell/controls.js';
-import type { Dealing, GameDescription } from '../shell/description.js';
-import { mayOpen, type Lockable } from '../shell/locks.js';
+import type { Dealing, GameDescription } from '../games/description.js';
+import { mayOpen } from '../play/permissions.js';
 import type { Result } from '../storage/result.js';
 import type { Totals } from '../storage/totals.js';
-import type { InDialog, Panel } from './dialog.js';
+import type { Panel, PanelPorts } from './dialog.js';
 import { variantChoice } from './fields.js';
 import { preferenceStyles } from './styles/preferences.js';
 
-interface Ports {
-  readonly host: Lockable;
-  readonly owner: Pick<Owner, 'game' | 'stores' | 'totals' | 'eraseResults' | 'pickUp'>;
-  readonly dialogs: InDialog;
-}
+type Ports = Pick<PanelPorts, 'owner' | 'may' | 'dialogs'>;
 
 const NONE = '—';
 const RECENT_GAMES = 10;
@@ -62,7 +57,7 @@ function history(
     .reverse();
   const entry = ({ deal, win }: Result): TemplateResult => {
     const label = html`${text(sayDeal(t, deal))}
-      <span class="aside" .textContent=${win ? markHelp(t, sayScore(t, win), win) : t('notWon')}></span>`;
+      <span class="aside" .textContent=${win ? markHelp(t, sayMovesAndTime(t, win), win) : t('notWon')}></span>`;
     return replay ? button(label, () => replay(deal)) : html`<p>${label}</p>`;
   };
   const counts = { last: classicDeals.toLocaleString(t.language), n: won.size.toLocaleString(t.language) };
@@ -77,12 +72,10 @@ function history(
 
 export function statisticsPanel(
   game: Pick<GameDescription, 'engine' | 'words' | 'dealing'>,
-  { host, owner, dialogs }: Ports,
+  { owner, may, dialogs }: Ports,
 ): Panel {
   let { variant } = owner.game;
   const replay = dialogs.atTable((deal: number) => owner.pickUp(originOf(game.engine, deal, variant)));
-  /** Read once, not at every render: there may be tens of thousands. */
-  let results = owner.stores.results.all(variant);
   /** Whether the player is being asked to confirm a reset. */
   let asking = false;
   const ask = (now: boolean): void => {
@@ -91,7 +84,6 @@ export function statisticsPanel(
   };
   const choose = (chosen: number): void => {
     variant = chosen;
-    results = owner.stores.results.all(variant);
     ask(false);
   };
   const erase = (): void => {
@@ -101,8 +93,8 @@ export function statisticsPanel(
   // One button both asks and backs out, so a double press erases nothing, and the focus stays where it is.
   const body = (t: T): TemplateResult =>
     html`${variantChoice(t, game, variant, choose)}
-      ${figures(t, owner.totals(variant), results, Boolean(game.engine.score))}
-      ${history(t, results, game.dealing, mayOpen(host, owner.game.variant, variant) ? replay : undefined)}
+      ${figures(t, owner.totals(variant), owner.results(variant), Boolean(game.engine.score))}
+      ${history(t, owner.results(variant), game.dealing, mayOpen(may(), owner.game.variant, variant) ? replay : undefined)}
       <div class="reset">
         <div role="alert">
           ${

@@ -1,30 +1,22 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { originOf, type Engine } from '../core/engine.js';
 import type { Position } from '../core/position.js';
-import type { Score } from '../core/score.js';
-import { markHelp, sayCaveats, sayDeal, sayGame, sayScore } from '../locale/phrases.js';
+import type { MovesAndTime } from '../core/moves-and-time.js';
+import { markHelp, sayCaveats, sayDeal, sayGame, sayMovesAndTime } from '../locale/phrases.js';
 import type { Key, T } from '../locale/translate.js';
-import type { Owner } from '../play/owner.js';
-import type { Commands } from '../shell/commands.js';
+import { dailyWeek } from '../dealing/daily.js';
 import { button } from '../shell/controls.js';
-import { Daily } from '../shell/daily.js';
-import { locksOf, type Lockable, type Locks } from '../shell/locks.js';
-import type { Questions } from '../shell/questions.js';
+import type { PanelPorts } from './dialog.js';
 
-interface Ports {
-  readonly owner: Pick<Owner, 'game' | 'settings'>;
-  readonly questions: Pick<Questions, 'hasCoach' | 'ask' | 'signal'>;
-  readonly daily: Pick<Daily, 'week'>;
-  readonly commands: Pick<Commands, 'nextGame' | 'open'>;
-}
+type Ports = Pick<PanelPorts, 'owner' | 'may' | 'advisor' | 'dealer' | 'dialogs'>;
 
 /** A win with help beats no score without it. Otherwise fewer moves are better, and then less time. A link gives the time in whole seconds. */
-function compare(t: T, own: Score, other: Score): string {
+function compare(t: T, own: MovesAndTime, other: MovesAndTime): string {
   const lead =
     own.assisted && !other.assisted
       ? -1
       : other.moveCount - own.moveCount || Math.floor(other.elapsed / 1000) - Math.floor(own.elapsed / 1000);
-  const score = markHelp(t, sayScore(t, other), other);
+  const score = markHelp(t, sayMovesAndTime(t, other), other);
   return t(lead > 0 ? 'scoreBeaten' : lead < 0 ? 'scoreMissed' : 'scoreTied', { score });
 }
 
@@ -33,27 +25,23 @@ const RECORDS = new Map<string, Key>([
   ['time', 'recordTime'],
 ]);
 
-/** Gives what draws the win panel. */
-export function winPanel(
-  host: ReactiveControllerHost & Lockable,
-  engine: Engine,
-  ports: Ports,
-): (t: T) => TemplateResult {
-  const { owner, questions } = ports;
-  /** The par of each start. A search that is under way has none. */
-  const counts = new WeakMap<Position, number | undefined>();
-  async function count(start: Position): Promise<void> {
-    const { signal } = questions;
-    counts.set(start, undefined);
-    const par = await questions.ask(({ teacher }) => teacher.par(start, { signal }), signal);
-    if (par) counts.set(start, par);
-    else if (signal.aborted) counts.delete(start);
+/** Gives the function that draws the win panel. */
+export function winPanel(host: ReactiveControllerHost, engine: Engine, ports: Ports): (t: T) => TemplateResult {
+  const { owner, may, advisor } = ports;
+  /** The par of each start. It is undefined while the search is under way. */
+  const pars = new WeakMap<Position, number | undefined>();
+  async function findPar(start: Position): Promise<void> {
+    const { signal } = owner;
+    pars.set(start, undefined);
+    const par = await advisor.ask(({ teacher }) => teacher.par(start, { signal }), signal);
+    if (par) pars.set(start, par);
+    else if (signal.aborted) pars.delete(start);
     host.requestUpdate();
   }
   return (t) => {
     const { start } = owner.game.origin;
-    if (questions.hasCoach && !counts.has(start)) void count(start);
-    return view(t, engine, ports, locksOf(host), counts.get(start));
+    if (may().advice && !pars.has(start)) void findPar(start);
+    return view(t, engine, ports, pars.get(start));
   };
 }
 
@@ -63,18 +51,11 @@ function sayPar(t: T, moveCount: number, par: number): string {
 }
 
 /** It takes the focus itself, not its first button, which the key that won the game might still press. */
-function view(
-  t: T,
-  engine: Engine,
-  { owner, questions, commands, daily }: Ports,
-  locks: Locks,
-  par?: number,
-): TemplateResult {
+function view(t: T, engine: Engine, { owner, may, dealer, dialogs: { open } }: Ports, par?: number): TemplateResult {
   const { game, settings } = owner;
-  const { hasCoach } = questions;
-  const { open, nextGame } = commands;
+  const { advice, otherDeal } = may();
   const score = settings.showScore ? game.score : undefined;
-  const isByNumber = !locks.deal && !game.tally.random && !game.tally.daily;
+  const isByNumber = otherDeal && !game.tally.random && !game.tally.daily;
   const nextNumber = isByNumber && game.deal && game.deal < engine.lastDeal && game.deal + 1;
   const { moveCount, elapsed, isSolversWork } = game;
   const { challenge, assisted, imported, records, finished } = game.tally;
@@ -84,17 +65,17 @@ function view(
     <h2 id="won">${t(isSolversWork ? 'solved' : 'won')}</h2>
     ${isSolversWork && !finished ? html`<p class="aside">${t('notCounted')}</p>` : ''}
     ${records ? html`<p class="record">${t(RECORDS.get(records) ?? 'recordBoth')}</p>` : ''}
-    <p><b>${sayScore(t, game)}</b></p>
+    <p><b>${sayMovesAndTime(t, game)}</b></p>
     ${score === undefined ? '' : html`<p>${t('score', { n: score })}</p>`}
-    ${hasCoach && !isSolversWork ? html`<p class="aside" .textContent=${solverLine}></p>` : ''}
+    ${advice && !isSolversWork ? html`<p class="aside" .textContent=${solverLine}></p>` : ''}
     <p class="aside">${[sayGame(t, game.deal, game.tally), ...sayCaveats(t, game.tally)].join(' · ')}</p>
     ${challenge && !imported && !isSolversWork ? html`<p class="aside">${compare(t, { moveCount, elapsed, assisted }, challenge)}</p>` : ''}
-    ${game.tally.daily && !isSolversWork ? daily.week(t) : ''}
+    ${game.tally.daily && !isSolversWork ? dailyWeek(t, owner.dailyWins(game.variant), game.tally.daily) : ''}
     <slot name="win"></slot>
     <div class="row">
-      ${button(t(locks.deal ? 'startOver' : 'nextGame'), () => nextGame(), 'main')}
-      ${nextNumber ? button(sayDeal(t, nextNumber), () => nextGame(originOf(engine, nextNumber, game.variant))) : ''}
-      ${hasCoach ? button(t('review'), () => open('review')) : ''} ${button(t('share'), () => open('share'))}
+      ${button(t(otherDeal ? 'nextGame' : 'startOver'), () => dealer.next(), 'main')}
+      ${nextNumber ? button(sayDeal(t, nextNumber), () => dealer.next(originOf(engine, nextNumber, game.variant))) : ''}
+      ${advice ? button(t('review'), () => open('review')) : ''} ${button(t('share'), () => open('share'))}
     </div>
   </div>`;
 }

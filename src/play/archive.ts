@@ -19,7 +19,7 @@ import type { Stores } from '../storage/stores.js';
 import { Game } from './game.js';
 
 /** Where a game stands after a save. */
-export type Standing =
+export type SaveStatus =
   /** Its record has all its moves. */
   | 'saved'
   /** Storage would not take it, so it waits in the tab. */
@@ -82,7 +82,7 @@ export class Archive {
   }
 
   /** Counts what is due, and writes the game. */
-  save(game: Game, occasion: Occasion): Standing {
+  save(game: Game, occasion: Occasion): SaveStatus {
     const { tab } = this.#stores;
     const { id } = game;
     game.hasMoved ||= occasion === 'played';
@@ -131,7 +131,7 @@ export class Archive {
     }
   }
 
-  #save(game: Game, occasion: Occasion): Standing {
+  #save(game: Game, occasion: Occasion): SaveStatus {
     const { records, results, tab } = this.#stores;
     const { line } = game;
     let stored = readGame(records, game.id);

@@ -30,4 +30,19 @@ export interface Stepped {
   readonly isFirstWin: boolean;
 }
 
-export type Change = Opened | Stepped;
+export type PositionChange = Opened | Stepped;
+
+/** What the owner announces. The listeners of one event run in no particular order, and must not change the game. */
+export interface OwnerEvents {
+  position: [PositionChange];
+  /** The game has just reached a position with no useful move. */
+  deadEnd: [];
+  /** The solver has proved the game lost, and the player has been told. */
+  lost: [];
+  settings: [];
+  results: [];
+  /** Midnight has passed. */
+  date: [];
+  /** Follows the events of each change. A listener of this one may start the next change. */
+  done: [];
+}

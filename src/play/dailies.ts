@@ -1,16 +1,16 @@
 import { dateOf, dayOf } from '../core/dates.js';
 import { dailyDealOf, type Engine } from '../core/engine.js';
+import { memoizeLast } from '../core/memoize.js';
 import { bestWins, type WonDeal } from '../storage/best-wins.js';
-import type { Results } from '../storage/results.js';
+import type { Result } from '../storage/result.js';
 
 /** The best win of a date's deal, on whatever day it was made. */
 export type WinOn = (date: string) => WonDeal | undefined;
 
-/** Reads a variant's results once. */
-export function dailyWins(engine: Engine, results: Pick<Results, 'all'>, variant: number): WinOn {
-  const wins = new Map(bestWins(results.all(variant)).map((win) => [win.deal, win]));
+export const dailyWins = memoizeLast((engine: Engine, results: readonly Result[], variant: number): WinOn => {
+  const wins = new Map(bestWins(results).map((win) => [win.deal, win]));
   return (date) => (wins.size ? wins.get(dailyDealOf(engine, date, variant)) : undefined);
-}
+});
 
 /** The days in a row that are won, up to today; or up to yesterday, while today is still open. */
 export function streakOf(today: string, isWon: (date: string) => unknown): number {

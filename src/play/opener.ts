@@ -1,5 +1,5 @@
 import type { Engine, Line, Origin } from '../core/engine.js';
-import type { Score } from '../core/score.js';
+import type { MovesAndTime } from '../core/moves-and-time.js';
 import { continues, formatState, parseState } from '../formats/state.js';
 import type { SavedGame } from '../storage/games.js';
 import type { Tab } from '../storage/tab.js';
@@ -12,7 +12,7 @@ export interface GameRequest extends Ask {
   /** `return` is a reload or Back, `visit` any other way of coming to an address, and `stay` none. */
   readonly arrival: 'visit' | 'return' | 'stay';
   /** The score that came with the link. */
-  readonly challenge?: Score;
+  readonly challenge?: MovesAndTime;
   /** The date whose daily deal `start` is. */
   readonly daily?: string;
 }

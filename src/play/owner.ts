@@ -1,27 +1,35 @@
+import { Emitter } from '../core/emitter.js';
 import { type Engine, type Line, type Origin, originOf, type Step } from '../core/engine.js';
 import { MAX_MOVES } from '../core/errors.js';
 import type { Move } from '../core/position.js';
 import { readVariant, type SavedGame, type Tally } from '../storage/games.js';
+import { changePuzzles, type Puzzles, type PuzzlesChange, readPuzzles } from '../storage/puzzles.js';
 import { newId } from '../storage/records.js';
+import type { Result } from '../storage/result.js';
 import type { Settings } from '../storage/settings.js';
 import { openStores, type Stores } from '../storage/stores.js';
 import type { Totals } from '../storage/totals.js';
 import { Archive } from './archive.js';
-import type { Change, MoveSource, Stepped } from './changes.js';
+import type { formatBackup } from './backup-file.js';
+import type { restoreBackup } from './backup.js';
+import type { MoveSource, OwnerEvents, PositionChange, Stepped } from './changes.js';
+import { dailyWins, type WinOn } from './dailies.js';
+import { today } from './deals.js';
 import { Game, type GameView } from './game.js';
 import { type GameRequest, Opener, type Page, type Ready } from './opener.js';
 
-/** The one owner of the game in hand. It makes every change to it, saves and counts it, and tells its subscribers. */
-export class Owner {
-  /** The site's settings, which hold until the player chooses others. */
-  defaults: Partial<Settings> = {};
-
-  /** What other tabs know it by. */
+/** The owner of the game in hand and of the player's stored data. It makes, saves and announces every change to them. */
+export class Owner extends Emitter<OwnerEvents> {
+  /** The name by which other tabs know this owner. */
   readonly id: string = newId();
 
   readonly #engine: Engine;
   readonly #page: Page;
-  readonly #subscribers: ((change: Change) => void)[] = [];
+  #defaults: Partial<Settings> = {};
+  #position = new AbortController();
+  /** What the listeners were last told of the things that can also change from outside. */
+  readonly #announced = { settings: '', results: '', date: '' };
+  #isStuck = false;
   #stores!: Stores;
   #archive!: Archive;
   #opener!: Opener;
@@ -30,19 +38,25 @@ export class Owner {
   #isInSight = false;
 
   constructor(engine: Engine, page: Page) {
+    super();
     this.#engine = engine;
     this.#page = page;
     this.#game = new Game(engine, { origin: originOf(engine, 1, engine.variants[0]), moves: [] });
     this.useStores(openStores(engine.name));
   }
 
-  /** Subscribers hear of each change once it is complete and saved, in the order that they subscribed. */
-  subscribe(subscriber: (change: Change) => void): void {
-    this.#subscribers.push(subscriber);
-  }
-
   get game(): GameView {
     return this.#game;
+  }
+
+  /** Aborts when the position changes, before any listener runs. Whatever belongs to one position ends with it. */
+  get signal(): AbortSignal {
+    return this.#position.signal;
+  }
+
+  /** Whether the game is in a dead end. */
+  get isStuck(): boolean {
+    return this.#isStuck;
   }
 
   /** Whether the game in hand only stands in, while the first real one is being found. It cannot be played. */
@@ -50,13 +64,12 @@ export class Owner {
     return this.#waiting;
   }
 
-  /** For what reads all that is stored, or saves and restores it. */
-  get stores(): Stores {
-    return this.#stores;
+  get settings(): Settings {
+    return this.#stores.settings.read(this.#defaults);
   }
 
-  get settings(): Settings {
-    return this.#stores.settings.read(this.defaults);
+  get puzzles(): Puzzles {
+    return readPuzzles(this.#stores.records);
   }
 
   /** The variant that the player last played, or else the usual one. */
@@ -80,13 +93,52 @@ export class Owner {
     return this.#stores.results.totals(variant);
   }
 
+  /** The results of a variant, or of one of its deals, oldest first. */
+  results(variant: number, deal?: number): readonly Result[] {
+    return this.#stores.results.all(variant, deal);
+  }
+
+  /** Tells for any date whether its daily deal has been won. */
+  dailyWins(variant: number): WinOn {
+    return dailyWins(this.#engine, this.results(variant), variant);
+  }
+
   eraseResults(variant: number): void {
     this.#stores.results.erase(variant);
     this.#remember();
+    this.refresh();
+  }
+
+  /** Sets the site's settings, which hold until the player chooses others. */
+  setDefaults(defaults: Partial<Settings>): void {
+    this.#defaults = defaults;
+    this.refresh();
   }
 
   changeSettings(change: Partial<Settings>): void {
     this.#stores.settings.change(change);
+    this.refresh();
+  }
+
+  changePuzzles(change: PuzzlesChange): void {
+    changePuzzles(this.#stores.records, change);
+    this.#announce('results');
+  }
+
+  /** The code for backups is downloaded with the dialogs, so the caller passes it in. */
+  backUp(format: typeof formatBackup): string {
+    return format(this.#engine, this.#stores);
+  }
+
+  restore(merge: typeof restoreBackup, text: string): ReturnType<typeof restoreBackup> {
+    const outcome = merge(this.#engine, this.#stores, text);
+    this.refresh();
+    return outcome;
+  }
+
+  /** Announces any change of the settings, the results or the date, whichever tab made it. */
+  refresh(): void {
+    this.#announce(...this.#outsideChanges());
   }
 
   /** The saved games but the one in hand, the latest first. Where another tab has taken that one further, it is listed too. */
@@ -125,10 +177,11 @@ export class Owner {
   wake(): void {
     this.#stores.tab.read();
     this.hold(true);
+    if (!this.#waiting) this.refresh();
   }
 
   /** Shows what the site or the address asks for. False if that is a random deal, which is the caller's to find. */
-  grant(request: GameRequest): boolean {
+  show(request: GameRequest): boolean {
     const ready = this.#opener.requested(request, this.#inHand);
     if (ready) this.#open(ready, 'given');
     return Boolean(ready);
@@ -202,6 +255,11 @@ export class Owner {
     return true;
   }
 
+  /** Notes that the player has learnt from the solver that the game is lost. */
+  noteLoss(): void {
+    this.#announce('lost');
+  }
+
   countHint(): void {
     this.#note({ hintsUsed: this.#game.tally.hintsUsed + 1 });
   }
@@ -247,7 +305,8 @@ export class Owner {
     if (how !== 'given') this.#save('changed');
     this.hold(true);
     const dropped = this.#archive.prune([game.id, old?.other?.record.id]);
-    this.#tell({ kind: 'deal', reason, other: how === 'resumed' ? undefined : (other ?? old?.other), dropped });
+    const offered = how === 'resumed' ? undefined : (other ?? old?.other);
+    this.#announcePosition({ kind: 'deal', reason, other: offered, dropped });
   }
 
   #conclude(kind: Stepped['kind'], step: Step, source?: MoveSource): void {
@@ -257,11 +316,33 @@ export class Owner {
     game.runClock(this.#isInSight);
     this.#save(kind === 'undo' ? 'changed' : 'played');
     game.runClock(this.#isInSight);
-    this.#tell({ kind, step, source, isFirstWin: game.won && !finished && !(watched && game.tally.watched) });
+    const isFirstWin = game.won && !finished && !(watched && game.tally.watched);
+    this.#announcePosition({ kind, step, source, isFirstWin });
   }
 
-  #tell(change: Change): void {
-    for (const subscriber of this.#subscribers) subscriber(change);
+  #announcePosition(change: PositionChange): void {
+    const wasStuck = this.#isStuck && change.kind !== 'deal';
+    // Only an undo leads out of a dead end.
+    this.#isStuck = (wasStuck && change.kind !== 'undo') || this.#engine.isStuck(this.#game.position);
+    const ended = this.#position;
+    this.#position = new AbortController();
+    ended.abort();
+    this.emit('position', change);
+    if (this.#isStuck && !wasStuck) this.emit('deadEnd');
+    for (const name of this.#outsideChanges()) this.emit(name);
+    this.emit('done');
+  }
+
+  #announce(...names: Exclude<keyof OwnerEvents, 'position'>[]): void {
+    for (const name of names) this.emit(name);
+    if (names.length) this.emit('done');
+  }
+
+  #outsideChanges(): ('settings' | 'results' | 'date')[] {
+    const now = { settings: JSON.stringify(this.settings), results: this.#stores.results.version, date: today() };
+    const changed = (['settings', 'results', 'date'] as const).filter((name) => now[name] !== this.#announced[name]);
+    Object.assign(this.#announced, now);
+    return changed;
   }
 
   #save(occasion: 'played' | 'changed'): void {

@@ -3,18 +3,18 @@ import { cardsOf, unorderedKey, type Move } from '../core/position.js';
 import type { Chapter, Lesson } from '../locale/guide.js';
 import { sentences } from '../locale/moves.js';
 import { wording, type Wording } from '../locale/translate.js';
-import type { Exercise } from '../shell/practice.js';
-import { sayTip } from '../shell/tips.js';
-import { makeMove, teach, type Stage } from './stage.js';
+import type { Exercise } from './stage.js';
+import { sayTip, teach } from '../advice/tips.js';
+import type { Context } from './context.js';
 
 /** Leads a player through one chapter of a lesson, a move at a time, and then on to the next. */
 class Guided implements Exercise {
-  readonly #stage: Stage;
+  readonly #context: Context;
   readonly #chapter: Chapter;
   readonly #onward: () => unknown;
 
-  constructor(stage: Stage, chapter: Chapter, onward: () => unknown) {
-    this.#stage = stage;
+  constructor(context: Context, chapter: Chapter, onward: () => unknown) {
+    this.#context = context;
     this.#chapter = chapter;
     this.#onward = onward;
   }
@@ -32,23 +32,23 @@ class Guided implements Exercise {
   }
 
   start(): void {
-    this.#stage.practice.setUp(this.#chapter.position);
+    this.#context.stage.setUp(this.#chapter.position);
     this.#instruct();
   }
 
   /** Any free cell or empty column does as well as the one that is marked. */
   play(move: Move): void {
-    const { game } = this.#stage;
+    const { game } = this.#context;
     const { position } = this.#history;
     const wanted = this.#wanted;
     const keyAfter = (each: Move): string => unorderedKey(game.engine.step(position, each).position);
     if (wanted && keyAfter(move) !== keyAfter(wanted)) return this.#instruct(teach('notThatMove'));
-    makeMove(this.#stage, move);
+    this.#context.stage.play(move);
     if (wanted) this.#instruct();
   }
 
   get #history(): HistoryView {
-    return this.#stage.practice.history as HistoryView;
+    return this.#context.stage.history as HistoryView;
   }
 
   /** The move that is asked for; nothing once all have been made. */
@@ -56,28 +56,28 @@ class Guided implements Exercise {
     const { position, cursor } = this.#history;
     const step = this.#chapter.steps.at(cursor);
     const isAsked = (move: Move): boolean => move.to === step?.to && cardsOf(position, move)[0] === step.card;
-    return this.#stage.game.engine.legalMoves(position).find(isAsked);
+    return this.#context.game.engine.legalMoves(position).find(isAsked);
   }
 
   #instruct(instead?: Wording): void {
-    const { game, practice, table } = this.#stage;
+    const { game, stage, table } = this.#context;
     const { position, cursor } = this.#history;
     const move = this.#wanted;
-    if (!move) return practice.tell({ text: wording<string>(this.#chapter.closing) });
+    if (!move) return stage.tell({ text: wording<string>(this.#chapter.closing) });
     const point = instead ?? wording<string>(this.#chapter.steps[cursor].text);
     const tip = sayTip(game.words, position, { move });
-    const asking =
+    const controls =
       (said: Wording): Wording =>
       (t) =>
         sentences(point(t), teach('nowMove', { move: said(t) })(t));
-    practice.tell({ text: asking(tip.text), spoken: asking(tip.spoken) });
+    stage.tell({ text: controls(tip.text), spoken: controls(tip.spoken) });
     table.point({ move });
   }
 }
 
-export function startLesson(stage: Stage, [chapter, ...rest]: Lesson, done: () => unknown): void {
-  const guided = new Guided(stage, chapter, () => (rest.length ? startLesson(stage, rest, done) : done()));
-  stage.practice.begin(guided);
-  stage.announcer.say(teach('lessonKeys'));
+export function startLesson(context: Context, [chapter, ...rest]: Lesson): void {
+  const guided = new Guided(context, chapter, () => (rest.length ? startLesson(context, rest) : context.stage.end()));
+  context.stage.begin(guided);
+  context.announcer.say(teach('lessonKeys'));
   guided.start();
 }

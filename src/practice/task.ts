@@ -1,18 +1,20 @@
-import type { Asking } from '../coach/oracle.js';
+import type { SearchControls } from '../coach/oracle.js';
 import type { Judgement, Problem } from '../coach/problem.js';
 import type { Teacher } from '../coach/teacher.js';
 import type { Step } from '../core/engine.js';
 import { isSameMove, type Move } from '../core/position.js';
 import { sentences } from '../locale/moves.js';
 import { wording, type T, type Wording } from '../locale/translate.js';
-import type { Exercise } from '../shell/practice.js';
-import { pointingOf, sayReason, sayTip } from '../shell/tips.js';
-import { makeMove, sayRemarks, teach, type Stage } from './stage.js';
+import type { Exercise } from './stage.js';
+import { pointingOf, sayReason, sayRemarks, sayTip, teach } from '../advice/tips.js';
+import type { Context } from './context.js';
 
 /** What makes one kind of task. */
 export interface Assignment<P extends Problem> {
-  /** Nothing if there is no such problem after all. */
-  find(teacher: Teacher, asking: Asking): Promise<P | undefined>;
+  /** The number of the puzzle, if that is known before it has been found. */
+  readonly puzzle?: number;
+  /** Gives nothing if there is no such problem after all. */
+  find(teacher: Teacher, controls: SearchControls): Promise<P | undefined>;
   title(t: T, problem: P): string;
   readonly question: Wording;
   /** Hears of each wrong answer and hint, and of the first right answer. */
@@ -23,20 +25,24 @@ export interface Assignment<P extends Problem> {
 
 /** Asks for one good move, and answers at once. After any answer the player may play on, to see what comes of it. */
 class Task<P extends Problem> implements Exercise {
-  readonly #stage: Stage;
+  readonly #context: Context;
   readonly #assignment: Assignment<P>;
   readonly #problem: P;
   #hasMissed = false;
   #isSolved = false;
 
-  constructor(stage: Stage, assignment: Assignment<P>, problem: P) {
-    this.#stage = stage;
+  constructor(context: Context, assignment: Assignment<P>, problem: P) {
+    this.#context = context;
     this.#assignment = assignment;
     this.#problem = problem;
   }
 
+  get puzzle(): number | undefined {
+    return this.#problem.number;
+  }
+
   get tryAgain(): Exercise['tryAgain'] {
-    return this.#stage.practice.history?.cursor ? () => this.ask() : undefined;
+    return this.#context.stage.history?.cursor ? () => this.ask() : undefined;
   }
 
   get next(): Exercise['next'] {
@@ -44,34 +50,34 @@ class Task<P extends Problem> implements Exercise {
   }
 
   ask(text = this.#assignment.question): void {
-    this.#stage.practice.setUp(this.#problem.position);
+    this.#context.stage.setUp(this.#problem.position);
     this.#tell(text);
   }
 
   readonly hint = (): void => {
-    const { game, practice, table } = this.#stage;
+    const { game, stage, table } = this.#context;
     const { position, answer } = this.#problem;
     const { text, spoken } = sayTip(game.words, position, answer);
     this.#miss();
-    practice.setUp(position);
+    stage.setUp(position);
     this.#tell(text, spoken);
     table.point(pointingOf(answer));
   };
 
   play(move: Move): void {
-    const { practice } = this.#stage;
-    const step = makeMove(this.#stage, move);
-    if (practice.history?.cursor === 1) void this.#judge(step);
+    const { stage } = this.#context;
+    const step = stage.play(move);
+    if (stage.history?.cursor === 1) void this.#judge(step);
   }
 
   #tell(text: Wording, spoken = text): void {
-    const { game, practice } = this.#stage;
+    const { game, stage } = this.#context;
     // It lies over the status line, so it says what that would of the position.
     const detail: Wording = (t) =>
-      [this.#assignment.title(t, this.#problem), practice.history && game.words.sayStatus(t, practice.history.position)]
+      [this.#assignment.title(t, this.#problem), stage.history && game.words.sayStatus(t, stage.history.position)]
         .filter(Boolean)
         .join(' · ');
-    practice.tell({ text, spoken, detail });
+    stage.tell({ text, spoken, detail });
   }
 
   #miss(): void {
@@ -80,9 +86,9 @@ class Task<P extends Problem> implements Exercise {
   }
 
   async #judge(step: Step): Promise<void> {
-    const { practice, questions, announcer } = this.#stage;
-    const { signal } = practice;
-    const judging = questions.ask((coach) => coach.teacher.judge(this.#problem, step, { signal }), signal);
+    const { stage, advisor, announcer } = this.#context;
+    const { signal } = stage;
+    const judging = advisor.ask((coach) => coach.teacher.judge(this.#problem, step, { signal }), signal);
     const { kind, why }: Judgement = (await announcer.meanwhile(judging, { text: wording('thinking') })) ?? {
       kind: 'unsure',
       why: [],
@@ -111,17 +117,19 @@ class Task<P extends Problem> implements Exercise {
 }
 
 /** Takes the table at once, and sets the task once its problem has been found. */
-export async function setTask<P extends Problem>(stage: Stage, assignment: Assignment<P>): Promise<void> {
-  const { practice, questions, announcer } = stage;
-  const signal = practice.prepare();
-  const problem = await questions.ask((coach) => assignment.find(coach.teacher, { signal }), signal);
+export async function setTask<P extends Problem>(context: Context, assignment: Assignment<P>): Promise<void> {
+  const { stage, advisor, announcer } = context;
+  const signal = stage.prepare(assignment.puzzle);
+  let failure = wording('notSure');
+  const explain = (why: Wording): unknown => (failure = why);
+  const problem = await advisor.ask(({ teacher }) => assignment.find(teacher, { signal }), signal, explain);
   if (signal.aborted) return;
   if (!problem) {
-    practice.end();
-    return announcer.notify({ text: wording('solver-unavailable') });
+    stage.end();
+    return announcer.notify({ text: failure });
   }
-  const task = new Task(stage, assignment, problem);
-  practice.begin(task);
+  const task = new Task(context, assignment, problem);
+  stage.begin(task);
   announcer.say((t) => `${assignment.title(t, problem)}.`);
   task.ask();
   announcer.say(teach('taskKeys'));

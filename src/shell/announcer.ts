@@ -3,8 +3,10 @@ import { type Key, type T, type Wording, wording } from '../locale/translate.js'
 import type { Owner } from '../play/owner.js';
 
 const NOTICE_MS = 7000;
-const FELT_MS = 300;
+/** A shorter wait needs no notice. */
+const NOTICEABLE_WAIT_MS = 300;
 
+/** A button on a notice. */
 export interface Action {
   readonly label: Wording;
   readonly press: () => unknown;
@@ -20,11 +22,11 @@ export interface Notice {
   readonly actions?: readonly Action[];
   /** Stays until the position changes, instead of fading. */
   readonly lasting?: boolean;
-  /** Called when it goes away. */
+  /** Called when the notice goes away. */
   readonly closed?: () => void;
 }
 
-/** What the notice bar shows when it has no notice. Any buttons stay beside one too. */
+/** The text and buttons of a playback or an exercise. A notice replaces their text for a while, but never their buttons. */
 export interface Controls extends Pick<Notice, 'text' | 'detail'> {
   readonly buttons?: (t: T) => unknown;
   readonly close?: () => void;
@@ -33,18 +35,19 @@ export interface Controls extends Pick<Notice, 'text' | 'detail'> {
 /** What the game tells the player: a notice for the eye, and a live region for the screen reader. */
 export class Announcer implements ReactiveController {
   notice?: Notice;
-  /** What holds for the position. It shows beside any notice without buttons, until the position changes or the player closes it. */
+  /** A fact about the position, such as a dead end. It shows beside `notice` until the position changes or it is closed. */
   state?: Notice;
   controls?: Controls;
   readonly #host: ReactiveControllerHost;
-  #pending: Wording[] = [];
+  readonly #owner: Pick<Owner, 'signal'>;
+  /** What is still to be spoken. Notices come last, so that a move is heard before any remark on it. */
+  #unspoken: { texts: Wording[]; notices: Notice[] } = { texts: [], notices: [] };
   #spoken = '';
   #fading?: ReturnType<typeof setTimeout>;
 
-  /** It subscribes first, so that a change clears the old notice before any other part gives a new one. */
-  constructor(host: ReactiveControllerHost, owner: Pick<Owner, 'subscribe'>) {
+  constructor(host: ReactiveControllerHost, owner: Pick<Owner, 'signal'>) {
     this.#host = host;
-    owner.subscribe(this.clear);
+    this.#owner = owner;
     host.addController(this);
   }
 
@@ -54,7 +57,7 @@ export class Announcer implements ReactiveController {
 
   /** Everything said before the next render is spoken together. */
   say(text: Wording): void {
-    this.#pending.push(text);
+    this.#unspoken.texts.push(text);
     this.#host.requestUpdate();
   }
 
@@ -63,21 +66,20 @@ export class Announcer implements ReactiveController {
     this.dismiss();
     this.notice = notice;
     if (!notice.lasting) this.#fading = setTimeout(this.dismiss, NOTICE_MS);
-    this.#speak(notice);
+    this.#present(notice, true);
   }
 
-  /** Shows what holds for the position, and speaks it if it is news. */
+  /** Shows a fact about the position, and speaks it if it is news. */
   declare(state: Notice, isNews = true): void {
     this.state = state;
-    this.#host.requestUpdate();
-    if (isNews && !this.controls) this.#speak(state);
+    this.#present(state, isNews);
   }
 
-  /** Shows a notice for as long as some work takes, if that is long enough to be felt and nothing else is said first. */
+  /** Shows a notice while some work takes noticeably long, unless another notice has come meanwhile. */
   async meanwhile<Result>(work: Promise<Result>, notice: Notice): Promise<Result> {
     const before = this.notice;
     const shown = { ...notice, lasting: true };
-    const timer = setTimeout(() => this.notice === before && this.notify(shown), FELT_MS);
+    const timer = setTimeout(() => this.notice === before && this.notify(shown), NOTICEABLE_WAIT_MS);
     try {
       return await work;
     } finally {
@@ -104,16 +106,20 @@ export class Announcer implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  /** The live region's text. The same words twice must differ, or they are spoken once. */
+  /** The live region's text. A repeated text gets a trailing space, or a screen reader would not speak it again. */
   spoken(t: T): string {
-    const text = this.#pending.map((wording) => wording(t)).join(' ');
-    this.#pending = [];
+    const { texts, notices } = this.#unspoken;
+    const shown = notices.filter((notice) => notice !== this.state || !this.controls);
+    const all = [...texts, ...shown.flatMap(({ text, spoken = text, detail }) => (detail ? [spoken, detail] : spoken))];
+    const text = all.map((wording) => wording(t)).join(' ');
+    this.#unspoken = { texts: [], notices: [] };
     if (text) this.#spoken = text === this.#spoken ? `${text}\u00a0` : text;
     return this.#spoken;
   }
 
-  #speak({ text, spoken = text, detail }: Notice): void {
-    this.say(spoken);
-    if (detail) this.say(detail);
+  #present(notice: Notice, isSpoken: boolean): void {
+    if (isSpoken) this.#unspoken.notices.push(notice);
+    this.#owner.signal.addEventListener('abort', this.clear);
+    this.#host.requestUpdate();
   }
 }

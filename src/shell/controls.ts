@@ -11,6 +11,8 @@ export const ICONS = {
   backToGame: 'M11 5l-7 7 7 7m-7-7h16',
   tryAgain: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
   next: 'm9 5 7 7-7 7',
+  calendar: 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5',
+  tick: 'm5 12 5 5 9-10',
   close: 'm6 6 12 12M18 6 6 18',
 };
 

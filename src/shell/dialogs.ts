@@ -1,4 +1,5 @@
 import type { CSSResult, LitElement, ReactiveController } from 'lit';
+import { Emitter } from '../core/emitter.js';
 import { type T, wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import type { Announcer } from './announcer.js';
@@ -25,41 +26,47 @@ export interface Dialog {
   readonly closed?: () => void;
 }
 
+/** Downloads and makes a dialog. Gives nothing if this game has no such dialog. */
+type MakeDialog = (name: DialogName, variant: number) => Promise<Dialog | undefined>;
+
 interface Ports {
-  /** Downloads and makes a dialog. Nothing if it is not to be had in this game. */
-  readonly make: (name: DialogName, variant?: number) => Promise<Dialog | undefined>;
-  readonly failed: (name: DialogName, error: unknown) => void;
-  /** Called as one comes or goes. */
-  readonly changed: () => void;
-  readonly owner: Pick<Owner, 'subscribe'>;
-  readonly announcer: Pick<Announcer, 'meanwhile'>;
-  readonly focus: Pick<FocusKeeper, 'dialogChanged' | 'forgetOpener'>;
+  readonly owner: Owner;
+  readonly announcer: Announcer;
+  readonly focus: FocusKeeper;
 }
 
-/** Shows one dialog at a time. */
-export class Dialogs implements ReactiveController {
+/** Shows one dialog at a time. It emits `change` as one comes or goes, and `failed` if one cannot be downloaded. */
+export class Dialogs extends Emitter<{ change: []; failed: [DialogName, unknown] }> implements ReactiveController {
   current?: Dialog;
   readonly #host: LitElement;
   readonly #ports: Ports;
   /** Counts openings, closings and changes of the game, so that a slow download does not open over what came after it. */
   #turn = 0;
+  #make?: MakeDialog;
 
   constructor(host: LitElement, ports: Ports) {
+    super();
     this.#host = host;
     this.#ports = ports;
     host.addController(this);
-    ports.owner.subscribe(() => this.#turn++);
+    ports.owner.on('position', () => this.#turn++);
+  }
+
+  /** Registers what makes the dialogs. Those use the features that open them, so they cannot be given to the constructor. */
+  provide(make: MakeDialog): void {
+    this.#make = make;
   }
 
   /** A dialog that shows one variant starts with the one in hand, unless another is given. */
-  readonly open = async (name: DialogName, variant?: number): Promise<void> => {
+  readonly open = async (name: DialogName, variant = this.#ports.owner.game.variant): Promise<void> => {
     const turn = ++this.#turn;
     let dialog: Dialog | undefined;
     try {
-      dialog = await this.#ports.announcer.meanwhile(this.#ports.make(name, variant), { text: wording('loading') });
+      const making = Promise.resolve(this.#make?.(name, variant));
+      dialog = await this.#ports.announcer.meanwhile(making, { text: wording('loading') });
     } catch (error) {
       if (error instanceof RangeError) throw error;
-      this.#ports.failed(name, error);
+      this.emit('failed', name, error);
     }
     if (turn === this.#turn) this.#show(dialog);
     else dialog?.closed?.();
@@ -94,7 +101,7 @@ export class Dialogs implements ReactiveController {
     this.current?.closed?.();
     this.current = dialog;
     this.#ports.focus.dialogChanged(Boolean(dialog));
-    this.#ports.changed();
+    this.emit('change');
     this.redraw();
   }
 }

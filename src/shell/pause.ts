@@ -1,4 +1,12 @@
-import { css, type CSSResult, html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import {
+  css,
+  type CSSResult,
+  html,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from 'lit';
+import { Emitter } from '../core/emitter.js';
 import type { T } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import { icon } from './controls.js';
@@ -8,19 +16,18 @@ const PLAY = 'M7 4v16l13-8z';
 type Host = ReactiveControllerHost & { paused: boolean };
 
 /** Keeps the element's `paused` and the game's in step, so that a pause outlasts a reload. */
-export class Pause implements ReactiveController {
+export class Pause extends Emitter<{ change: [paused: boolean] }> implements ReactiveController {
   readonly #host: Host;
-  readonly #owner: Pick<Owner, 'notePause'>;
-  readonly #changed: (paused: boolean) => void;
+  readonly #owner: Owner;
   #wasPaused = false;
 
-  constructor(host: Host, owner: Pick<Owner, 'game' | 'notePause' | 'subscribe'>, changed: (paused: boolean) => void) {
+  constructor(host: Host, owner: Owner) {
+    super();
     this.#host = host;
     this.#owner = owner;
-    this.#changed = changed;
     host.addController(this);
     let isFirst = true;
-    owner.subscribe(({ kind }) => {
+    owner.on('position', ({ kind }) => {
       if (kind !== 'deal') return;
       if (isFirst && owner.game.tally.paused) host.paused = true;
       isFirst = false;
@@ -33,17 +40,15 @@ export class Pause implements ReactiveController {
     if (paused === this.#wasPaused) return;
     this.#wasPaused = paused;
     this.#owner.notePause(paused);
-    this.#changed(paused);
-  }
-
-  /** What lies over a paused game. All of it is the button that resumes. */
-  cover(t: T): unknown {
-    if (!this.#host.paused) return nothing;
-    return html`<button type="button" class="cover" @click=${() => (this.#host.paused = false)}>
-      ${icon(PLAY)}<b>${t('paused')}</b> <span>${t('pressToResume')}</span>
-    </button>`;
+    this.emit('change', paused);
   }
 }
+
+/** What lies over a paused game. All of it is the button that resumes. */
+export const cover = (t: T, resume?: () => unknown): TemplateResult =>
+  html`<button type="button" class="cover" @click=${resume}>
+    ${icon(PLAY)}<b>${t('paused')}</b> <span>${t('pressToResume')}</span>
+  </button>`;
 
 export const coverStyles: CSSResult = css`
   /* The clock pauses the game. It reaches past its line, to be large enough for a finger. */

@@ -17,7 +17,7 @@ import {
 import { type Key, type Wording, wording } from '../locale/translate.js';
 import type { Attempt } from '../table/tableau.js';
 import type { Notice } from './announcer.js';
-import type { GameDescription } from './description.js';
+import type { GameDescription } from '../games/description.js';
 
 /** The move that putting cards on a place means, legal or not. Cards that were only picked go in the number that fits. */
 function aimedMove(

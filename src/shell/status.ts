@@ -1,11 +1,11 @@
 import { html, noChange, type TemplateResult } from 'lit';
-import type { Score } from '../core/score.js';
+import type { MovesAndTime } from '../core/moves-and-time.js';
 import { formatTime, markHelp, sayGame } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
 import type { GameView } from '../play/game.js';
 import type { Owner } from '../play/owner.js';
 import { text } from './controls.js';
-import type { Words } from './description.js';
+import type { Words } from '../games/description.js';
 
 interface Status {
   readonly game: Pick<GameView, 'deal' | 'moveCount' | 'elapsed' | 'tally' | 'won'>;
@@ -16,7 +16,7 @@ interface Status {
   readonly dragging: boolean;
   /** The live verdict, and the way to the daily deal. */
   readonly badges: readonly unknown[];
-  readonly pause: () => unknown;
+  readonly pause?: () => unknown;
 }
 
 /** The score, if it is to show, and the game's own part of the status line. */
@@ -29,14 +29,14 @@ export function sayRemark(
   return [points, words.sayStatus(t, position)].filter(Boolean).join(' · ');
 }
 
-const sayChallenge = (t: T, score: Score): string =>
+const sayChallenge = (t: T, score: MovesAndTime): string =>
   markHelp(t, t('toBeat', { n: score.moveCount, time: formatTime(score.elapsed) }), score);
 
 /** A key and the menu pause too, so the clock need not be a stop for the keyboard. */
 const clock = (t: T, { game, dragging, pause }: Status): TemplateResult =>
   html`<span
     role="timer"
-    class=${game.won ? '' : 'pauses'}
+    class=${pause ? 'pauses' : ''}
     aria-label=${t('time')}
     .textContent=${dragging ? noChange : formatTime(game.elapsed)}
     @click=${pause}

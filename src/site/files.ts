@@ -5,7 +5,7 @@ import { type Files, hashOf } from './folder.js';
 import { pagesOf, type Site, standInsOf, translationsOf } from './map.js';
 import { markup } from './markup.js';
 import { htmlOf, type Inserts, USUAL_TABLE } from './page.js';
-import { LANGUAGES } from './subject.js';
+import { LANGUAGES } from './game-pages.js';
 
 const ICON_SIZES = [192, 512];
 const ICONS = ['icon.svg', ...ICON_SIZES.map((size) => `icon-${size}.png`)];
@@ -43,11 +43,11 @@ const manifestOf = ({ name, languages, colours }: Site): string =>
   });
 
 /** The scripts of the site's games, without the languages that it does not have. */
-async function scriptsOf({ subjects, languages }: Site, dist: string): Promise<string[]> {
+async function scriptsOf({ gamePages, languages }: Site, dist: string): Promise<string[]> {
   const isWanted = (name: string): boolean => {
     const [game, part] = name.split('-');
     return (
-      subjects.some((each) => each.engine.name === game) &&
+      gamePages.some((each) => each.engine.name === game) &&
       (!(part in LANGUAGES) || languages.some((each) => each === part))
     );
   };
@@ -75,7 +75,7 @@ export async function filesOf(site: Site, own: Pick<Inserts, 'head' | 'banner'>,
   for (const {
     engine: { name },
     pages,
-  } of site.subjects) {
+  } of site.gamePages) {
     files.set(`${name}.jpg`, await asset(`${name}.jpg`));
     if (pages[0].path) files.set(`${pages[0].path}offline.js`, LEAVING_WORKER);
   }

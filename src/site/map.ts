@@ -1,15 +1,15 @@
 /* Which pages a site has, and where. */
 import { posix } from 'node:path';
 import type { SiteSettings } from './settings.js';
-import type { Language, Subject, VariantPage } from './subject.js';
+import type { Language, GamePages, VariantPage } from './game-pages.js';
 
 export interface Site extends Omit<SiteSettings, 'games'> {
-  readonly subjects: readonly Subject[];
+  readonly gamePages: readonly GamePages[];
 }
 
 export interface Page {
   readonly language: Language;
-  readonly subject: Subject;
+  readonly game: GamePages;
   readonly variant: VariantPage;
   /** Its folder, from the top of the site. */
   readonly path: string;
@@ -18,30 +18,30 @@ export interface Page {
 export const folderOf = ({ languages }: Site, language: Language): string =>
   language === languages[0] ? '' : `${language}/`;
 
-export const pageAt = (site: Site, language: Language, subject: Subject, variant = subject.pages[0]): Page => ({
+export const pageAt = (site: Site, language: Language, game: GamePages, variant = game.pages[0]): Page => ({
   language,
-  subject,
+  game,
   variant,
   path: folderOf(site, language) + variant.path,
 });
 
 export const pagesOf = (site: Site): Page[] =>
   site.languages.flatMap((language) =>
-    site.subjects.flatMap((subject) => subject.pages.map((variant) => pageAt(site, language, subject, variant))),
+    site.gamePages.flatMap((game) => game.pages.map((variant) => pageAt(site, language, game, variant))),
   );
 
 /** Where no game has the top of a language's folder, the first game stands there too. */
 export const standInsOf = (site: Site): Page[] =>
-  site.subjects.some(({ pages }) => !pages[0].path)
+  site.gamePages.some(({ pages }) => !pages[0].path)
     ? []
     : site.languages.map((language) => ({
-        ...pageAt(site, language, site.subjects[0]),
+        ...pageAt(site, language, site.gamePages[0]),
         path: folderOf(site, language),
       }));
 
 /** The same page in each language. */
-export const translationsOf = (site: Site, { subject, variant }: Page): Page[] =>
-  site.languages.map((language) => pageAt(site, language, subject, variant));
+export const translationsOf = (site: Site, { game, variant }: Page): Page[] =>
+  site.languages.map((language) => pageAt(site, language, game, variant));
 
 /** The address of one folder from another, which holds under any path of any host. */
 export const hrefOf = (from: string, to: string): string => `${posix.relative(`/${from}`, `/${to}`) || '.'}/`;

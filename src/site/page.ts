@@ -3,7 +3,7 @@ import type { Facts } from './browser/facts.js';
 import { guideOf } from './guide.js';
 import { folderOf, hrefOf, type Page, pageAt, type Site, translationsOf } from './map.js';
 import { Markup, markup } from './markup.js';
-import { LANGUAGES } from './subject.js';
+import { LANGUAGES } from './game-pages.js';
 import { TEXTS } from './texts.js';
 
 /** What goes into every page as it is: our own style, script and chunks, and the owner's HTML. */
@@ -20,13 +20,13 @@ export const USUAL_TABLE = '#23694f';
 export const PICTURE = { width: 1200, height: 630 };
 
 function headOf(site: Site, page: Page, inserts: Inserts): Markup {
-  const { language, subject, variant } = page;
+  const { language, game, variant } = page;
   const [, title, description] = variant.blurbs[language];
   const root = hrefOf(page.path, '');
   const translations = translationsOf(site, page);
-  const canonical = site.url + pageAt(site, language, subject, variant).path;
+  const canonical = site.url + pageAt(site, language, game, variant).path;
   const colours = Object.entries(site.colours).map(([name, colour]) => `--freecell-${name}:${colour};`);
-  const texts = inserts.chunks.filter((name) => name.startsWith(`${subject.engine.name}-${language}-`));
+  const texts = inserts.chunks.filter((name) => name.startsWith(`${game.engine.name}-${language}-`));
   const graph = {
     type: 'website',
     site_name: site.name,
@@ -34,7 +34,7 @@ function headOf(site: Site, page: Page, inserts: Inserts): Markup {
     description,
     url: canonical,
     locale: LANGUAGES[language].locale,
-    image: `${site.url}${subject.engine.name}.jpg`,
+    image: `${site.url}${game.engine.name}.jpg`,
     'image:width': PICTURE.width,
     'image:height': PICTURE.height,
   };
@@ -51,7 +51,7 @@ ${Object.entries(graph).map(([name, content]) => markup`<meta property="og:${nam
 <link rel="icon" href="${root}icon.svg">
 <link rel="apple-touch-icon" href="${root}icon-192.png">
 <link rel="manifest" href="${root}app.webmanifest">
-<script src="${root}dist/${subject.engine.name}-game.js" defer></script>
+<script src="${root}dist/${game.engine.name}-game.js" defer></script>
 ${texts.map((name) => markup`<link rel="modulepreload" href="${root}dist/${name}">\n`)}\
 <style>${new Markup(inserts.style)}:root{${colours}}</style>
 ${new Markup(inserts.head ?? '')}`;
@@ -64,10 +64,10 @@ function linkTo(from: Page, to: Page, label: string, isCurrent: boolean): Markup
 }
 
 function headerOf(site: Site, page: Page): Markup {
-  const { language, subject } = page;
+  const { language, game } = page;
   const texts = TEXTS[language];
-  const games = site.subjects.map((each) =>
-    linkTo(page, pageAt(site, language, each), each.shortNames[language], each === subject),
+  const games = site.gamePages.map((each) =>
+    linkTo(page, pageAt(site, language, each), each.shortNames[language], each === game),
   );
   const tongues = translationsOf(site, page).map((each) =>
     linkTo(page, each, LANGUAGES[each.language].name, each.language === language),
@@ -84,27 +84,27 @@ ${tongues.length > 1 && languageMenu}
 }
 
 function gameOf(site: Site, page: Page): Markup {
-  const { language, subject, variant } = page;
+  const { language, game, variant } = page;
   const texts = TEXTS[language];
-  const tag = `${subject.engine.name}-game`;
-  const others = site.subjects.filter((each) => each !== subject);
+  const tag = `${game.engine.name}-game`;
+  const others = site.gamePages.filter((each) => each !== game);
   const dailies = others.map(
     (each) =>
       markup` <a href="${hrefOf(page.path, pageAt(site, language, each).path)}?deal=daily">${each.shortNames[language]}</a>`,
   );
   const facts: Facts = {
-    name: subject.engine.name,
-    variantName: subject.engine.variantName,
-    usualVariant: subject.engine.variants[0],
+    name: game.engine.name,
+    variantName: game.engine.variantName,
+    usualVariant: game.engine.variants[0],
     variantPages: Object.fromEntries(
-      subject.pages.flatMap((each) =>
-        each.variant ? [[each.variant, hrefOf(page.path, pageAt(site, language, subject, each).path)]] : [],
+      game.pages.flatMap((each) =>
+        each.variant ? [[each.variant, hrefOf(page.path, pageAt(site, language, game, each).path)]] : [],
       ),
     ),
     root: hrefOf(page.path, ''),
     isFirstLanguage: language === site.languages[0],
   };
-  const own = variant.variant && markup` ${subject.engine.variantName}="${variant.variant}"`;
+  const own = variant.variant && markup` ${game.engine.variantName}="${variant.variant}"`;
   return markup`<${tag} id="game" lang="${language}"${own} defaults="${JSON.stringify(site.defaults)}" shareable share-url="./" data-site="${JSON.stringify(facts)}">
 <p class="cover">${variant.blurbs[language][1]}</p>
 <noscript><p>${texts.needsScripts}</p></noscript>
@@ -113,17 +113,17 @@ ${others.length > 0 && markup`<p id="dailies" slot="win" hidden>${texts.otherDai
 }
 
 function articleOf(site: Site, page: Page): Markup {
-  const { language, subject, variant } = page;
+  const { language, game, variant } = page;
   const [, title, description] = variant.blurbs[language];
-  const variants = subject.pages.map((each) =>
-    linkTo(page, pageAt(site, language, subject, each), each.blurbs[language][0], each === variant),
+  const variants = game.pages.map((each) =>
+    linkTo(page, pageAt(site, language, game, each), each.blurbs[language][0], each === variant),
   );
   return markup`<article id="guide">
 <h1>${title}</h1>
 <p class="lead">${description}</p>
 ${variants.length > 1 && markup`<nav id="variants" aria-label="${TEXTS[language].variants}">${variants}</nav>`}
 <div class="columns">
-${guideOf(translator(language, [subject.texts]) as T<string>, subject.guide)}</div>
+${guideOf(translator(language, [game.texts]) as T<string>, game.guide)}</div>
 </article>`;
 }
 

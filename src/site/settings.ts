@@ -1,7 +1,7 @@
 /* Reads site.json. */
 import { excerpt, FreecellError } from '../core/errors.js';
 import { CHOICES, isSetting } from '../storage/settings.js';
-import { LANGUAGES, type Language } from './subject.js';
+import { LANGUAGES, type Language } from './game-pages.js';
 
 export interface SiteSettings {
   readonly name: string;

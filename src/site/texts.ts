@@ -1,4 +1,4 @@
-import type { Language } from './subject.js';
+import type { Language } from './game-pages.js';
 
 type Key = 'games' | 'variants' | 'languages' | 'needsScripts' | 'otherDailies' | 'banner';
 

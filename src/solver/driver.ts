@@ -67,7 +67,7 @@ export function solverOf<P extends Position, M extends Move>(
     try {
       return kept?.memoryLimit === memoryLimit ? kept : await Search.open(encoding, memoryLimit);
     } catch (error) {
-      if (error instanceof RangeError) return undefined;
+      if ((error as Error).cause instanceof RangeError) return undefined;
       throw error;
     }
   }

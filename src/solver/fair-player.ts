@@ -21,12 +21,6 @@ export type Advise<P extends Position = Position, M extends Move = Move> = (
   options?: AdviseOptions,
 ) => Promise<Advice<M>>;
 
-/** A game's fair player, with the English for its moves. */
-export interface Adviser<P extends Position = Position, M extends Move = Move> {
-  advise(position: P): Promise<Advice<M>>;
-  sayMove(before: P, move: M): string;
-}
-
 /** Plays by what can be seen. */
 export interface FairPlayer<P extends Position = Position, M extends Move = Move> {
   advise(this: void, position: P, options?: AdviseOptions): Promise<Advice<M>>;

@@ -1,4 +1,4 @@
-import type { Status } from './solution.js';
+import { SolverUnavailable, type Status } from './solution.js';
 
 /** By the numbers of `Outcome` in assembly/shared/progress.ts; the first means "still running". */
 const STATUSES = [undefined, 'solved', 'unsolvable', 'unknown'] as const;
@@ -36,17 +36,23 @@ export class Search {
     readonly memoryLimit: number,
   ) {}
 
-  /** Rejects where WebAssembly or its SIMD cannot run, and with a `RangeError` where there is no memory to be had. */
+  /** Rejects with `SolverUnavailable`. Its `cause` is a `RangeError` if only memory was refused. */
   static async open(program: Program, memoryLimit: number = DEFAULT_MEMORY): Promise<Search> {
+    const search = await Search.#instantiate(program, memoryLimit).catch((cause: unknown) => {
+      throw new SolverUnavailable('WebAssembly cannot run here.', { cause });
+    });
+    program.prepare?.(search);
+    return search;
+  }
+
+  static async #instantiate(program: Program, memoryLimit: number): Promise<Search> {
     const module =
       compiled.get(program) ??
       (await WebAssembly.compile(Uint8Array.from(atob(program.binary), (byte) => byte.charCodeAt(0))));
     compiled.set(program, module);
     const memory = new WebAssembly.Memory({ initial: STARTING_PAGES, maximum: Math.floor(memoryLimit / PAGE_BYTES) });
     const { exports } = await WebAssembly.instantiate(module, { env: { memory } });
-    const search = new Search(exports as unknown as Exports, memory, memoryLimit);
-    program.prepare?.(search);
-    return search;
+    return new Search(exports as unknown as Exports, memory, memoryLimit);
   }
 
   get nodes(): number {

@@ -18,3 +18,8 @@ export type Solution<Each extends Move = Move> =
   { status: 'solved'; moves: Each[] } | { status: 'unsolvable' } | { status: 'unknown' };
 
 export type Status = Solution['status'];
+
+/** The browser will not run WebAssembly, or will not give it memory. Any other error of a solver is a fault of ours. */
+export class SolverUnavailable extends Error {
+  override readonly name = 'SolverUnavailable';
+}

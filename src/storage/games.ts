@@ -1,6 +1,6 @@
 import { isDate } from '../core/dates.js';
 import type { Labels } from '../core/engine.js';
-import type { Score } from '../core/score.js';
+import type { MovesAndTime } from '../core/moves-and-time.js';
 import { amount, type Fields, type Records, textIn } from './records.js';
 
 /** What is known of a game beside its moves. */
@@ -30,7 +30,7 @@ export interface Tally extends Labels {
   /** The indexes of the moves that the solver made, or that came with someone's solution. */
   solverMoves?: number[];
   /** The score to beat, from a link. */
-  challenge?: Score;
+  challenge?: MovesAndTime;
 }
 
 export interface SavedGame extends Readonly<Tally> {
@@ -55,7 +55,7 @@ const ID = /^[a-z\d]+$/;
 /** Unfinished games, beside the one in hand. */
 export const GAMES_KEPT = 500;
 
-function scoreIn(value: unknown): Score | undefined {
+function scoreIn(value: unknown): MovesAndTime | undefined {
   const { moveCount, elapsed, assisted } = Object(value) as Fields;
   return value ? { moveCount: amount(moveCount), elapsed: amount(elapsed), assisted: assisted === true } : undefined;
 }

@@ -29,29 +29,27 @@ export const puzzlesIn = (fields: Fields): Puzzles => ({
 
 export const readPuzzles = (records: Records): Puzzles => puzzlesIn(records.read(NAME) ?? {});
 
+/** Gives the fields that are to change. */
+export type PuzzlesChange = (puzzles: Puzzles) => Partial<Puzzles>;
+
 /** False if storage fails. */
-function change(records: Records, changed: (puzzles: Puzzles) => Partial<Puzzles>): boolean {
+export function changePuzzles(records: Records, change: PuzzlesChange): boolean {
   const puzzles = readPuzzles(records);
-  return records.write(NAME, puzzlesIn({ ...puzzles, ...changed(puzzles) }));
+  return records.write(NAME, puzzlesIn({ ...puzzles, ...change(puzzles) }));
 }
 
 /** Only the first answer to a puzzle bears on the streak. */
-export const noteAnswer = (records: Records, number: number, list: 'solved' | 'missed'): boolean =>
-  change(records, (puzzles) => {
+export const withAnswer =
+  (number: number, list: 'solved' | 'missed'): PuzzlesChange =>
+  (puzzles) => {
     const isFirst = !puzzles.solved.includes(number) && !puzzles.missed.includes(number);
     const streak = list === 'solved' ? puzzles.streak + 1 : 0;
     return { [list]: [...puzzles[list], number], ...(isFirst && { streak }) };
-  });
+  };
 
-export const keepMistake = (records: Records, state: string): boolean =>
-  change(records, ({ mistakes }) => ({ mistakes: [...mistakes, state] }));
-
-export const dropMistake = (records: Records, state: string): boolean =>
-  change(records, ({ mistakes }) => ({ mistakes: mistakes.filter((each) => each !== state) }));
-
-/** Adds those of a backup. Its streak stands only where no puzzle has been answered yet. */
+/** Adds the puzzles of a backup. The backup's streak is taken only if no puzzle has been answered here yet. */
 export const mergePuzzles = (records: Records, other: Puzzles): boolean =>
-  change(records, ({ streak, bestStreak, solved, missed, mistakes }) => ({
+  changePuzzles(records, ({ streak, bestStreak, solved, missed, mistakes }) => ({
     streak: solved.length || missed.length ? streak : other.streak,
     bestStreak: Math.max(bestStreak, other.bestStreak),
     solved: [...other.solved, ...solved],

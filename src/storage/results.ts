@@ -1,7 +1,8 @@
+import { memoizeLast } from '../core/memoize.js';
 import { GAMES_KEPT } from './games.js';
 import { Ledger } from './ledger.js';
 import { type Records, textIn } from './records.js';
-import { merge, type Result } from './result.js';
+import { formatResults, merge, type Result } from './result.js';
 import type { Tab } from './tab.js';
 import { count, type Totals, totalsIn } from './totals.js';
 
@@ -15,10 +16,19 @@ export class Results {
   readonly #lastRead = new Map<number, Totals>();
 
   readonly #ledgers: Ledger[] = [];
+  /** Reading a long history is slow, and gives the same for as long as `version` does. */
+  readonly #readAll = memoizeLast((variant: number, version: string) => (version ? this.#read(variant) : []));
 
   constructor(records: Records, tab: Pick<Tab, 'unwritten'>) {
     this.#records = records;
     this.#tab = tab;
+  }
+
+  /** A text that changes whenever any result does, since a page of results is never rewritten under its old name. */
+  get version(): string {
+    const { unwritten } = this.#tab;
+    const names = this.#records.names('')?.filter((name) => /^(?:results|statistics):/.test(name)) ?? [];
+    return [...names, ...unwritten.map(({ result }) => formatResults([result]))].join();
   }
 
   add(variant: number, result: Result): void {
@@ -40,7 +50,11 @@ export class Results {
   }
 
   /** Oldest first: all of a variant's, or those of one deal. */
-  all(variant: number, deal?: number): Result[] {
+  all(variant: number, deal?: number): readonly Result[] {
+    return deal ? this.#read(variant, deal) : this.#readAll(variant, this.version);
+  }
+
+  #read(variant: number, deal?: number): Result[] {
     const waiting = this.#waiting(variant).filter((result) => !deal || result.deal === deal);
     const written = this.#ledger(variant).read(deal) ?? [];
     return waiting.length ? merge([...written, ...waiting]) : written;

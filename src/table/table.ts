@@ -5,7 +5,7 @@ import type { T, Wording } from '../locale/translate.js';
 import { aimOf } from './aim.js';
 import { drawBoard } from './board.js';
 import { celebrate } from './celebration.js';
-import { dealOut } from './dealing.js';
+import { dealOut } from './deal-animation.js';
 import { Hand } from './hand.js';
 import { Keyboard } from './keyboard.js';
 import { metricsOf } from './metrics.js';
@@ -30,7 +30,7 @@ export interface TablePorts {
 }
 
 /** The last change, and how the cards get to their new places: by gliding, at once, or from the pack. */
-interface Change extends Pick<Scene, 'moved' | 'auto' | 'isWon'> {
+interface Transition extends Pick<Scene, 'moved' | 'auto' | 'isWon'> {
   readonly way: 'glide' | 'jump' | 'deal';
 }
 
@@ -46,10 +46,10 @@ export class Table implements ReactiveController {
   readonly #ruler = new Ruler(() => this.#draw());
   readonly #pointer: Pointer;
   #t!: T;
-  #last: Change = { ...STILL, way: 'jump' };
+  #last: Transition = { ...STILL, way: 'jump' };
   #hint?: Pointing;
   /** What was drawn last, and all that it was made from. */
-  #drawn?: { readonly scene: Scene; readonly change: Change; readonly facts: readonly unknown[] };
+  #drawn?: { readonly scene: Scene; readonly change: Transition; readonly facts: readonly unknown[] };
   /** A deal or a celebration. Neither holds up input, which cuts it short. */
   #show: Animation[] = [];
 
@@ -90,7 +90,7 @@ export class Table implements ReactiveController {
   }
 
   /** Ends a deal's or a celebration's motion. */
-  skipShow(): void {
+  skipAnimation(): void {
     for (const animation of this.#show.splice(0)) animation.cancel();
   }
 
@@ -189,16 +189,16 @@ export class Table implements ReactiveController {
     const isNew = change !== before.change;
     if (space.board !== before.scene.metrics.board || (isNew && change.way !== 'glide')) {
       for (const glide of glidesOn(board)) glide.cancel();
-      this.skipShow();
+      this.skipAnimation();
     }
     if (isNew && change.way === 'deal' && glideTime(board)) this.#show = dealOut(board, this.#painter, scene);
     if (isNew && change.isWon && glideTime(board)) this.#show = celebrate(board);
   }
 
-  #change(change: Change): void {
+  #change(change: Transition): void {
     this.#last = change;
     this.#hint = undefined;
-    this.skipShow();
+    this.skipAnimation();
     this.letGo();
     this.keyboard.settle();
   }

@@ -6,6 +6,7 @@ import { translator } from '../../src/locale/translate.ts';
 import { PHONE, usePages, withSettings } from '../support/pages.js';
 import { DECK, LOSING_LINE, move } from '../support/positions.js';
 import { TEXTS } from '../support/texts.js';
+import { slow } from '../support/long.js';
 
 const { play, visit } = usePages();
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
@@ -66,7 +67,7 @@ describe.each(['en', 'uk'])('with a screen reader in %s', (lang) => {
       .sort((a, b) => a[1] - b[1])
       .map(([card]) => card);
 
-  it('a whole game is won from the accessibility tree and the keys alone', async () => {
+  slow('a whole game is won from the accessibility tree and the keys alone', async () => {
     const page = await play(`lang="${lang}" deal="4"`);
     await page.keyboard.press('Tab');
     expect((await tree(page)).find(({ focused, role }) => focused && role === 'application').name).toBe(t('board'));
@@ -138,7 +139,7 @@ async function everywhere(page, check) {
   await check('win');
 }
 
-it.each([
+slow.each([
   ['light', 'en', undefined],
   ['dark', 'uk', PHONE],
 ])('axe finds nothing in the %s theme', async (theme, lang, viewport) => {
@@ -149,11 +150,11 @@ it.each([
   await everywhere(page, async (where) => expect(await violations(page), where).toEqual([]));
 });
 
-it('axe finds nothing in the demo', async () => {
+slow('axe finds nothing in the demo', async () => {
   expect(await violations(await visit('/?deal=1'), 'html')).toEqual([]);
 });
 
-it('at 200% text on a phone, nothing is cut off sideways', async () => {
+slow('at 200% text on a phone, nothing is cut off sideways', async () => {
   const before = async (page) =>
     (await page.createCDPSession()).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   const page = await play('deal="1" lang="uk"', { viewport: PHONE, before });
@@ -179,7 +180,7 @@ it('with forced colours, suits keep theirs and slots keep an outline', async () 
   );
 });
 
-it.each([
+slow.each([
   ['reduce', 'system', false],
   ['reduce', 'on', true],
   ['no-preference', 'system', true],
@@ -191,7 +192,7 @@ it.each([
   expect(await page.evaluate('game.shadowRoot.getAnimations().length > 0')).toBe(glides);
 });
 
-it('the theme follows the system, and any key skips the celebration', async () => {
+slow('the theme follows the system, and any key skips the celebration', async () => {
   const page = await play('deal="1"');
   const table = () => page.$eval('pierce/[part=game]', (node) => getComputedStyle(node).backgroundColor);
   const light = await table();

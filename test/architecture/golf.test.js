@@ -5,6 +5,7 @@ import { serve } from '../../tools/server.ts';
 import { hosts } from '../support/hosts.js';
 import { pointOn, usePages, waitFor } from '../support/pages.js';
 import { ENGINE } from './golf.js';
+import { slow } from '../support/long.js';
 
 const { visit } = usePages();
 
@@ -40,33 +41,36 @@ async function openGolf(attributes) {
 
 const textOf = (page, selector) => page.$eval(`pierce/${selector}`, ({ innerText }) => innerText);
 
-it('a fourth game is played by pointer and keys, saved, resumed and won, with no code of its own in src', async () => {
-  const page = await openGolf('deal="2" wrap="1" style="--freecell-duration:0s"');
-  const line = winningLine(ENGINE.deal(2, 1));
-  const tap = async ({ from }) => {
-    const depth = (await page.evaluate('game.position')).columns[from - 1]?.length - 1;
-    await page.evaluate('clock.separateTaps()');
-    await page.mouse.click(...(await pointOn(page, from === 's' ? '[data-pile=s]' : `[data-at="${from}-${depth}"]`)));
-  };
+slow(
+  'a fourth game is played by pointer and keys, saved, resumed and won, with no code of its own in src',
+  async () => {
+    const page = await openGolf('deal="2" wrap="1" style="--freecell-duration:0s"');
+    const line = winningLine(ENGINE.deal(2, 1));
+    const tap = async ({ from }) => {
+      const depth = (await page.evaluate('game.position')).columns[from - 1]?.length - 1;
+      await page.evaluate('clock.separateTaps()');
+      await page.mouse.click(...(await pointOn(page, from === 's' ? '[data-pile=s]' : `[data-at="${from}-${depth}"]`)));
+    };
 
-  await page.mouse.click(...(await pointOn(page, '[data-at="1-0"]')));
-  expect(await textOf(page, '[part=notice] p')).toBe('This card is covered.');
-  for (const move of line.slice(0, 20)) await tap(move);
-  const { state, position } = await page.evaluate('({ state: game.state, position: game.position })');
-  expect(state).toMatch(/^golf-v1-1-2-\w{60}$/);
+    await page.mouse.click(...(await pointOn(page, '[data-at="1-0"]')));
+    expect(await textOf(page, '[part=notice] p')).toBe('This card is covered.');
+    for (const move of line.slice(0, 20)) await tap(move);
+    const { state, position } = await page.evaluate('({ state: game.state, position: game.position })');
+    expect(state).toMatch(/^golf-v1-1-2-\w{60}$/);
 
-  await page.reload();
-  expect(await page.evaluate('[game.position, game.wrap, game.undo(), game.redo()]')).toEqual([
-    position,
-    1,
-    true,
-    true,
-  ]);
-  await page.focus('pierce/.board');
-  for (const { from } of line.slice(20)) await page.keyboard.type(from === 's' ? 'd' : `${from}0`);
-  await waitFor(page, '.win');
-  expect(await page.evaluate('[game.moveCount, game.statistics.won]')).toEqual([line.length, 1]);
-});
+    await page.reload();
+    expect(await page.evaluate('[game.position, game.wrap, game.undo(), game.redo()]')).toEqual([
+      position,
+      1,
+      true,
+      true,
+    ]);
+    await page.focus('pierce/.board');
+    for (const { from } of line.slice(20)) await page.keyboard.type(from === 's' ? 'd' : `${from}0`);
+    await waitFor(page, '.win');
+    expect(await page.evaluate('[game.moveCount, game.statistics.won]')).toEqual([line.length, 1]);
+  },
+);
 
 it('it has boards and dialogs, and with no solver, no hints', async () => {
   const page = await openGolf('deal="2"');

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { deal, formatBoard } from '../../src/games/freecell/engine/index.ts';
 import { numbersIn, withData } from '../support/data.js';
+import { slow } from '../support/long.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'freecell-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -110,14 +111,14 @@ it.each([
 });
 
 describe('survey', () => {
-  it('solves deals 1 to 32,000 but 11982, with lines that the engine accepts', () => {
+  slow('solves deals 1 to 32,000 but 11982, with lines that the engine accepts', () => {
     expect(run(['survey', '1', '32000', '--verify'])).toMatchObject({
       status: 0,
       stdout: '11982 impossible\n32000 deals: 31999 solved, 1 impossible, 0 unknown\n',
     });
   });
 
-  it('prints the same, in order, on any number of threads', () => {
+  slow('prints the same, in order, on any number of threads', () => {
     const [one, three] = ['1', '3'].map(
       (jobs) => run(['survey', '1101', '2400', '--cells', '0', '--jobs', jobs]).stdout,
     );

@@ -16,6 +16,7 @@ import { solve } from '../../src/games/freecell/solver/index.ts';
 import { runs } from '../support/arbitraries.js';
 import { jsonLines, withData } from '../support/data.js';
 import { move, position } from '../support/positions.js';
+import { slow } from '../support/long.js';
 
 const strategyWith = (solver) => ({ ...STRATEGY, solve: solver });
 const oracleOn = (solver) => new Oracle(strategyWith(solver));
@@ -80,7 +81,7 @@ describe('hints', () => {
     }
   });
 
-  it('give only true reasons in hundreds of games, of every kind, and sometimes none', async () => {
+  slow('give only true reasons in hundreds of games, of every kind, and sometimes none', async () => {
     const kinds = new Set();
     const games = fc.sample(
       fc.tuple(fc.noBias(fc.integer({ min: 12_000, max: 99_999 })), fc.constantFrom(3, 4)),

@@ -1,10 +1,11 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import { Advisor } from '../../src/advice/advisor.ts';
 import { Lazy } from '../../src/boot/lazy.ts';
 import { FREECELL } from '../../src/games/freecell/game.ts';
 import { translator } from '../../src/locale/translate.ts';
+import { permissionsOf } from '../../src/play/permissions.ts';
 import { Announcer } from '../../src/shell/announcer.ts';
-import { Hints } from '../../src/shell/hints.ts';
-import { Questions } from '../../src/shell/questions.ts';
+import { SolverUnavailable } from '../../src/solver/solution.ts';
 import { move } from '../support/positions.js';
 import { Browser } from '../support/tabs.js';
 import { TEXTS } from '../support/texts.js';
@@ -12,7 +13,7 @@ import { TEXTS } from '../support/texts.js';
 const t = translator('en', [TEXTS]);
 const WINNING = { verdict: 'winnable', move: move('1a'), reason: { key: 'frees', n: 1, card: 'AC' } };
 
-/** The hints' controller on deal 1, with a coach that gives the answers of `hint`. */
+/** The advisor on deal 1, with a coach that gives the answers of `hint`. */
 function hintsWith(hint, { settings = {}, noHints = false } = {}) {
   const { owner } = new Browser().open({ deal: 1 });
   owner.changeSettings(settings);
@@ -22,11 +23,13 @@ function hintsWith(hint, { settings = {}, noHints = false } = {}) {
     coach: new Lazy(async () => ({ createCoach: () => ({ hint, fairHint: async () => undefined }) })),
   };
   const announcer = new Announcer(host, owner);
-  const spies = { failed: vi.fn(), given: vi.fn(), point: vi.fn(), tell: vi.fn() };
-  const questions = new Questions(host, solver, { owner, announcer, practice: { end: vi.fn() }, failed: spies.failed });
-  const ports = { owner, questions, announcer, verdicts: spies, table: spies, given: spies.given };
+  const spies = { failed: vi.fn(), given: vi.fn(), point: vi.fn() };
+  const may = () => permissionsOf({ site: host, hasSolver: true, game: owner.game });
+  const advisor = new Advisor(host, { ...FREECELL, solver }, { owner, may, announcer, table: spies });
+  advisor.on('failed', spies.failed);
+  advisor.on('hint', spies.given);
   return {
-    hints: new Hints({ words: FREECELL.words, solver }, ports),
+    advisor,
     owner,
     notice: () => announcer.notice?.text(t),
     ...spies,
@@ -36,8 +39,8 @@ function hintsWith(hint, { settings = {}, noHints = false } = {}) {
 afterEach(() => vi.useRealTimers());
 
 it('marks the move and the card of its reason, says both, and counts as help', async () => {
-  const { hints, owner, point, notice } = hintsWith(async () => WINNING);
-  expect(await hints.give('player')).toEqual({ move: move('1a'), status: 'winnable' });
+  const { advisor, owner, point, notice } = hintsWith(async () => WINNING);
+  expect(await advisor.hint('player')).toEqual({ move: move('1a'), status: 'winnable' });
   expect(point.mock.lastCall).toEqual([{ move: move('1a'), card: 'AC' }]);
   expect(notice()).toBe('6♠\ufe0e → Free cell. This uncovers the ace of clubs, which goes home.');
   expect(owner.game.tally).toMatchObject({ assisted: true, hintsUsed: 1 });
@@ -47,17 +50,17 @@ it('marks the move and the card of its reason, says both, and counts as help', a
 
 it('asks once for two presses, and gives the goal before the move if the player wants that', async () => {
   const hint = vi.fn(async () => WINNING);
-  const { hints, given } = hintsWith(hint, { settings: { goalFirst: true } });
-  await Promise.all([hints.give('player'), hints.give('player')]);
-  await hints.give('player');
+  const { advisor, given } = hintsWith(hint, { settings: { goalFirst: true } });
+  await Promise.all([advisor.hint('player'), advisor.hint('player')]);
+  await advisor.hint('player');
   expect([hint.mock.calls.length, given.mock.calls.map(([each]) => each.move)]).toEqual([2, [null, move('1a')]]);
 });
 
 it('says that it is thinking after a while, and drops an answer that comes after a move', async () => {
   vi.useFakeTimers();
   let answer;
-  const { hints, owner, point, given, notice } = hintsWith(() => new Promise((resolve) => (answer = resolve)));
-  const pending = hints.give('player');
+  const { advisor, owner, point, given, notice } = hintsWith(() => new Promise((resolve) => (answer = resolve)));
+  const pending = advisor.hint('player');
   await vi.advanceTimersByTimeAsync(299);
   expect(notice()).toBeUndefined();
   await vi.advanceTimersByTimeAsync(1);
@@ -68,26 +71,33 @@ it('says that it is thinking after a while, and drops an answer that comes after
   expect([point.mock.calls, given.mock.calls, owner.game.tally.assisted]).toEqual([[], [], false]);
 });
 
-it('passes a lost game on to be told', async () => {
-  const { hints, tell } = hintsWith(async () => ({ verdict: 'lost' }));
-  expect([await hints.give('player'), tell.mock.lastCall[0]]).toEqual([{ move: null, status: 'lost' }, 'lost']);
+it('tells of a lost game', async () => {
+  const { advisor, notice } = hintsWith(async () => ({ verdict: 'lost' }));
+  expect([await advisor.hint('player'), notice()]).toEqual([{ move: null, status: 'lost' }, TEXTS.en.impossible]);
 });
 
-it('guesses where the solver fails, reports that once, and does not count it as help', async () => {
-  const { hints, owner, failed, notice } = hintsWith(() => Promise.reject(new Error('No WebAssembly')));
-  const [first, second] = [await hints.give('player'), await hints.give('player')];
-  expect([first.status, second.status, failed.mock.calls.length, owner.game.tally.assisted]).toEqual([
+it('guesses where the solver fails, reports that, and does not count it as help', async () => {
+  const { advisor, owner, failed, notice } = hintsWith(() => Promise.reject(new SolverUnavailable('No WebAssembly')));
+  const [first, second] = [await advisor.hint('player'), await advisor.hint('player')];
+  expect([first.status, second.status, failed.mock.lastCall[0].code, owner.game.tally.assisted]).toEqual([
     'unknown',
     'unknown',
-    1,
+    'solver-unavailable',
     false,
   ]);
   expect([notice().split(':')[0], owner.play(second.move, 'player')]).toEqual(['Unchecked hint', true]);
 });
 
+it('reports a fault of our own as an error, not as a solver that cannot run', async () => {
+  const error = new Error('The solver gave a line that does not win.');
+  const { advisor, failed } = hintsWith(() => Promise.reject(error));
+  await advisor.hint('player');
+  expect(failed.mock.lastCall[0]).toMatchObject({ code: 'solver-error', error });
+});
+
 it('asks nothing under no-hints', async () => {
   const hint = vi.fn();
-  expect([await hintsWith(hint, { noHints: true }).hints.give('player'), hint.mock.calls]).toEqual([
+  expect([await hintsWith(hint, { noHints: true }).advisor.hint('player'), hint.mock.calls]).toEqual([
     { move: null, status: 'disabled' },
     [],
   ]);

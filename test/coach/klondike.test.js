@@ -24,7 +24,7 @@ it('finds a winnable deal of each difficulty', async () => {
   let next = 0;
   for (const difficulty of ['easy', 'medium', 'hard']) {
     const number = await createCoach().findDeal({ variant: 3, difficulty }, () => ++next);
-    expect(await difficultyOf(deal(number, { draw: 3 }))).toBe(difficulty);
+    expect(await difficultyOf(number, 3)).toBe(difficulty);
   }
   const numbers = [12, 31, 2];
   expect(await createCoach().findDeal({ variant: 1 }, () => numbers.shift())).toBe(2);

@@ -13,13 +13,14 @@ import { dice } from '../support/any-game.js';
 import { runs } from '../support/arbitraries.js';
 import { playPoorly, STRATEGIES } from '../support/learner.js';
 import { LOSING_LINE, move } from '../support/positions.js';
+import { slow } from '../support/long.js';
 
 const { freecell, klondike } = STRATEGIES;
 const gameOf = ({ engine }, start, moves) => ({ start, steps: new History(engine, start, moves).steps });
 const wastedMoves = ({ bars }) =>
   bars.flatMap(({ from, to, wasted }) => (wasted ? Array.from({ length: to - from }, (_, at) => from + at) : []));
 
-it.each([
+slow.each([
   ['freecell', 617, 4],
   ['klondike', 1, 1],
   ['spider', 7, 1],
@@ -70,20 +71,39 @@ const CLAIMS = {
   turnsNothing: (before, { position }) => hiddenCount(before) === hiddenCount(position),
   shiftsStock: ({ draw }, { move: { from } }) => draw === 3 && from === 'w',
   mixesSuits: (before, { move: { to }, cards }) => topOf(before, to)[1] !== cards[0][1],
+  noSign: (before) => hiddenCount(before) > 0,
+  onlyMove: (before, _, { n }, engine) => n === choicesIn(engine, STRATEGIES[engine.name].keyOf, before).length,
+  // The test itself proves what these three rest on: that the move lost, or that it still won.
+  noWinLeft: (_, { position }, __, engine) => !engine.isWon(position),
+  costs: (_, __, { n }) => n >= 2,
+  goesRound: (_, __, { n }) => n >= 2,
+  endsAtOnce: (_, { position }, __, engine) => mostHome(engine, position) === 0,
+  endsSoon: (_, { position }, { n }, engine) => mostHome(engine, position) === n,
 };
+
+/** How many more cards can ever go home. */
+function mostHome(engine, start) {
+  const { keyOf } = STRATEGIES[engine.name];
+  const home = ({ foundations }) => Object.values(foundations).reduce((sum, rank) => sum + rank);
+  const reached = new Map([[keyOf(start), start]]);
+  for (const before of reached.values())
+    for (const { position } of choicesIn(engine, keyOf, before)) reached.set(keyOf(position), position);
+  return Math.max(...[...reached.values()].map(home)) - home(start);
+}
 
 describe.each([
   ['freecell', 4, 25, 8],
   ['klondike', 3, 40, 3],
-  ['spider', 2, 10, 1],
+  ['spider', 2, 300, 3],
 ])('in poor games of %s', (name, variant, length, games) => {
   const strategy = STRATEGIES[name];
   const { engine, keyOf } = strategy;
   const statusOf = async (position) => (await strategy.solve(position, { goal: 'first' })).status;
 
-  it('each key moment is true, has words, and takes its answer but not the move that was played', async () => {
+  slow('each key moment is true, has words, and takes its answer but not the move that was played', async () => {
     const { en } = await textsOf(name);
     const teacher = new Teacher(strategy);
+    let checked = 0;
     await fc.assert(
       fc.asyncProperty(dice, async (roll) => {
         const game = playPoorly(strategy, engine.deal(1 + roll(32_000), variant), roll, length);
@@ -94,6 +114,7 @@ describe.each([
         ]);
         expect(moments.length).toBeLessThanOrEqual(3);
         if (turn?.lost && turn.lost === turn.winnable + 1) expect(moments[0].moveCount).toBe(turn.winnable);
+        checked += moments.length;
         for (const moment of moments) {
           const { kind, position, played, answer, why, moveCount } = moment;
           const [step, better] = [played, answer.move].map((each) => engine.step(position, each));
@@ -101,10 +122,10 @@ describe.each([
           expect(await statusOf(better.position)).toBe('solved');
           expect(await statusOf(step.position)).toBe(kind === 'lost' || kind === 'unlucky' ? 'unsolvable' : 'solved');
           for (const remark of why)
-            expect(
-              [remark.key in en, CLAIMS[remark.key]?.(position, step, remark, engine) ?? true],
-              remark.key,
-            ).toEqual([true, true]);
+            expect([remark.key in en, CLAIMS[remark.key](position, step, remark, engine)], remark.key).toEqual([
+              true,
+              true,
+            ]);
           const verdicts =
             kind === 'only'
               ? await Promise.all(choicesIn(engine, keyOf, position).map((each) => statusOf(each.position)))
@@ -116,6 +137,7 @@ describe.each([
       }),
       runs(games),
     );
+    expect(checked).toBeGreaterThan(0);
   });
 });
 
@@ -150,7 +172,7 @@ it('blames no move in an impossible deal, none when the solver is not sure, and 
   expect(wastedMoves(await reviewGame(freecell, { ...aimless, excused: [0, 1] }))).toEqual([]);
 });
 
-it('a loop of thousands of moves is one bar', async () => {
+slow('a loop of thousands of moves is one bar', async () => {
   const { bars } = await reviewGame(
     freecell,
     gameOf(freecell, deal(1), parseMoves(deal(1), `1a${'abba'.repeat(2000)}`)),

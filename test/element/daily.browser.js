@@ -1,19 +1,7 @@
 import { expect } from 'chai';
+import { dailyDeal } from '../../dist/lib/engine.js';
 import { given, offer } from '../support/clipboard.js';
-import {
-  all,
-  click,
-  fired,
-  loadGame,
-  mount,
-  one,
-  open,
-  playAll,
-  press,
-  textOf,
-  until,
-  winGame,
-} from '../support/table.js';
+import { all, click, fired, loadGame, mount, one, open, press, textOf, until, winGame } from '../support/table.js';
 
 const dateOf = (time) => new Date(time).toLocaleDateString('sv');
 const daysAgo = (count) => dateOf(new Date().setDate(new Date().getDate() - count));
@@ -27,7 +15,7 @@ it('shows that today’s deal is waiting, and then its week, its par, the streak
   expect([fired(game, 'deal').at(-1).daily, one(game, '.daily')]).to.eql([daysAgo(0), null]);
   await winGame(game);
   await until(() => /Par: \d+ moves · matched.*2 days/.test(textOf(game, '.win')));
-  expect(all(game, '.week .won')).to.have.length(new Date().getDay() === 1 ? 1 : 2);
+  expect(all(game, '.week .won')).to.have.length(2);
   offer(['clipboard']);
   await press(game, 'Share');
   await press(game, 'Share the result');
@@ -48,14 +36,15 @@ it('a share that nothing took is no event, and Spider’s result has its score',
 });
 
 it('the calendar stars a day won within par and without help, and marks a whole month', async () => {
+  // Every day of November is won, the second with help. The first two took 20 moves, and the others 99.
+  const base36 = (...numbers) => numbers.map((number) => number.toString(36)).join('.');
+  const rows = Array.from({ length: 30 }, (_, index) => {
+    const date = `2026-11-${String(index + 1).padStart(2, '0')}`;
+    const numbers = base36(dailyDeal(date), 1, index < 2 ? 20 : 99, 60_000, Date.parse(date) / 86_400_000);
+    return `${index === 1 ? 'H' : 'D'}g${index}.${numbers}`;
+  });
+  localStorage['freecell-game:results:4:open-a'] = JSON.stringify({ v: 2, rows: rows.join('') });
   const game = await mount({ deal: 1 });
-  const days = new Date(new Date().setDate(0)).getDate();
-  for (let day = 1; day <= days; day++) {
-    game.newGame(`daily:${daysAgo(new Date().getDate() + days - day)}`);
-    if (day === 2) await game.hint();
-
-    await playAll(game, (await game.solve({ goal: day > 2 ? 'first' : 'short' })).moves);
-  }
   await open(game, 'calendar');
   expect(one(game, '.whole')).to.equal(null);
   await press(game, 'Previous month');

@@ -1,10 +1,11 @@
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { usePages } from '../support/pages.js';
+import { slow } from '../support/long.js';
 
 const { play } = usePages();
 const moveBy = (page, text) => page.evaluate(`game.move({ from: '${text[0]}', to: '${text[1]}', count: 1 })`);
 
-it('once removed, it stops its clock and its search, and is collected', async () => {
+slow('once removed, it stops its clock and its search, and is collected', async () => {
   const page = await play('deal="6825625742"');
   await moveBy(page, '1a');
   const status = await page.evaluate(async () => {

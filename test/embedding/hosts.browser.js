@@ -81,6 +81,9 @@ for (const [type, more] of [
     await ready();
     expect([(await game.hint()).status, (await game.hint()).status]).to.eql(['unknown', 'unknown']);
     expect(troubles()).to.eql(['game-error solver-unavailable']);
+    game.lang = 'en';
+    await game.check();
+    await until(() => notice(game).includes('Try again'));
     await press(game, 'New game');
     await press(game, 'Next game');
     expect(game.deal).to.not.equal(1);

@@ -1,6 +1,7 @@
 /* Browsers lack things: an iPhone has no full screen, a plain-HTTP page no clipboard, a locked-down one no WebAssembly. */
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { PHONE, pointOn, usePages, waitFor } from '../support/pages.js';
+import { slow } from '../support/long.js';
 
 const { visit } = usePages();
 const DIALOGS = ['newGame', 'menu', 'settings', 'statistics', 'calendar', 'backup', 'find', 'ownGame', 'help', 'share'];
@@ -19,7 +20,7 @@ const OPTIONAL = {
   'service workers': ['Navigator.prototype.serviceWorker'],
 };
 
-it.each(Object.keys(OPTIONAL))('without %s, every dialog opens and play goes on', async (name) => {
+slow.each(Object.keys(OPTIONAL))('without %s, every dialog opens and play goes on', async (name) => {
   const script = `localStorage.setItem('freecell-game:settings', '{"v":1,"sound":true,"motion":"off"}');
     ${OPTIONAL[name].map((path) => `delete ${path};`).join('')}`;
   const page = await visit('/?deal=1', { viewport: PHONE, before: (tab) => tab.evaluateOnNewDocument(script) });

@@ -7,6 +7,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../tools/browsers.ts';
 import { serve } from '../../tools/server.ts';
 import { usePages, waitFor } from '../support/pages.js';
+import { slow } from '../support/long.js';
 
 const { play, visit } = usePages();
 const STANDALONE = readFileSync('dist/standalone/freecell-game.js', 'utf8');
@@ -27,7 +28,7 @@ async function host(html, charset = 'utf-8') {
 }
 
 describe('the standalone script', () => {
-  it.each([
+  slow.each([
     ['inlined', `<script>${STANDALONE}</script>`],
     ['between other scripts', `<script>var a = 1\n${STANDALONE}(function () {})()</script>`],
     ['from a data address', `<script src="data:text/javascript;base64,${btoa(STANDALONE)}"></script>`],
@@ -74,7 +75,7 @@ describe('under sandbox="allow-scripts"', () => {
       .toEqual([posted(617, 2), posted(5, 2), posted(7, 4)]);
   });
 
-  it('Save to a file offers the text, and a shared link keeps the frame’s options alone', async () => {
+  slow('Save to a file offers the text, and a shared link keeps the frame’s options alone', async () => {
     const { inner } = await framed('/embed/standalone/freecell.html?deal=617&shareable&token=SECRET');
     const textAfter = async (dialog, ...labels) => {
       await inner.evaluate(`game.openDialog('${dialog}').then(() => game.updateComplete)`);
@@ -119,7 +120,7 @@ describe('the split build', () => {
     return page;
   };
 
-  it.each(['held:hanging', 'empty:blank'])('gives up on a chunk that is %s, and tries again later', async (trait) => {
+  slow.each(['held:hanging', 'empty:blank'])('gives up on a chunk that is %s, and tries again later', async (trait) => {
     const page = await onHost(trait);
     await page.evaluate('void game.openDialog("menu")');
     if (trait.startsWith('held')) await expect.poll(() => noticeOf(page), { timeout: 5000 }).toBe('Loading…');
@@ -142,7 +143,7 @@ describe('the split build', () => {
   });
 });
 
-it('the package recovers from a failed import in a browser that remembers one', async () => {
+slow('the package recovers from a failed import in a browser that remembers one', async () => {
   const imports = {
     lit: '/node_modules/lit/index.js',
     'lit/': '/node_modules/lit/',

@@ -20,6 +20,7 @@ import {
 import { CHOICES } from '../../src/storage/settings.ts';
 import { game, runs } from '../support/arbitraries.js';
 import { Browser } from '../support/tabs.js';
+import { slow } from '../support/long.js';
 
 const splinter = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 3 }),
@@ -51,7 +52,7 @@ const stateOf = ({ number, start, moves }) => formatState(ENGINE, { deal: number
 const PARSERS = {
   state: [stateOf, (text) => replay(text).position],
   link: [
-    (each) => formatLink('freecell', { state: stateOf(each), score: { moveCount: 50, elapsed: 9000 } }),
+    (each) => formatLink('freecell', { state: stateOf(each), challenge: { moveCount: 50, elapsed: 9000 } }),
     (text) => replay(parseLink('freecell', text)?.state).position,
   ],
   board: [({ end }) => formatBoard(end), (text) => parseBoard(text)],
@@ -75,12 +76,12 @@ it.each(Object.keys(PARSERS))('a damaged %s is sound or refused', (name) => {
       soundOrRefused(() => read(damage(write(each), list), each));
       soundOrRefused(() => read(junk, each));
     }),
-    runs(300),
+    runs(300, 100),
   );
 });
 
 // Time that grew with the square of the length would run into the test's limit many times over.
-it.each([' ', '\n', '\t', ',', '1', '#', '0', 'A', 'AS ', '1a', '-', ': ', '1,', 'moves ', '12 ', 'Freecells: -\n'])(
+slow.each([' ', '\n', '\t', ',', '1', '#', '0', 'A', 'AS ', '1a', '-', ': ', '1,', 'moves ', '12 ', 'Freecells: -\n'])(
   'a flood of %j is dealt with',
   (unit) => {
     const flood = unit.repeat(Math.floor(300_000 / unit.length));
@@ -128,6 +129,6 @@ it('any stored record gives usable games, settings and statistics', () => {
       for (const [name, values] of Object.entries(CHOICES)) expect(values).toContain(owner.settings[name]);
       expect(Object.values(owner.totals(4)).every(Number.isSafeInteger)).toBe(true);
     }),
-    runs(300),
+    runs(300, 100),
   );
 });

@@ -20,6 +20,7 @@ import { endgamePlayed, game, runs } from '../support/arbitraries.js';
 import { publishedSolutions, readData, withData } from '../support/data.js';
 import { CAPACITY, move, position } from '../support/positions.js';
 import fc from 'fast-check';
+import { slow } from '../support/long.js';
 
 const wins = (start, text) => isWon(parseMoves(start, text).reduce(play, start));
 
@@ -59,7 +60,7 @@ describe('moves', () => {
     expect(() => parseMoves(deal(1), '1a 2b\n3x')).toThrow('Line 2: "3x" is not a move.');
   });
 
-  it('are refused over 100,000, and read up to that', () => {
+  slow('are refused over 100,000, and read up to that', () => {
     expect(() => parseMoves(deal(1), '1aab'.repeat(50_001))).toThrow(expect.objectContaining({ code: 'too-large' }));
     expect(parseMoves(deal(1), `1a${'abba'.repeat(49_999)}`)).toHaveLength(99_999);
   });
@@ -92,7 +93,7 @@ describe('moves', () => {
     }
   });
 
-  it('give up on the counts of a list that has too many', () => {
+  slow('give up on the counts of a list that has too many', () => {
     const run = position(['QH JS TH 9S 8H 7S 6H 5S 4H', '* KS', '* QD', '* KC', '* KD']);
     expect(isWon(parseMoves(run, '16 67 78 81 '.repeat(5000)).reduce(play, run))).toBe(false);
   });

@@ -18,7 +18,7 @@ describe('a state string', () => {
           variant: end.cells.length,
           moveCount: moves.length,
         });
-        const link = { state, score: { moveCount: 52, elapsed: 61_000 } };
+        const link = { state, challenge: { moveCount: 52, elapsed: 61_000 } };
         expect(parseLink('freecell', formatLink('freecell', link))).toEqual(link);
       }),
       runs(200),

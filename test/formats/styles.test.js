@@ -12,6 +12,7 @@ import { ENGINE as klondike } from '../../src/games/klondike/engine/engine.ts';
 import { ENGINE as spider } from '../../src/games/spider/engine/engine.ts';
 import { runs } from '../support/arbitraries.js';
 import { readData, withData } from '../support/data.js';
+import { slow } from '../support/long.js';
 
 /** A deal after some random play, which prefers moves that uncover a card. */
 const positionsOf = (engine) =>
@@ -197,7 +198,7 @@ describe('the typed files', () => {
 });
 
 // Time that grew with the square of the length would run into the test's limit many times over.
-it.each([`${' '.repeat(80)}\n`, ' ', 'Stock: AS\n', 'FC: AS\nFC: -\n', 'title\n\n', '?deal=.', 'draw '])(
+slow.each([`${' '.repeat(80)}\n`, ' ', 'Stock: AS\n', 'FC: AS\nFC: -\n', 'title\n\n', '?deal=.', 'draw '])(
   'a flood of %j is refused',
   (unit) => {
     const flood = unit.repeat(100_000 / unit.length);
@@ -209,7 +210,7 @@ it.each([`${' '.repeat(80)}\n`, ' ', 'Stock: AS\n', 'FC: AS\nFC: -\n', 'title\n\
   },
 );
 
-it('a state with too many moves is called too long', () => {
+slow('a state with too many moves is called too long', () => {
   const read = () => parseGame(freecell, `v1-4-1-${'1a'.repeat(100_001)}`, originOf(freecell, 1, 4));
   expect(read).toThrow(expect.objectContaining({ code: 'bad-state', detail: { isTooLong: true } }));
 });

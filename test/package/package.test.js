@@ -10,6 +10,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { toolPath } from '../../tools/run.ts';
 import { serve } from '../../tools/server.ts';
 import { example } from '../support/docs.js';
+import { IS_LONG } from '../support/long.js';
 import { usePages } from '../support/pages.js';
 import vue from '@vitejs/plugin-vue';
 import webpack from 'webpack';
@@ -72,7 +73,7 @@ it('passes publint and attw', () => {
   expect(() => tool('.', '@arethetypeswrong/cli', 'attw', tarball, '--profile', 'esm-only')).not.toThrow();
 });
 
-describe.each(['tarball', 'git'])('installed from a %s', (source) => {
+describe.each(IS_LONG ? ['tarball', 'git'] : ['tarball'])('installed from a %s', (source) => {
   const app = join(scratch, source);
 
   beforeAll(() => {

@@ -6,6 +6,7 @@ import { ENGINE as klondike } from '../../src/games/klondike/engine/engine.ts';
 import { bestFinish, finishingLine } from '../../src/games/klondike/engine/finish.ts';
 import { usefulMove } from '../../src/games/klondike/engine/greedy-player.ts';
 import { ENGINE as spider } from '../../src/games/spider/engine/engine.ts';
+import { slow } from '../support/long.js';
 
 const after = (engine, start, text) =>
   notationOf(engine)
@@ -53,7 +54,7 @@ describe.each([1, 3])('in draw %i', (draw) => {
     steps: playOut(klondike, start, greedy),
   }));
 
-  it('the ends of greedy games are judged exactly', () => {
+  slow('the ends of greedy games are judged exactly', () => {
     const ends = games.map(({ steps }) => steps.at(-1).position).filter((end) => !klondike.isWon(end));
     const judged = ends.map((end) => [klondike.isStuck(end), canGain(klondike, end, 3000)]);
     const decided = judged.filter(([, gains]) => gains !== undefined);
@@ -90,7 +91,7 @@ it('Spider is stuck while one card can go back and forth', () => {
   expect([spider.isStuck(end), spider.legalMoves(end).length > 0]).toEqual([true, true]);
 });
 
-it.each([
+slow.each([
   [freecell, 2],
   [spider, 4],
 ])('careless games of $name are called stuck only when they are', (engine, variant) => {

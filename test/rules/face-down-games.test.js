@@ -59,7 +59,7 @@ describe.each(['klondike', 'spider'])('%s', async (name) => {
         const texts = (moves) => moves.map((move) => JSON.stringify(move)).sort();
         expect(texts(engine.legalMoves(position))).toEqual(texts(all.filter((move) => isLegal(position, move))));
       }),
-      runs(60),
+      runs(60, 20),
     );
     expect([null, {}, 'x', { from: 1, to: 2, count: 1 }].map((move) => isLegal(engine.deal(1), move))).not.toContain(
       true,
@@ -83,7 +83,7 @@ describe.each(['klondike', 'spider'])('%s', async (name) => {
           [variantName]: position[variantName],
         });
       }),
-      runs(100),
+      runs(100, 30),
     );
   });
 
@@ -133,7 +133,7 @@ describe.each(['klondike', 'spider'])('%s', async (name) => {
           faultOf(() => engine.replay(damaged));
         },
       ),
-      runs(400),
+      runs(400, 100),
     );
   });
 

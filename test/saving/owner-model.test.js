@@ -39,12 +39,12 @@ const ACTIONS = {
     expect(view(tab.reload().game)).toEqual(before);
   },
   backUp({ owner, browser }) {
-    if (!browser.local.fault) browser.file = formatBackup(ENGINE, owner.stores);
+    if (!browser.local.fault) browser.file = owner.backUp(formatBackup);
   },
   restore({ owner, browser }) {
     if (!browser.file || browser.local.fault) return;
-    expect(restoreBackup(ENGINE, owner.stores, browser.file)).toHaveProperty('games');
-    expect(restoreBackup(ENGINE, owner.stores, browser.file)).toEqual({ games: 0, wins: 0, leftOut: 0 });
+    expect(owner.restore(restoreBackup, browser.file)).toHaveProperty('games');
+    expect(owner.restore(restoreBackup, browser.file)).toEqual({ games: 0, wins: 0, leftOut: 0 });
   },
   skew: (_, pick) => vi.setSystemTime(Date.now() + (pick % 2 ? 1 : -1) * 7_200_000),
   /** The browser brings the tab back, with its session. */
@@ -103,7 +103,7 @@ async function run(steps) {
     // Nor is a game that the other tab has won.
     if (!tab.game.over && (wasFinished || !won.has(tab.game.id))) lines[who].set(tab.game.id, tab.game.line);
     // Whatever the clock says, the game that has just moved on is the latest.
-    const saved = hasFailed ? [] : listGames(tab.owner.stores.records);
+    const saved = hasFailed ? [] : listGames(tab.stores.records);
     if (saved.some((game) => game.id === tab.game.id && game.state === tab.game.line))
       expect(saved[0].id).toBe(tab.game.id);
     if (!wasFinished && tab.game.won) won.add(tab.game.id);
@@ -140,6 +140,6 @@ it('no game is lost, and the totals are right', async () => {
       browser.local.map.set('freecell-game:statistics:4', JSON.stringify({ ...kept, pages: 'others' }));
       expect(browser.totals()).toEqual(totals);
     }),
-    { ...runs(400), examples: [[REDONE_WHILE_FAILING], [REDONE_AFTER_FAILING]] },
+    { ...runs(400, 40), examples: [[REDONE_WHILE_FAILING], [REDONE_AFTER_FAILING]] },
   );
 });

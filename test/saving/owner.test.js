@@ -3,6 +3,7 @@ import { formatState } from '../../src/formats/state.ts';
 import { ENGINE } from '../../src/games/freecell/engine/engine.ts';
 import { move } from '../support/positions.js';
 import { Browser, dealOf } from '../support/tabs.js';
+import { slow } from '../support/long.js';
 
 const veteran = () =>
   new Browser({ 'freecell-game:statistics:4': '{"v":1,"played":120,"won":100,"streak":3,"bestStreak":9}' });
@@ -265,10 +266,10 @@ describe('nothing is lost or counted twice', () => {
     expect((await tab.win()).game.tally.assisted).toBe(true);
   });
 
-  it('move 100,001 is refused, and the game before it reads back', () => {
+  slow('move 100,001 is refused, and the game before it reads back', () => {
     const tab = new Browser().open();
     const moves = [move('1a'), ...Array.from({ length: 99_998 }, (_, index) => move(index % 2 ? 'ba' : 'ab'))];
-    tab.owner.grant({ arrival: 'stay', state: formatState(ENGINE, dealOf(1), moves) });
+    tab.owner.show({ arrival: 'stay', state: formatState(ENGINE, dealOf(1), moves) });
     expect([tab.owner.play(move('ab'), 'api'), tab.owner.play(move('ba'), 'api')]).toEqual([true, false]);
     expect(shown(tab.reload())).toEqual([1, 100_000]);
   });

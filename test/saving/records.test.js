@@ -12,6 +12,7 @@ import { runs } from '../support/arbitraries.js';
 import { memoryStorage } from '../support/storage.js';
 import { Browser } from '../support/tabs.js';
 import fc from 'fast-check';
+import { slow } from '../support/long.js';
 
 const recordsOn = (storage) => new Records('freecell-game', () => storage);
 const fixtureOf = (version) => JSON.parse(readFileSync(`test/fixtures/format-${version}.json`, 'utf8'));
@@ -62,7 +63,7 @@ it('format version 2 gives the same totals from its results alone, and a tab its
 });
 
 describe('records', () => {
-  it('keep the game in hand and 500 more, then drop the least played and say which', () => {
+  slow('keep the game in hand and 500 more, then drop the least played and say which', () => {
     const browser = new Browser();
     const tab = browser.open();
     for (let number = 1; number <= 501; number++) {

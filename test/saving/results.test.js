@@ -8,14 +8,14 @@ import { restoreBackup } from '../../src/play/backup.ts';
 import { streakOf } from '../../src/play/dailies.ts';
 import { Owner } from '../../src/play/owner.ts';
 import { bestWins } from '../../src/storage/best-wins.ts';
-import { keepMistake, noteAnswer, readPuzzles } from '../../src/storage/puzzles.ts';
+import { changePuzzles, readPuzzles, withAnswer } from '../../src/storage/puzzles.ts';
 import { veteranStorage } from '../../tools/bench/veteran.ts';
 import { runs } from '../support/arbitraries.js';
 import { Browser, dealOf } from '../support/tabs.js';
 import fc from 'fast-check';
 
-const save = (browser) => formatBackup(ENGINE, browser.open().owner.stores);
-const restore = (browser, text) => restoreBackup(ENGINE, browser.open().owner.stores, text);
+const save = (browser) => browser.open().owner.backUp(formatBackup);
+const restore = (browser, text) => browser.open().owner.restore(restoreBackup, text);
 const contents = (browser) =>
   Object.fromEntries(
     [...browser.local.map]
@@ -60,7 +60,7 @@ it('32,000 won deals fit in a million characters, and all read back', () => {
   const stored = veteranStorage();
   expect(Object.entries(stored).flat().join('').length).toBeLessThan(1_000_000);
   const browser = new Browser(stored);
-  expect([browser.totals().won, bestWins(browser.open().owner.stores.results.all(4)).length]).toEqual([32_000, 32_000]);
+  expect([browser.totals().won, bestWins(browser.open().stores.results.all(4)).length]).toEqual([32_000, 32_000]);
 });
 
 it.each([
@@ -89,10 +89,10 @@ describe('a saved file', () => {
 
   it('takes the puzzles along, and adds them to those that are here', () => {
     const [first, second] = [new Browser(), new Browser()];
-    const [own, other] = [first, second].map((browser) => browser.open().owner.stores.records);
-    for (const number of [5, 6, 6]) noteAnswer(own, number, 'solved');
-    keepMistake(own, 'v1-4-1');
-    noteAnswer(other, 7, 'missed');
+    const [own, other] = [first, second].map((browser) => browser.open().stores.records);
+    for (const number of [5, 6, 6]) changePuzzles(own, withAnswer(number, 'solved'));
+    changePuzzles(own, () => ({ mistakes: ['v1-4-1'] }));
+    changePuzzles(other, withAnswer(7, 'missed'));
     for (const text of [save(first), save(first)]) restore(second, text);
     expect(readPuzzles(other)).toEqual({ streak: 0, bestStreak: 2, solved: [5, 6], missed: [7], mistakes: ['v1-4-1'] });
     expect(restore(second, save(first).replace('[5,6]', '[5,"x"]'))).toBe('save-damaged');
@@ -160,8 +160,8 @@ describe('a saved file', () => {
       owner.play(game.engine.legalMoves(owner.game.position)[0], 'player');
       owner.changeSettings({ difficulty: game.engine.name === 'klondike' ? 'hard' : 'any' });
     }
-    const text = formatBackup(GAMES[1].engine, ownerIn(old, GAMES[1]).stores);
-    expect(restoreBackup(GAMES[2].engine, ownerIn(fresh, GAMES[2]).stores, text)).toMatchObject({ games: 3 });
+    const text = ownerIn(old, GAMES[1]).backUp(formatBackup);
+    expect(ownerIn(fresh, GAMES[2]).restore(restoreBackup, text)).toMatchObject({ games: 3 });
     const held = (browser) =>
       GAMES.map((game) => {
         const owner = ownerIn(browser, game);
@@ -208,7 +208,7 @@ describe('a saved file', () => {
   it('changes nothing if storage fills up half way', async () => {
     const text = save(await player(1, 2));
     const browser = await player(3);
-    const { stores } = browser.open().owner;
+    const { stores } = browser.open();
     const before = new Map(browser.local.map);
     const { setItem } = browser.local;
     browser.local.setItem = (key, value) =>

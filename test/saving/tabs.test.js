@@ -2,6 +2,7 @@
 import { expect, it } from 'vitest';
 import { usePages, waitFor } from '../support/pages.js';
 import { move } from '../support/positions.js';
+import { slow } from '../support/long.js';
 
 const { play, visit } = usePages();
 
@@ -11,7 +12,7 @@ const shown = (page) => page.evaluate('game.updateComplete.then(() => [game.deal
 const press = (page, label) => page.locator(`freecell-game >>> button::-p-text(${label})`).click();
 const showsSoon = (page, expected) => expect.poll(() => shown(page), { timeout: 5000 }).toEqual(expected);
 
-it('a link is followed once: a reload, and Back from a heading, keep the moves', async () => {
+slow('a link is followed once: a reload, and Back from a heading, keep the moves', async () => {
   const page = await visit('/?deal=617#freecell=v1-4-617');
   await moveBy(page, '1a', '2b', '3c');
   await page.reload();
@@ -24,7 +25,7 @@ it('a link is followed once: a reload, and Back from a heading, keep the moves',
   expect(await page.evaluate('game.elapsed > 0 && game.undo()')).toBe(true);
 });
 
-it.each([
+slow.each([
   ['a plain page', () => play('shareable deal="1"')],
   ['the demo', () => visit('/?deal=1')],
 ])('on %s, Back and Forward cross a link with both games whole', async (_, open) => {
@@ -47,7 +48,7 @@ it('a link to an earlier move shows that move, and offers the saved game', async
   expect(await shown(page)).toEqual([1, 3]);
 });
 
-it('each tab reloads to its own game, and a won one keeps its review', async () => {
+slow('each tab reloads to its own game, and a won one keeps its review', async () => {
   const first = await play('');
   await first.evaluate('game.newGame(1); game.solve().then(({ moves }) => moves.forEach((move) => game.move(move)))');
   const second = await play('');
@@ -128,7 +129,7 @@ it('closing during the last cascade is a win, and two tabs add up', async () => 
   });
 });
 
-it('in the demo, the game’s own link in the header shows the game last played', async () => {
+slow('in the demo, the game’s own link in the header shows the game last played', async () => {
   const page = await visit('/');
   await page.evaluate('game.newGame(11); game.newGame(12)');
   await moveBy(page, '1a', '2b');
@@ -136,7 +137,7 @@ it('in the demo, the game’s own link in the header shows the game last played'
   expect(await shown(page)).toEqual([12, 2]);
 });
 
-it('a tab that ends without a last save does not hold its game', async () => {
+slow('a tab that ends without a last save does not hold its game', async () => {
   const first = await play('deal="1"');
   await moveBy(first, '1a');
   const holders = (page) =>

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { usePages, withSettings } from '../support/pages.js';
+import { slow } from '../support/long.js';
 
 const { play } = usePages();
 
-it('is silent until sound is turned on', async () => {
+slow('is silent until sound is turned on', async () => {
   const tones = async (settings) => {
     const page = await play('deal="1"', { before: withSettings(settings) });
     await page.evaluate(

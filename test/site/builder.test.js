@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { usePages } from '../support/pages.js';
+import { slow } from '../support/long.js';
 
 const { visit } = usePages();
 
@@ -13,7 +14,7 @@ describe('the builder', () => {
       value,
     );
 
-  it.each(['split', 'single', 'frame'])(
+  slow.each(['split', 'single', 'frame'])(
     'previews the very snippet that it gives for "%s", and links to its files',
     async (way) => {
       const page = await visit('/embed/');

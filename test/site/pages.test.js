@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serve } from '../../tools/server.ts';
 import { PHONE, usePages, waitFor, withSettings } from '../support/pages.js';
+import { slow } from '../support/long.js';
 
 const { visit } = usePages();
 
@@ -21,7 +22,7 @@ it('opens the deal in its address, keeps the address up to date, and fills a pho
   expect(await page.evaluate('[game.deal, location.search]')).toEqual([5, '?deal=5&cells=2']);
 });
 
-it('another language is another page of the same game, and is kept for the next visit', async () => {
+slow('another language is another page of the same game, and is kept for the next visit', async () => {
   const page = await visit('/?deal=617&lang=uk');
   await settledAt(page, '/uk/');
   await page.evaluate('game.move({ from: "1", to: "a", count: 1 })');
@@ -48,7 +49,7 @@ it('honours a language that was chosen in Settings, with a shared link', async (
   expect(await page.evaluate('[game.deal, game.moveCount]')).toEqual([1, 1]);
 });
 
-it('another variant is played at its own page, and the first is still within reach', async () => {
+slow('another variant is played at its own page, and the first is still within reach', async () => {
   const page = await visit('/klondike/?deal=5&draw=3');
   await settledAt(page, '/klondike/draw-3/');
   expect(await page.evaluate('[game.deal, game.draw]')).toEqual([5, 3]);
@@ -60,7 +61,7 @@ it('another variant is played at its own page, and the first is still within rea
   expect(await page.evaluate('[location.pathname, game.draw]')).toEqual(['/klondike/draw-3/', 3]);
 });
 
-it('follows the game’s theme, and after a daily deal offers the others', async () => {
+slow('follows the game’s theme, and after a daily deal offers the others', async () => {
   const page = await visit('/?deal=daily');
   await page.evaluate('game.openDialog("settings")');
   await page.click('pierce/input[name=Theme]:not(:checked)');
@@ -76,7 +77,7 @@ it('follows the game’s theme, and after a daily deal offers the others', async
 describe('offline', () => {
   const controlled = (page) => page.waitForFunction('navigator.serviceWorker.controller');
 
-  it.each([
+  slow.each([
     ['no connection', (response) => response.destroy()],
     ['a stalled connection', () => true],
   ])('with %s, one visit has brought every game, on a host that redirects index.html', async (_, fail) => {
@@ -99,7 +100,7 @@ describe('offline', () => {
     expect(await page.evaluate('[location.pathname, game.deal]')).toEqual(['/demo/klondike/', 2]);
   });
 
-  it('takes over from the released workers, whose open page still finds its chunks', async () => {
+  slow('takes over from the released workers, whose open page still finds its chunks', async () => {
     const worker = readFileSync('test/fixtures/worker-1.txt', 'utf8');
     const chunk = /dist\/freecell-solver[\w-]+\.js/.exec(worker)[0];
     const OLD_PAGE = `<script>navigator.serviceWorker.register('offline.js')</script><b id="old"></b><script>old.hasUpdated = true</script>`;

@@ -9,6 +9,8 @@ import { FAIR as SPIDER_PROGRAM } from '../../src/games/spider/solver/fair.ts';
 import { FAIR_PLAYER as SPIDER_PLAYER } from '../../src/games/spider/solver/players.ts';
 import { sightOf, unseenIn, withUnseen } from '../../src/solver/sight.ts';
 import { seededRandom } from '../../tools/random.ts';
+import { runs } from '../support/arbitraries.js';
+import { slow } from '../support/long.js';
 
 function reshuffled(position, seed) {
   const random = seededRandom(seed);
@@ -40,7 +42,7 @@ describe.each([
         engine.deal(deal, variant),
       ),
     );
-  const holds = (numRuns, test) => fc.assert(fc.asyncProperty(positions, fc.nat(), test), { numRuns, seed: 7 });
+  const holds = (count, test) => fc.assert(fc.asyncProperty(positions, fc.nat(), test), runs(count, count / 5));
 
   it('gives the same advice, from the same bytes, however the unseen cards lie', () =>
     holds(60, async (position, seed) => {
@@ -73,7 +75,7 @@ describe.each([
     return false;
   }
 
-  it('comes to an end by advice after advice, and wins most games of the usual kind', async () => {
+  slow('comes to an end by advice after advice, and wins most games of the usual kind', async () => {
     let wins = 0;
     for (let deal = 1; deal <= 12; deal++) {
       let position = engine.deal(deal, engine.variants[0]);

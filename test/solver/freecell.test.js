@@ -10,6 +10,7 @@ import { endgame, game, runs } from '../support/arbitraries.js';
 import { jsonLines, numbersIn, withData } from '../support/data.js';
 import { naiveVerdict } from '../support/naive-solver.js';
 import { position } from '../support/positions.js';
+import { slow } from '../support/long.js';
 
 const begin = (search, start, nodeLimit) => search.begin(ENCODING.encode(start), false, nodeLimit);
 const lineOf = (search, start) => verifiedLine(ENGINE, ENCODING, start, search);
@@ -41,7 +42,7 @@ describe('verdicts', () => {
         expect((await checked(start, FIRST)).status).toBe(expected);
         expect((await checked(start)).status).toBe(expected);
       }),
-      runs(120),
+      runs(120, 25),
     );
     expect(Math.min(seen.solved, seen.unsolvable)).toBeGreaterThan(0);
   });
@@ -72,12 +73,13 @@ describe('verdicts', () => {
           expect([verdictOf(start, false), naiveVerdict(start, 150)]).not.toContain('solved');
         },
       ),
-      runs(600),
+      runs(600, 200),
     );
-    expect(Math.min(seen.solved, seen.unsolvable)).toBeGreaterThan(100);
+    expect(Math.min(seen.solved, seen.unsolvable)).toBeGreaterThan(runs(600, 200).numRuns / 6);
   });
 
   it('come with a line that the engine accepts, from any position', async () => {
+    let wins = 0;
     await fc.assert(
       fc.asyncProperty(
         fc.oneof(
@@ -86,14 +88,17 @@ describe('verdicts', () => {
         ),
         async (start) => {
           const options = { nodeLimit: 200_000 };
-          expect((await checked(start, options)).status).toBe((await checked(start, { ...options, ...FIRST })).status);
+          const { status } = await checked(start, options);
+          expect(status).toBe((await checked(start, { ...options, ...FIRST })).status);
+          wins += status === 'solved';
         },
       ),
-      runs(300),
+      runs(300, 60),
     );
+    expect(wins).toBeGreaterThan(15);
   });
 
-  it('that stop at a position as good as won are wins for the naive search, and are played out in full', async () => {
+  slow('that stop at a position as good as won are wins for the naive search, and are played out in full', async () => {
     const search = await Search.open(ENCODING);
     let stopped = 0;
     fc.assert(
@@ -205,7 +210,7 @@ describe('limits', () => {
     expect((await checked(deal(1))).status).toBe('solved');
   });
 
-  it('memory is unshared, starts small, is capped, and a large one is not kept', async () => {
+  slow('memory is unshared, starts small, is capped, and a large one is not kept', async () => {
     const made = [];
     class Watched extends WebAssembly.Memory {
       constructor(options) {

@@ -44,6 +44,7 @@ it.each([1, 3])('in draw %i the plain and the guided search agree with one that 
       const position = smallPosition(roll, draw);
       const [plain, guided] = [verdictOf(position, false), verdictOf(position, true)];
       expect(guided.status).toBe(plain.status);
+      expect(plain.status).not.toBe('unknown');
       // A win has been replayed, so only a loss needs the naive search.
       const naive = plain.status === 'solved' ? 'solved' : naiveVerdict(engine, unorderedKey, position, 500);
       if (naive) expect(plain.status, engine.formatBoard(position)).toBe(naive);
@@ -51,7 +52,7 @@ it.each([1, 3])('in draw %i the plain and the guided search agree with one that 
       seen.takenBack += plain.moves.some(({ from }) => from[0] === 'h');
       seen.all++;
     }),
-    runs(200),
+    runs(200, 60),
   );
   expect(Math.min(seen.solved, seen.unsolvable), JSON.stringify(seen)).toBeGreaterThan(seen.all / 8);
   expect(seen.takenBack).toBeGreaterThan(seen.all / 100);
@@ -74,10 +75,13 @@ it('gives the same short line every time, and keeps to its limits', async () => 
 
 withData('agrees with the published verdicts', async () => {
   for (const { draw, lost, open } of jsonLines('klondike-verdicts.jsonl')) {
+    let settled = 0;
     for (let number = 1; number <= 500; number++) {
       const { status } = await solve(deal(number, { draw }), { goal: 'first', nodeLimit: 100_000 });
-      if (!open.includes(number))
-        expect(status, `deal ${number}, draw ${draw}`).not.toBe(lost.includes(number) ? 'solved' : 'unsolvable');
+      if (status === 'unknown' || open.includes(number)) continue;
+      expect(status, `deal ${number}, draw ${draw}`).toBe(lost.includes(number) ? 'unsolvable' : 'solved');
+      settled++;
     }
+    expect(settled, `draw ${draw}`).toBeGreaterThan(450);
   }
 });

@@ -32,7 +32,7 @@ it.runIf(findProgram('fc-solve'))('its answers are just the legal moves after wh
       expect(answers.map(JSON.stringify).sort()).toEqual(winning.map(JSON.stringify).sort());
       expect(choices.length - (winners.size - 1)).toBeGreaterThanOrEqual(3);
     }),
-    runs(4),
+    runs(4, 1),
   ),
 );
 

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { deal, legalMoves, play } from '../../src/games/freecell/engine/index.ts';
+import { IS_LONG } from './long.js';
 import { DECK, RANKS } from './positions.js';
 
-/** FUZZ_RUNS multiplies the number of cases, and FUZZ_SEED picks others. */
-export const runs = (numRuns) => ({
-  numRuns: numRuns * Number(process.env.FUZZ_RUNS ?? 1),
+/** The options of a property test: so many cases in the long tests, and `quick` ones otherwise. FUZZ_RUNS multiplies them. */
+export const runs = (numRuns, quick = numRuns) => ({
+  numRuns: (IS_LONG ? numRuns : quick) * Number(process.env.FUZZ_RUNS ?? 1),
   seed: Number(process.env.FUZZ_SEED ?? 1978),
 });
 

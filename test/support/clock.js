@@ -20,7 +20,7 @@
     const run = () => (clearTimeout(id), action());
     const id = startTimer(run, delay);
     // The test runner's own time limit is longer than this, and is left alone.
-    if (delay <= 10_000) timers.set(id, { run, due: performance.now() + delay });
+    if (delay <= 60_000) timers.set(id, { run, due: performance.now() + delay });
     return id;
   };
 

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'vitest';
+import { IS_LONG } from './long.js';
 
 const FOLDER = process.env.FREECELL_DATA;
 
-/** A test against answers from elsewhere. It runs only where FREECELL_DATA names their folder. */
-export const withData = it.runIf(FOLDER);
+/** A test against answers from elsewhere. It is among the long tests, and runs only where FREECELL_DATA names their folder. */
+export const withData = it.runIf(IS_LONG && FOLDER);
 
 export const readData = (name) => readFileSync(join(FOLDER, name), 'utf8');
 

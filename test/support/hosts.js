@@ -14,7 +14,8 @@ const WATCH = `window.seen = [];
 for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation', 'game-error', 'deal'])
   addEventListener(type, (event) => seen.push(type + ' ' + (event.detail?.code ?? event.detail?.deal ?? event.message ?? event.reason ?? event.effectiveDirective)));`;
 
-const SCRIPTS = { 'watch.js': WATCH, 'clock.js': readFileSync('test/support/clock.js') };
+const DATE = readFileSync('test/support/date.js', 'utf8');
+const SCRIPTS = { 'watch.js': DATE + WATCH, 'clock.js': DATE + readFileSync('test/support/clock.js', 'utf8') };
 
 const down = new Set();
 

@@ -1,6 +1,7 @@
 /* Whole pages in Chromium, for what a test inside a page cannot do: touch, reloads, media, the accessibility tree. */
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchChromium, TEST_ARGS } from '../../tools/browsers.ts';
+import { readFileSync } from 'node:fs';
+import puppeteer from 'puppeteer-core';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { serve } from '../../tools/server.ts';
 import { hosts } from './hosts.js';
 
@@ -9,14 +10,19 @@ export const DESKTOP = { width: 1100, height: 760 };
 
 const HEAD = '<meta name="viewport" content="width=device-width"><script src="/files/freecell-game.js"></script>';
 
-/** Starts a browser and a server for one file of tests. Any error on a page fails the test that opened it. */
+const FIXED_DATE = readFileSync('test/support/date.js', 'utf8');
+
+/** Connects one file of tests to the shared browser, and starts its server. Any error on a page fails the test that opened it. */
 export function usePages() {
   let browser;
   let site;
   let context;
   const errors = [];
   beforeAll(async () => {
-    [browser, site] = await Promise.all([launchChromium(...TEST_ARGS), serve('dist/demo', hosts)]);
+    [browser, site] = await Promise.all([
+      puppeteer.connect({ browserWSEndpoint: inject('chromium') }),
+      serve('dist/demo', hosts),
+    ]);
   });
   afterEach(async () => {
     await context?.close();
@@ -24,7 +30,7 @@ export function usePages() {
     expect(errors.splice(0)).toEqual([]);
   });
   afterAll(async () => {
-    await browser?.close();
+    await browser?.disconnect();
     site?.close();
   });
 
@@ -39,6 +45,7 @@ export function usePages() {
       if (message.type() === 'error' && !message.text().startsWith('Failed to load')) errors.push(message.text());
     });
     await page.setViewport(viewport);
+    await page.evaluateOnNewDocument(FIXED_DATE);
     await before?.(page);
     await page.goto(new URL(address, site.origin).href);
     await page.waitForFunction('[...document.querySelectorAll("*")].some((node) => node.hasUpdated || node.srcdoc)');

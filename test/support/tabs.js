@@ -62,13 +62,12 @@ class Tab {
       living: async () => [...this.browser.living],
     });
     this.browser.living.add(this.owner.id);
-    this.owner.subscribe((change) => this.changes.push(change));
-    this.owner.useStores(
-      this.browser.stores('freecell', { session: () => this.session, failed: () => this.failures++ }),
-    );
+    this.owner.on('position', (change) => this.changes.push(change));
+    this.stores = this.browser.stores('freecell', { session: () => this.session, failed: () => this.failures++ });
+    this.owner.useStores(this.stores);
     this.owner.setInSight(true);
     const start = deal && formatState(ENGINE, dealOf(deal));
-    if (!this.owner.grant({ arrival, link, start })) this.owner.start(dealOf(ANY_DEAL), false);
+    if (!this.owner.show({ arrival, link, start })) this.owner.start(dealOf(ANY_DEAL), false);
     return this;
   }
 

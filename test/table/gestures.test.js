@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../tools/random.ts';
 import { DESKTOP, PHONE, pointOn, usePages, waitFor, withSettings } from '../support/pages.js';
+import { slow } from '../support/long.js';
 
 const { play } = usePages();
 const LANDSCAPE = { ...PHONE, width: 640, height: 360 };
@@ -19,7 +20,7 @@ async function middleOf(page, selector) {
 /** Presses with the times that they are to carry, so that a slow machine changes nothing. */
 async function clickAt(page, points, gap) {
   const session = await page.createCDPSession();
-  const start = Date.now();
+  const start = performance.timeOrigin + performance.now();
   for (const [index, [x, y]] of points.entries()) {
     const event = { x, y, button: 'left', clickCount: 1, timestamp: (start + index * gap) / 1000 };
     for (const type of ['mousePressed', 'mouseReleased'])
@@ -176,7 +177,7 @@ describe('keys', () => {
   });
 });
 
-it.each([
+slow.each([
   ['mouse', DESKTOP],
   ['finger', PHONE],
 ])('whatever a %s does, every card stays in sight where it belongs', async (tool, viewport) => {

@@ -6,6 +6,7 @@ import { SPIDER } from '../../src/games/spider/game.ts';
 import { metricsOf } from '../../src/table/metrics.ts';
 import { slotOf, spotsOf } from '../../src/table/spots.ts';
 import { Tableau } from '../../src/table/tableau.ts';
+import { runs } from '../support/arbitraries.js';
 
 const spaceOf = (width, height) => ({ game: { width, height }, board: { width, height: height - 110 } });
 
@@ -35,7 +36,7 @@ it('every card lies on the board, and no two piles meet, at any size', () => {
       const meet = (a, b) => a.pile !== b.pile && Math.abs(a.x - b.x) < card.width && Math.abs(a.y - b.y) < card.height;
       expect(spots.filter((a) => isOff(a) || spots.some((b) => meet(a, b))).map(({ pile }) => pile.place)).toEqual([]);
     }),
-    { numRuns: 300, seed: 1 },
+    runs(300, 100),
   );
 });
 

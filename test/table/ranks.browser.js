@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { all, at, box, frame, loadGame, mount } from '../support/table.js';
+import { all, at, box, card, frame, loadGame, mount } from '../support/table.js';
 
 before(() => Promise.all(['klondike', 'spider'].map(loadGame)));
 
@@ -23,6 +23,15 @@ function inkOf(text) {
   const bottom = text.y.baseVal.getItem(0).value + pen.measureText(text.textContent.trim()).actualBoundingBoxDescent;
   return new DOMPoint(x + width, bottom).matrixTransform(text.getScreenCTM());
 }
+
+it('the ranks have a font of their own, unless the site names one', async () => {
+  const widthOfJack = async (style) => {
+    const game = await mount({ deal: 1, 'no-storage': '' }, box(style));
+    await document.fonts.ready;
+    return Math.round(card(game, 'JD').querySelector('text').getComputedTextLength());
+  };
+  expect([await widthOfJack(''), await widthOfJack('--freecell-font:monospace')]).to.eql([14, 15]);
+});
 
 for (const size of SIZES) {
   it(`every covered rank lies within its strip at ${size}, in both decks`, async () => {

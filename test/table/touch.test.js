@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
 import { PHONE, pointOn, swipe, usePages, withSettings } from '../support/pages.js';
+import { slow } from '../support/long.js';
 
 const { play } = usePages();
 const still = { viewport: PHONE, before: withSettings({ motion: 'off' }) };
 
-it('a whole game is won with a finger', async () => {
+slow('a whole game is won with a finger', async () => {
   const page = await play('deal="1" lang="uk"', still);
   for (const { from, to, count } of (await page.evaluate('game.solve()')).moves) {
     const { columns, cells } = await page.evaluate('game.position');
@@ -52,26 +53,29 @@ it('a drag from a foundation does not scroll the page', async () => {
   expect(await page.evaluate('scrollY')).toBe(10);
 });
 
-it('lifting a card lays out only the picture under it, and carrying it past a tick of the clock nothing', async () => {
-  const page = await play('deal="1"', { viewport: PHONE });
-  const layouts = async () => (await page.metrics()).LayoutCount;
-  const [x, y] = await pointOn(page, '[data-card="6S"]');
-  const first = await layouts();
-  const touch = await page.touchscreen.touchStart(x, y);
-  await touch.move(x, y - 30);
-  await page.waitForFunction('game.shadowRoot.querySelector(".target")');
-  await touch.move(x, 40);
-  expect(await layouts()).toBe(first + 1);
-  await touch.end();
+slow(
+  'lifting a card lays out only the picture under it, and carrying it past a tick of the clock nothing',
+  async () => {
+    const page = await play('deal="1"', { viewport: PHONE });
+    const layouts = async () => (await page.metrics()).LayoutCount;
+    const [x, y] = await pointOn(page, '[data-card="6S"]');
+    const first = await layouts();
+    const touch = await page.touchscreen.touchStart(x, y);
+    await touch.move(x, y - 30);
+    await page.waitForFunction('game.shadowRoot.querySelector(".target")');
+    await touch.move(x, 40);
+    expect(await layouts()).toBe(first + 1);
+    await touch.end();
 
-  const [nextX, nextY] = await pointOn(page, '[data-card="9C"]');
-  const next = await page.touchscreen.touchStart(nextX, nextY);
-  await next.move(nextX, nextY + 30);
-  await page.waitForFunction('game.shadowRoot.querySelector(".target")');
-  await page.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))');
-  const second = await layouts();
-  await page.waitForFunction(`game.elapsed > ${(await page.evaluate('game.elapsed')) + 1200}`);
-  expect(await layouts()).toBe(second);
-  await next.end();
-  await page.waitForFunction('!game.shadowRoot.querySelector("[role=timer]").textContent.includes("0:00")');
-});
+    const [nextX, nextY] = await pointOn(page, '[data-card="9C"]');
+    const next = await page.touchscreen.touchStart(nextX, nextY);
+    await next.move(nextX, nextY + 30);
+    await page.waitForFunction('game.shadowRoot.querySelector(".target")');
+    await page.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))');
+    const second = await layouts();
+    await page.waitForFunction(`game.elapsed > ${(await page.evaluate('game.elapsed')) + 1200}`);
+    expect(await layouts()).toBe(second);
+    await next.end();
+    await page.waitForFunction('!game.shadowRoot.querySelector("[role=timer]").textContent.includes("0:00")');
+  },
+);

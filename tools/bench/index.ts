@@ -1,11 +1,11 @@
-/* `npm run bench [-- solver|klondike|spider|fair-klondike|fair-spider|page|pages|wins|storage|start|facts …]`. Times drift from run to run; trust the ratios within one. */
+/* `npm run bench [-- solver|klondike|spider|fair-klondike|fair-spider|page|wins|storage|start|facts …]`. Times drift from run to run; trust the ratios within one. */
 import { cpus } from 'node:os';
 import { facts } from './facts.js';
 import { fairKlondike, fairSpider } from './fair-play.js';
 import { firstMove } from './first-move.js';
 import { klondike, spider } from './klondike-and-spider.js';
 import { wins } from './moves.js';
-import { inChromium, othersInChromium } from './page.js';
+import { inChromium } from './page.js';
 import { race } from './race.js';
 import { searches } from './searches.js';
 import { withHistory } from './storage.js';
@@ -17,7 +17,6 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   'fair-klondike': fairKlondike,
   'fair-spider': fairSpider,
   page: inChromium,
-  pages: othersInChromium,
   wins,
   storage: withHistory,
   start: firstMove,
@@ -27,7 +26,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
 const names =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['solver', 'klondike', 'spider', 'page', 'pages', 'wins', 'storage', 'start'];
+    : ['solver', 'klondike', 'spider', 'page', 'wins', 'storage', 'start'];
 if (!names.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`Usage: npm run bench [-- ${Object.keys(PARTS).join('|')} …]`);
   process.exit(2);

@@ -3,16 +3,11 @@ import type { FreecellGame } from '../../src/games/freecell/element.js';
 import { seededRandom } from '../random.js';
 
 type Engine = typeof import('../../src/games/freecell/engine/index.js');
-type Solver = typeof import('../../src/games/freecell/solver/index.js');
-
 const AIMLESS_MOVES = 150;
 
 const load = (name: string): Promise<unknown> => import(`/dist/lib/${name}.js`);
 
 const game = document.querySelector('[deal]') as FreecellGame;
-const notes = { tasks: [] as number[], frames: [] as number[], inputs: [] as number[] };
-let recording = false;
-
 /** A task that is queued in an animation frame runs just after that frame is painted. */
 const painted = (): Promise<number> =>
   new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
@@ -45,40 +40,8 @@ async function review(): Promise<void> {
   while (!game.shadowRoot?.querySelector('.timeline'));
 }
 
-new PerformanceObserver((list) => notes.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
-  type: 'longtask',
-});
-addEventListener('pointerup', ({ timeStamp }) => void painted().then((time) => notes.inputs.push(time - timeStamp)));
-
 export const probes = {
   playThrough,
-
-  async record(): Promise<void> {
-    await painted();
-    notes.tasks = [];
-    notes.frames = [];
-    notes.inputs = [];
-    recording = true;
-    const tick = (last: number): unknown =>
-      requestAnimationFrame((time) => {
-        if (last) notes.frames.push(time - last);
-        if (recording) tick(time);
-      });
-    tick(0);
-  },
-
-  async stop(): Promise<typeof notes> {
-    await painted();
-    recording = false;
-    return notes;
-  },
-
-  async solves(goal: 'first' | 'short', count: number): Promise<number[]> {
-    const [{ deal }, { solve }] = [(await load('engine')) as Engine, (await load('solver')) as Solver];
-    const times = [];
-    for (let number = 1; number <= count; number++) times.push(await timed(() => solve(deal(number), { goal })));
-    return times;
-  },
 
   /** From the press of Hint on a fresh deal to the paint of its advice. */
   async hints(count: number): Promise<number[]> {

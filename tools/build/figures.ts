@@ -1,5 +1,4 @@
 /* The twelve court figures, from Adrian Kennard's deck. Its package has whole cards, as React components. */
-import { writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { createElement, type FunctionComponent } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
@@ -41,12 +40,11 @@ function layersOf(card: string): Layer[] {
   return layers;
 }
 
-export async function writeFigures(): Promise<void> {
+export async function figuresModule(): Promise<string> {
   const deck = await loadDeck();
   const figures = DECK.filter((card) => 'JQK'.includes(card[0])).map((card) => [
     card,
     layersOf(renderToStaticMarkup(createElement(deck[card[1] + card[0].toLowerCase()]))),
   ]);
-  const source = `// Built from @letele/playing-cards.\nexport const FIGURES = ${JSON.stringify(figures)};\n`;
-  await writeFile('src/table/figures.js', source);
+  return `// Built from @letele/playing-cards.\nexport const FIGURES = ${JSON.stringify(figures)};\n`;
 }

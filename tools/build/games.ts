@@ -9,7 +9,7 @@ const LANGUAGES = ['en', 'uk', 'pl', 'de'];
 /** A game's entry points in assembly/, by the names that their binaries have in its `binary.js`. */
 export const programsOf = (game: string): Record<string, string> => ({
   BINARY: `${game}/index`,
-  ...(gameNamed(game)?.adviser && { FAIR_BINARY: `${game}/fair/index` }),
+  ...(gameNamed(game)?.fairPlayer && { FAIR_BINARY: `${game}/fair/index` }),
 });
 
 /** Where in a folder of the build a game's files go. The first game's are at its top. */

@@ -1,7 +1,7 @@
 import type { PropertyDeclarations } from 'lit';
 import { defineGame } from '../../element/define.js';
 import type { EventMapOf, Listened } from '../../element/events.js';
-import type { Hint as AnyHint } from '../../shell/hints.js';
+import type { Hint as AnyHint } from '../../advice/hints.js';
 import type { Move, Position } from './engine/position.js';
 import { FREECELL } from './game.js';
 
@@ -34,8 +34,14 @@ interface Members extends Listened<FreecellEventMap> {
  * @csspart cell - Each free cell.
  */
 export class FreecellGame extends defineGame<Position, Move, Members>(FREECELL) {
-  static override properties: PropertyDeclarations = { puzzle: {} };
+  static override properties: PropertyDeclarations = { puzzle: { noAccessor: true } };
 
-  /** Shows a puzzle over the game: a number, or `daily`. */
-  declare puzzle?: number | string | null;
+  /** The number of the puzzle that shows over the game; null if none does. Takes a number, or `daily`. */
+  get puzzle(): number | null {
+    return this.shownPuzzle;
+  }
+
+  set puzzle(puzzle: number | string | null | undefined) {
+    this.requestPuzzle(puzzle);
+  }
 }

@@ -3,7 +3,7 @@ import { cardsOf, indexOf, isFoundation, kindOf, topOf } from '../../core/positi
 import { sayCarry, sayLeft, sentences } from '../../locale/moves.js';
 import { capitalise, sayCard, sayRun } from '../../locale/phrases.js';
 import type { T } from '../../locale/translate.js';
-import type { Words } from '../../shell/description.js';
+import type { Words } from '../description.js';
 import { COLUMNS, MAX_CELLS, type Move, type Position } from './engine/position.js';
 import { capacity, isWon, refusalOf } from './engine/rules.js';
 import { type OwnKey, say } from './texts/en.js';

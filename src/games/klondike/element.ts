@@ -1,6 +1,6 @@
 import { defineGame } from '../../element/define.js';
 import type { EventMapOf, Listened } from '../../element/events.js';
-import type { Hint as AnyHint } from '../../shell/hints.js';
+import type { Hint as AnyHint } from '../../advice/hints.js';
 import type { Move, Position } from './engine/position.js';
 import { KLONDIKE } from './game.js';
 

@@ -1,7 +1,7 @@
 import type { Step } from '../../core/engine.js';
 import { isFoundation, STOCK } from '../../core/position.js';
-import type { Change } from '../../play/changes.js';
-import type { AutoplayPorts } from '../../shell/description.js';
+import type { PositionChange } from '../../play/changes.js';
+import type { AutoplayPorts } from '../description.js';
 import { bestFinish, type Finish, finishingLine, safeMove } from './engine/finish.js';
 import type { Move, Position } from './engine/position.js';
 import { say } from './texts/en.js';
@@ -45,7 +45,7 @@ export function autoplay({ host, owner, announcer }: AutoplayPorts): void {
   }
 
   /** The move that the game makes by itself after a change, if any. */
-  function nextMove(change: Change): Move | undefined {
+  function nextMove(change: PositionChange): Move | undefined {
     const { game, settings } = owner;
     const move = change.kind === 'move' ? change : undefined;
     const isResumed = change.kind === 'deal' && game.tally.played && game.moveCount > 0 && !game.canRedo;
@@ -59,7 +59,7 @@ export function autoplay({ host, owner, announcer }: AutoplayPorts): void {
     return settings.safeHome && move && !isFoundation(move.step.move.from) ? safeMove(position) : undefined;
   }
 
-  function changed(change: Change): void {
+  function changed(change: PositionChange): void {
     const { start, played } = owner.game.history;
     clearTimeout(timer);
     due = nextMove(change);
@@ -84,5 +84,5 @@ export function autoplay({ host, owner, announcer }: AutoplayPorts): void {
       hurry();
     },
   });
-  owner.subscribe(changed);
+  owner.on('position', changed);
 }

@@ -2,7 +2,7 @@ import { STOCK, usesStock, WASTE } from '../../core/position.js';
 import { sayCarry, sayLeft, sentences } from '../../locale/moves.js';
 import { sayCard } from '../../locale/phrases.js';
 import type { T } from '../../locale/translate.js';
-import type { Words } from '../../shell/description.js';
+import type { Words } from '../description.js';
 import type { Move, Position } from './engine/position.js';
 import { type OwnKey, say } from './texts/en.js';
 

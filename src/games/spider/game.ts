@@ -1,5 +1,5 @@
 import { Lazy } from '../../boot/lazy.js';
-import type { GameDescription } from '../../shell/description.js';
+import type { GameDescription } from '../description.js';
 import { usefulMove } from './engine/choice.js';
 import { ENGINE } from './engine/engine.js';
 import type { Move, Position } from './engine/position.js';

@@ -67,7 +67,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   savedFurther: 'Du hast dieses Spiel bei Zug {n} gespeichert.',
   goBack: 'Dorthin zurück',
   findingDeal: 'Ein Spiel wird gesucht…',
-  uncheckedDeal: 'Dieses Spiel ist ungeprüft: Der Löser läuft hier nicht.',
+  uncheckedDeal: 'Dieses Spiel ist ungeprüft: Der Löser ist nicht verfügbar.',
   toBeat: 'Zu schlagen: {n:moves}, {time}',
   helped: '{text} (mit Hilfe)',
   knownImpossible: 'Dieses Spiel ist bekanntermaßen nicht zu gewinnen.',
@@ -121,6 +121,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   'bad-state': 'Dieser Link oder Spielstand ist beschädigt oder stammt aus einer neueren Version.',
   'other-game': 'Dieser Link oder Spielstand gehört zu einem anderen Spiel: {text}.',
   'solver-unavailable': 'Der Löser läuft hier nicht.',
+  'solver-error': 'Der Löser hat einen Fehler gemacht und kann nicht antworten.',
   'storage-unavailable': 'In diesem Browser lassen sich Spiele nicht speichern.',
   'load-failed': 'Das ließ sich nicht laden. Prüfe die Verbindung und versuch es noch einmal.',
   'load-missing':

@@ -60,7 +60,7 @@ export const sharedTexts = {
   savedFurther: 'You have this game saved at move {n}.',
   goBack: 'Return to it',
   findingDeal: 'Finding a deal…',
-  uncheckedDeal: 'This deal is unchecked: the solver cannot run here.',
+  uncheckedDeal: 'This deal is unchecked: the solver is not available.',
   toBeat: 'To beat: {n:moves}, {time}',
   helped: '{text} (with help)',
   knownImpossible: 'This deal is known to be impossible to win.',
@@ -114,6 +114,7 @@ export const sharedTexts = {
   'bad-state': 'This link or saved game is damaged, or comes from a newer version.',
   'other-game': 'This link or saved game is from another game: {text}.',
   'solver-unavailable': 'The solver cannot run here.',
+  'solver-error': 'The solver has made an error, and cannot answer this.',
   'storage-unavailable': 'Games cannot be saved in this browser.',
   'load-failed': 'This could not be loaded. Check the connection and try again.',
   'load-missing':

@@ -90,7 +90,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   savedFurther: 'Masz tę grę zapisaną po ruchu {n}.',
   goBack: 'Wróć do niej',
   findingDeal: 'Szukamy rozdania…',
-  uncheckedDeal: 'Tego rozdania nie sprawdzono: solver tu nie działa.',
+  uncheckedDeal: 'Tego rozdania nie sprawdzono: solver jest niedostępny.',
   toBeat: 'Do pobicia: {n:moves}, {time}',
   helped: '{text} (z pomocą)',
   knownImpossible: 'Wiadomo, że tego rozdania nie da się wygrać.',
@@ -144,6 +144,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   'bad-state': 'Ten link lub zapis gry jest uszkodzony albo pochodzi z nowszej wersji.',
   'other-game': 'Ten link lub zapis pochodzi z innej gry: {text}.',
   'solver-unavailable': 'Solver tu nie działa.',
+  'solver-error': 'Solver popełnił błąd i nie może odpowiedzieć.',
   'storage-unavailable': 'W tej przeglądarce nie można zapisywać gier.',
   'load-failed': 'Nie udało się wczytać. Sprawdź połączenie i spróbuj ponownie.',
   'load-missing':

@@ -89,7 +89,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   savedFurther: 'Цю гру у вас збережено на ході {n}.',
   goBack: 'Повернутися до неї',
   findingDeal: 'Шукаємо роздачу…',
-  uncheckedDeal: 'Цю роздачу не перевірено: розв’язувач тут не працює.',
+  uncheckedDeal: 'Цю роздачу не перевірено: розв’язувач недоступний.',
   toBeat: 'Мета: {n:moves}, {time}',
   helped: '{text} (з допомогою)',
   knownImpossible: 'Відомо, що цю роздачу виграти неможливо.',
@@ -143,6 +143,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   'bad-state': 'Це посилання чи збережену гру пошкоджено або створено в новішій версії.',
   'other-game': 'Це посилання або збережена партія — з іншої гри: {text}.',
   'solver-unavailable': 'Розв’язувач тут не працює.',
+  'solver-error': 'Розв’язувач помилився й не може відповісти.',
   'storage-unavailable': 'У цьому браузері ігри не зберігаються.',
   'load-failed': 'Не вдалося завантажити. Перевірте з’єднання і спробуйте ще раз.',
   'load-missing':

@@ -140,8 +140,7 @@ export const tableStyles: CSSResult = css`
   }
   .rank {
     left: 4%;
-    font-size: 25px;
-    font-weight: 700;
+    font: 700 25px var(--freecell-font, 'Freecell Ranks', system-ui, sans-serif);
     text-anchor: middle;
   }
   .index {

@@ -6,7 +6,7 @@ import { ENGINE } from '../engine/engine.js';
 import type { Move, Position } from '../engine/position.js';
 import { puzzle, solve } from '../solver/index.js';
 import type { OwnKey } from '../texts/en.js';
-import { fits } from './difficulty.js';
+import { difficultyOf } from './difficulty.js';
 import { HABITS } from './habits.js';
 import { reasonOf } from './reasons.js';
 
@@ -17,7 +17,7 @@ export const STRATEGY: Strategy<Position, Move, OwnKey> = {
   explain: reasonOf,
   blame: blamingFor(HABITS),
   puzzle,
-  fits,
+  difficultyOf,
 };
 
 export const createCoach = (): Coach => new Coach(STRATEGY);

@@ -12,7 +12,7 @@ import {
   shift,
   topOf,
 } from '../../../core/position.js';
-import { onlyShuffles } from '../../../core/shuffles.js';
+import { isDeadEnd } from '../../../core/dead-end.js';
 import { COLUMNS, type Move, type Pile, type Position, type Source, sourcesOf } from './position.js';
 
 export const freeCells = (position: Position): number => position.cells.filter((card) => !card).length;
@@ -67,7 +67,7 @@ export function legalMoves(position: Position): Move[] {
 
 /** Whether no series of moves can bring a card home. */
 export const isStuck = (start: Position): boolean =>
-  !isWon(start) && onlyShuffles({ legalMoves, step }, start, ({ move, auto }) => move.to === HOME || auto.length > 0);
+  !isWon(start) && isDeadEnd({ legalMoves, step }, start, ({ move, auto }) => move.to === HOME || auto.length > 0);
 
 /** How many cards of the run in `from` would have to move to build on `to`; nothing if no tail of it fits. */
 export function fittingCount(position: Position, from: Source, to: Pile): number | undefined {

@@ -2,7 +2,7 @@ import { canBeTakenBack } from '../../../core/choices.js';
 import type { Step } from '../../../core/engine.js';
 import { isColumn, unorderedKey } from '../../../core/position.js';
 import { checkPuzzle, type Level } from '../../../core/puzzles.js';
-import type { SolveOptions } from '../../../solver/solution.js';
+import { type SolveOptions, SolverUnavailable } from '../../../solver/solution.js';
 import { ENGINE } from '../engine/engine.js';
 import { MAX_CELLS, type Move, type Position } from '../engine/position.js';
 import { legalMoves, play } from '../engine/rules.js';
@@ -68,7 +68,7 @@ async function puzzleIn(deal: number, wins: Wins): Promise<Puzzle | undefined> {
 export async function puzzle(number: number, { signal }: Pick<SolveOptions, 'signal'> = {}): Promise<Puzzle> {
   async function wins(position: Position): Promise<boolean> {
     const { status } = await solve(position, { goal: 'first', signal });
-    if (status === 'unknown') throw new Error(`There is not enough memory to make puzzle ${number}.`);
+    if (status === 'unknown') throw new SolverUnavailable(`There is not enough memory to make puzzle ${number}.`);
     return status === 'solved';
   }
   for (let deal = checkPuzzle(number) + DEAL_STRIDE; ; deal += DEAL_STRIDE) {

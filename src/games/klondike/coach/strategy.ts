@@ -37,19 +37,14 @@ import { solve } from '../solver/index.js';
 import { FAIR_PLAYER } from '../solver/players.js';
 import type { OwnKey } from '../texts/en.js';
 
-/* Fixed budgets keep the measure quick and repeatable. */
 const MEDIUM_NODES = 300;
-const MOST_NODES = 200_000;
 
-/**
- * A deal is easy if the greedy player wins it, medium if the solver does with hardly a step back, and otherwise
- * hard. It is none of them if the solver finds no win.
- */
-export async function difficultyOf(start: Position, signal?: AbortSignal): Promise<Difficulty | undefined> {
-  const winsIn = async (nodeLimit: number): Promise<boolean> =>
-    (await solve(start, { goal: 'first', nodeLimit, signal })).status === 'solved';
-  if (!(await winsIn(MOST_NODES))) return undefined;
-  return isWonGreedily(start) ? 'easy' : (await winsIn(MEDIUM_NODES)) ? 'medium' : 'hard';
+/** A deal is easy if the greedy player wins it, medium if the solver does with hardly a step back, and otherwise hard. */
+export async function difficultyOf(number: number, draw: number, signal?: AbortSignal): Promise<Difficulty> {
+  const start = dealOf(number, draw);
+  if (isWonGreedily(start)) return 'easy';
+  const { status } = await solve(start, { goal: 'first', nodeLimit: MEDIUM_NODES, signal });
+  return status === 'solved' ? 'medium' : 'hard';
 }
 
 /** The card that the stock will bring is not named. Turning the waste over is no draw. */
@@ -86,10 +81,7 @@ export const STRATEGY: Strategy<Position, Move, OwnKey> = {
     turnsWithin(ENGINE, HORIZON),
   ]),
   blame: blamingFor<Position>([turnsToStock, sendsHomeTooSoon, turnsNothing, buriesLowCard, shiftsStock]),
-  async fits(number, { variant, difficulty }, signal) {
-    const found = await difficultyOf(dealOf(number, variant), signal);
-    return Boolean(found) && found === (difficulty ?? found);
-  },
+  difficultyOf,
   reviewLimits: { points: 160, nodes: 400_000 },
 };
 

@@ -22,8 +22,6 @@ export const STRATEGY: Strategy<Position, Move, OwnKey> = {
   keyOf,
   explain: reasonOf,
   blame: blamingFor<Position>([turnsToStock, spendsColumn, turnsNothing, mixesSuits]),
-  // Nearly every deal can be won.
-  fits: () => Promise.resolve(true),
   reviewLimits: { points: 10, nodes: 600_000 },
   repair,
 };

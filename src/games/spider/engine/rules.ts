@@ -14,7 +14,7 @@ import {
   type Move as Transfer,
   withCards,
 } from '../../../core/position.js';
-import { onlyShuffles } from '../../../core/shuffles.js';
+import { isDeadEnd } from '../../../core/dead-end.js';
 import { type Column, COLUMNS, DEAL_ROW, fitsOn, joins, type Move, type Position } from './position.js';
 
 export const RUNS = 8;
@@ -82,7 +82,7 @@ export function step(before: Position, given: Move): Step<Position, Move> {
 export const isStuck = (start: Position): boolean =>
   !isWon(start) &&
   !start.stock.length &&
-  onlyShuffles(
+  isDeadEnd(
     { legalMoves, step },
     start,
     ({ auto, position }) => auto.length > 0 || hiddenCount(position) < hiddenCount(start),

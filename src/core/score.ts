@@ -1,7 +1,0 @@
-/** How well a game was won. */
-export interface Score {
-  readonly moveCount: number;
-  /** In milliseconds. */
-  readonly elapsed: number;
-  readonly assisted?: boolean;
-}

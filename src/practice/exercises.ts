@@ -1,0 +1,4 @@
+/* The exercises, as one download. */
+export { startLesson } from './lesson.js';
+export { tryMoments } from './moments.js';
+export { setMistakes, setNextPuzzle, setPuzzle } from './puzzles.js';
