@@ -13,7 +13,7 @@ import { DESCRIPTION, descriptionEnd, judge, openDescription } from './network';
 export interface Seen {
   /** The lower, the sooner the beam goes on from it. */
   score(): i32;
-  /** What the player must do on the way here besides the beam's own moves, counted in those. */
+  /** How many further moves, such as presses of the stock, the player needs to get here, beyond the beam's own. */
   chores(): f32;
   hash(): u64;
   /** Nominates its moves: every one if `triesAll`, and otherwise the likely ones. */
@@ -115,7 +115,7 @@ function restart<P extends Seen>(): void {
   hasDropped = false;
 }
 
-/** Starts from a position that lies past all that are still needed. One that allows no move now is its own end. */
+/** Starts a beam from a position, and uses the memory after it. A position that is waiting for a new card is its own line's end. */
 export function beginLines<P extends Seen>(start: usize, given: Effort): void {
   const position = changetype<P>(start);
   const trace = traceOf(start);

@@ -41,7 +41,10 @@ export function openBestFirst(tableBits: u32, capacity: u32, thorough: bool): Ou
   return Outcome.Running;
 }
 
-/** Makes the children of the best node. It leaps to a very good one at once, and may come back for the rest. */
+/**
+ * Makes the children of the best node. If one is much better than its parent, the search goes on from it at once, and
+ * leaves its siblings for later.
+ */
 export function stepBestFirst(): Outcome {
   const hasLeapt = leapt != NO_NODE;
   const parent = hasLeapt ? leapt : dequeue();

@@ -36,8 +36,8 @@ export const enum Pace {
   Return,
   /** How many positions the first try may make. */
   Budget,
-  /** How far the weights of later tries are bent. */
-  Whim,
+  /** How much noise later tries add to the weights. */
+  Noise,
 }
 const PACE_UNIT: i32 = 16;
 
@@ -64,9 +64,9 @@ export function reloadNetwork(network: u32): void {
   memory.copy(ACTIVE, WEIGHTS + network * NETWORK_BYTES, NETWORK_BYTES);
 }
 
-/** Bends the linear lane's weights in a way that `seed` fixes, so that a new try has tastes of its own. */
-export function bendNetwork(seed: u32): void {
-  const reach = pace(Pace.Whim) / PACE_UNIT;
+/** Adds noise to the linear lane's weights, fixed by `seed`, so that a new try prefers other moves. */
+export function addNoise(seed: u32): void {
+  const reach = pace(Pace.Noise) / PACE_UNIT;
   const source = WEIGHTS + QUICK_NETWORK * NETWORK_BYTES;
   for (let at: u32 = 0; at < OUTPUT_ROW * ROW_BYTES; at += ROW_BYTES) {
     seed = seed * 0x915f77f5 + 0x3c6ef35f;

@@ -2,14 +2,14 @@ import { ARENA } from '../shared/arena';
 import { Moves, openBeam, stepBeam } from './beam';
 import { openBestFirst, stepBestFirst } from './best-first';
 import { isMeasurable } from './depth';
-import { bendNetwork, Pace, pace, QUICK_NETWORK, useNetwork } from './network';
+import { addNoise, Pace, pace, QUICK_NETWORK, useNetwork } from './network';
 import { nodes, Outcome, resetNodes } from '../shared/progress';
 import { clearMemo } from '../shared/memo';
 import { clearTable } from '../shared/table';
 import { lackedNodes, openProof, stepProof } from './proof';
 
 /*
- * The order of attack for a verdict. First come quick searches over compound moves, each with its weights bent differently. Then
+ * The order of attack for a verdict. First come quick searches over compound moves, each with other noise in its weights. Then
  * rounds of a beam, which finds the wins that are easy to miss, and a complete search, which alone can prove a loss.
  * Both grow from round to round. Each stage starts afresh, so no table ever has to be rebuilt.
  *
@@ -63,7 +63,7 @@ function threeQuarters(bits: u32): u32 {
 function openQuick(): Outcome {
   stage = Stage.Quick;
   isClear = false;
-  if (tries) bendNetwork(tries);
+  if (tries) addNoise(tries);
   else useNetwork(QUICK_NETWORK);
   const doublings = tries / TRIES_PER_SIZE;
   const capacity = min(threeQuarters(QUICK_TABLE_BITS), pace(Pace.Budget)) << doublings;
@@ -94,12 +94,12 @@ function openComplete(): Outcome {
   return openProof(bytes, nodeShare);
 }
 
-/** There is not the memory for a proof. A win may still lie where the usual tastes do not lead. */
+/** Memory does not suffice for a proof, but a search with noisy weights may still find a win. */
 function openLastTry(): Outcome {
   if (++lastTries > LAST_TRIES || lastBytes < FIRST_PROOF_BYTES) return Outcome.Stopped;
   stage = Stage.Complete;
   isClear = false;
-  bendNetwork(lastTries);
+  addNoise(lastTries);
   return openProof(lastBytes / LAST_TRY_SHARE, MOST_NODE_SHARE);
 }
 

@@ -27,7 +27,7 @@ class Frame extends Position {
 
 const FRAME_BYTES: u32 = 72;
 const CHOICE_BYTES: u32 = 16;
-const WHIM: u64 = 1023;
+const TIE_BREAK: u64 = 1023;
 const LOOSE: u32 = 0xff;
 const FRAMES: usize = memory.data((2 * MOST_CHOICES + 4) * FRAME_BYTES, 8);
 const CHOICES: usize = FAMILY_END;
@@ -63,8 +63,8 @@ function promiseOf(frame: Frame, home: u64, card: u32, goesHome: bool): i32 {
 function offer(frame: Frame, home: u64, cards: u64, goesHome: bool, penalty: i32): bool {
   for (; cards; cards &= cards - 1) {
     if (frame.untried == CHOICES_END) return false;
-    const whim = (mix(salt ^ lowestOf(cards) ^ (goesHome ? 64 : 0)) & (salt ? WHIM : 0)) as i32;
-    const promise = promiseOf(frame, home, lowestOf(cards), goesHome) + whim - penalty;
+    const tieBreak = (mix(salt ^ lowestOf(cards) ^ (goesHome ? 64 : 0)) & (salt ? TIE_BREAK : 0)) as i32;
+    const promise = promiseOf(frame, home, lowestOf(cards), goesHome) + tieBreak - penalty;
     let at = frame.untried;
     for (; at > frame.first && changetype<Choice>(at - CHOICE_BYTES).promise >= promise; at -= CHOICE_BYTES) {
       v128.store(at, v128.load(at - CHOICE_BYTES));

@@ -1,4 +1,4 @@
-/* Positions that are settled: 63 bits of a hash, and a last bit that is set for a win. 0 is a free slot. */
+/* A transposition table. Each entry is 63 bits of a position's hash, and a last bit that is set for a win. 0 is a free slot. */
 
 export const enum Known {
   Lost,

@@ -38,7 +38,7 @@ export function weightOf(weight: Weight): i32 {
   return load<i8>(weights + weight);
 }
 
-/** Where wins are hard to find, a long one will do. */
+/** Lowers the cost of a move by a quarter: where wins are hard to find, a long one will do. */
 export function careLessForLength(): void {
   store<i8>(weights + Weight.Move, weightOf(Weight.Move) - (weightOf(Weight.Move) >> 2));
 }

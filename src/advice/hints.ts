@@ -52,7 +52,7 @@ export class Hints {
   #lastHinted?: AbortSignal;
   /** For each kind of hint, the signal of the first position that had one. */
   readonly #firstHinted: { winning?: AbortSignal; fair?: AbortSignal } = {};
-  /** Whether the player has heard that the game is lost, and has only played on since. */
+  /** Whether the player has been told that the game is lost, and has not undone since. Hints are then fair ones. */
   #playsOn = false;
 
   constructor(game: Pick<GameDescription, 'words' | 'solver'>, ports: Ports) {
@@ -123,7 +123,10 @@ export class Hints {
     return move;
   }
 
-  /** The first hint of each kind says which unseen cards it knows, and says so again on a second press. */
+  /**
+   * The first winning hint and the first fair hint each say which unseen cards they know. A second press in that position
+   * says it again.
+   */
   #discloseKnowledge(kind: 'winning' | 'fair', signal: AbortSignal): Pick<Notice, 'detail' | 'actions'> {
     const { owner } = this.#ports;
     const { position } = owner.game;

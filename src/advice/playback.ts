@@ -27,10 +27,10 @@ interface Ports {
 /** What to say of a move of the list, by its index, once it has been made. */
 export type Comments = (index: number) => { readonly text: Wording; readonly reason?: Wording };
 
-/** Makes a list of moves one by one. Undo and redo move along it; it ends with its last move, or with the player's own. */
+/** Plays a list of moves one by one. Undo and redo step along the list. A move of the player's own ends the playback. */
 export class Playback implements ReactiveController {
   readonly #ports: Ports;
-  /** From the start of the game. Empty while nothing is being played back. */
+  /** All moves from the start of the game to the end of the playback. Empty while nothing is being played back. */
   #line: readonly Move[] = [];
   /** The move count that the list is counted from. */
   #first = 0;

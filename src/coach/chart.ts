@@ -5,7 +5,7 @@ import type { Outlook, Verdict } from './oracle.js';
 import type { Strategy } from './strategy.js';
 import type { TurningPoint } from './turning-point.js';
 
-/** Some moves of a game, usually one, and how it stood after them. */
+/** One bar of a review's chart: a move, or a few, and the state of the game afterwards. */
 export interface Bar {
   /** The move counts before and after it. */
   readonly from: number;
@@ -31,7 +31,7 @@ const MOST_UNKNOWNS_IN_A_ROW = 2;
 
 const lengthOf = ({ from, to }: Loop): number => to - from;
 
-/** Where the bars meet: round the longest loops, at the turning point, and evenly among the moves outside any loop. */
+/** The move counts at which bars meet: the ends of the longest loops, the turning point, and evenly spaced moves outside any loop. */
 function edgesOf(isIdle: readonly boolean[], loops: readonly Loop[], { searches, turn }: Survey): number[] {
   const longest = [...loops].sort((a, b) => lengthOf(b) - lengthOf(a)).slice(0, searches);
   const real = isIdle.flatMap((idle, moveCount) => (idle ? [] : moveCount));
@@ -78,7 +78,7 @@ export async function chartOf(strategy: Strategy, survey: Survey): Promise<Bar[]
     keys.slice(from, to).every((key, index) => advised.has(`${key} ${keys[from + index + 1]}`));
 
   const edges = edgesOf(isIdle, loops, survey);
-  // The start of a loop stands as its end does.
+  // A loop starts and ends in one position, which is searched only once.
   const searched = edges.filter((edge, index) => keys[edge] !== keys[edges[index + 1]]);
   const outlooks = await outlooksAt(searched, survey);
 

@@ -15,7 +15,7 @@ export type Suggestion = ({ readonly verdict: 'winnable' } & Tip) | { readonly v
 /** A solver that settles none of so many deals in a row has no memory to work in. */
 const MOST_UNSETTLED_DEALS = 20;
 
-/** Answers the questions of one player, as values. It comes with a game's solver, in one download. */
+/** Answers one player's questions with plain values, and draws nothing. It is downloaded together with the game's solver. */
 export class Coach {
   readonly teacher: Teacher;
   readonly #strategy: Strategy;
@@ -37,7 +37,7 @@ export class Coach {
     return this.#oracle.verdict(position, controls);
   }
 
-  /** A whole win. */
+  /** Finds a whole winning line. */
   line(position: Position, controls: SearchControls): Promise<Outlook> {
     return this.#oracle.advise(position, controls);
   }
@@ -50,7 +50,7 @@ export class Coach {
     return { move, reason: takesBack ? { key: 'takesBack', n: 1 } : strategy.explain(position, line) };
   }
 
-  /** For a position that is not won yet. */
+  /** Finds a winning move in a position that is not won yet. */
   async hint(position: Position, controls: SearchControls, previous?: Position): Promise<Suggestion> {
     const outlook = await this.line(position, controls);
     if (outlook.verdict !== 'winnable') return outlook;
@@ -71,7 +71,7 @@ export class Coach {
     return line.length ? this.tip(position, line, previous) : undefined;
   }
 
-  /** For a game that is proved lost. */
+  /** Finds the move that lost a game which is proved lost. */
   async turningPoint(played: Played, controls: SearchControls): Promise<TurningPoint> {
     const { start, steps } = played;
     const turn = await findTurningPoint(steps.length, (count) =>

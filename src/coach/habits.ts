@@ -23,7 +23,7 @@ export interface Remark {
 /** Names a bad habit, if a step shows it. */
 export type Habit<P extends Position = Position> = (before: P, step: Step<P>) => Remark | undefined;
 
-/** The first of some habits that a step shows and a better one does not. */
+/** Makes a function that finds the first of the `habits` which the player's step shows and a better step does not. */
 export const blamingFor =
   <P extends Position>(habits: readonly Habit<P>[]) =>
   (before: P, step: Step<P>, better: Step<P>): Remark | undefined =>
@@ -50,7 +50,7 @@ export const buriesLowCard: Habit = (before, { move: { to }, cards, position }) 
   return card && { key: 'buriesCard', card };
 };
 
-/** The card that it names is in sight, and does not lie on a base already. */
+/** Finds a face-up card that has no base yet, and could have lain on the card that went home. */
 export const sendsHomeTooSoon: Habit = (_, { move, cards: [sent], position }) => {
   const loose = [...columnsOf(position), ...cellsOf(position)].flatMap((pile) =>
     faceUpIn(position, pile).filter((card, depth, cards) => !depth || !buildsOn(card, cards[depth - 1])),

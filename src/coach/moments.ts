@@ -60,7 +60,7 @@ async function losingMove(study: Study, turn?: TurningPoint): Promise<Moment[]> 
   return [{ ...found, kind: 'lost', why }];
 }
 
-/** A move that was as good as any, for all that a player could see, is no mistake. */
+/** Makes a moment of a wasteful move, unless the fair player finds the move as good as any. */
 async function wastefulMove(study: Study, { from, wasted, isLoop }: Bar): Promise<Moment[]> {
   const { strategy, positions, steps, signal } = study;
   const isExcused = !isLoop && (await strategy.fair?.approves(positions[from], steps[from], { signal }));

@@ -7,7 +7,7 @@ import type { Strategy } from './strategy.js';
 /** `winnable` and `lost` are proved. */
 export type Verdict = 'winnable' | 'lost' | 'unknown';
 
-/** What ends a question, and what hears how far its search has come. */
+/** The signal that cancels a search, and the listener for its progress. */
 export type SearchControls = Pick<SolveOptions, 'signal' | 'onProgress'>;
 
 export type Outlook =
@@ -16,7 +16,10 @@ export type Outlook =
 /** Only so many answers are remembered. */
 const ANSWERS_KEPT = 200;
 
-/** Asks the solver, but keeps to one winning line for as long as the player does, and asks nothing twice in vain. */
+/**
+ * The solver with a memory. It keeps one winning line for as long as the player follows it, and never repeats a search
+ * that found no win.
+ */
 export class Oracle {
   readonly #strategy: Strategy;
   readonly #nodeLimit?: number;

@@ -6,7 +6,7 @@ import type { Planned, Strategy } from './strategy.js';
 export const keyIn = (strategy: Strategy, position: Position): string =>
   `${strategy.engine.variantOf(position)} ${strategy.keyOf(position)}`;
 
-/** A move in one position, as it is made in another that differs only in the order of its columns or cells. */
+/** Translates a move to a position that differs from its own only in the order of the columns or cells. */
 export function carry<M extends Move>(move: M, from: Position, to: Position): M {
   const match = (pile: string): string => {
     const row: string[] = isColumn(pile) ? columnsOf(to) : cellsOf(to);
@@ -16,7 +16,7 @@ export function carry<M extends Move>(move: M, from: Position, to: Position): M 
   return { ...move, from: match(move.from), to: match(move.to) };
 }
 
-/** A winning line that can be joined at any of its positions, or at one that plays alike. It never passes one twice. */
+/** A winning line that can be entered at any of its positions, whatever the order of the columns. Loops in the line are skipped. */
 export class Plan {
   readonly #strategy: Strategy;
   readonly #moves = new Map<string, Planned>();

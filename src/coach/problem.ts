@@ -12,7 +12,7 @@ export interface Problem {
   readonly number?: number;
   readonly position: Position;
   readonly answer: Tip;
-  /** Where it is not enough to keep the game winnable: a good move leads to a win of fewer moves than this. */
+  /** If set, keeping the game winnable is not enough: a good move leads to a win of fewer moves than this. */
   readonly limit?: number;
   /** Whether a move must decide something. One that can be taken back at once is then no answer. */
   readonly isDecisive?: boolean;
@@ -34,7 +34,7 @@ const POSITIONS_A_TASK = 8;
 const homeCount = ({ foundations = { C: 0, D: 0, H: 0, S: 0 } }: Position): number =>
   Object.values(foundations).reduce((sum, rank) => sum + rank);
 
-/** How a lost position fails: by how many more cards can go home, where all that can follow is quickly tried. */
+/** Describes how a lost position fails. If few positions can follow, it says how many more cards can go home. */
 export async function sequelOf(strategy: Strategy, start: Position): Promise<Remark> {
   const keyOf = (position: Position): string => strategy.keyOf(position);
   const reached = new Map([[keyOf(start), start]]);
@@ -54,7 +54,7 @@ export function habitsOf(strategy: Strategy, { position, answer }: Problem, step
   return habit ? [habit] : [];
 }
 
-/** Any move that is as good as the answer is right. */
+/** Judges the player's answer to a problem. Any move that is as good as our own answer is right. */
 export async function judge(
   strategy: Strategy,
   oracle: Oracle,

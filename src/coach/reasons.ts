@@ -27,8 +27,8 @@ export const firstOf =
   };
 
 /**
- * Whether a goal that a line reaches is owed to its first move. It is not if one other move reaches it, or if the
- * line's later moves do, in any order and to any places.
+ * Whether a line needs its first move to reach a goal. It does not if one other move reaches the goal, or if the line's
+ * later moves do by themselves, in any order and to any places.
  */
 export function needsFirst(engine: Engine, start: Position, line: readonly Step[], goal: Goal): boolean {
   const [first, ...later] = line;

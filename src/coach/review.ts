@@ -23,7 +23,7 @@ export interface Review {
 /** A longer game is looked at every few moves. A review makes many searches, so none of them may take long. */
 const USUAL_LIMITS = { points: 400, nodes: 1_000_000 };
 
-/** A new oracle gives the line that a first hint would. */
+/** Makes an oracle with a review's small budget. It knows no line yet, so it finds the one that a first hint would. */
 export const quickOracle = (strategy: Strategy): Oracle =>
   new Oracle(strategy, (strategy.reviewLimits ?? USUAL_LIMITS).nodes);
 

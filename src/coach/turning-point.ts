@@ -16,7 +16,7 @@ export interface TurningPoint {
   readonly isBadLuck?: boolean;
 }
 
-/** Asks the game's fair player, if it has one, what it thinks of the move that lost. */
+/** Marks a losing move as bad luck if the game's fair player finds it about as good as its own. */
 export async function withLuck(
   turn: TurningPoint,
   { fair }: Strategy,
@@ -28,7 +28,7 @@ export async function withLuck(
   return { ...turn, isBadLuck: await fair.approves(steps[winnable - 1]?.position ?? start, steps[winnable], controls) };
 }
 
-/** Lost stays lost, so this bisects a game that is proved lost at `end`. Positions that stay unknown are stepped round. */
+/** Finds where a game that is lost at move `end` stopped being winnable, by binary search. Positions that stay unknown are skipped. */
 export async function findTurningPoint(
   end: number,
   verdictAt: (moveCount: number) => Promise<Verdict>,

@@ -121,7 +121,7 @@ function hasShapeOf(sample: Position, position: Position | null): boolean {
   );
 }
 
-/** A caller's position as one of our own, which the caller cannot change. Throws unless it is a whole game's. */
+/** Copies a caller's position, so that the caller cannot change it later. Throws unless it has exactly the game's piles and cards. */
 export function checkedCopy<P extends Position>(engine: Engine<P>, position: P): P {
   const sample = sampleOf(engine);
   if (!hasShapeOf(sample, position)) {

@@ -15,7 +15,7 @@ export interface Step<P extends Position = Position, M extends Move = Move> {
   readonly position: P;
 }
 
-/** How a deal came to be picked. */
+/** How a deal was chosen: by a date, at a difficulty, or at random. */
 export interface Labels {
   /** The date whose daily deal it is. */
   daily?: string;
@@ -78,7 +78,7 @@ export interface Engine<P extends Position = Position, M extends Move = Move, Va
   score?(this: void, start: P, steps: readonly Step<P, M>[]): number;
 }
 
-/** A caller's move as one of our own, with nothing else in it. Throws if there is a `refusal`. */
+/** Copies a caller's move, without any other fields that it has. Throws if there is a `refusal`. */
 export function accepted<M extends Move>(move: M, refusal: Refusal | undefined): M {
   if (refusal) throw new FreecellError(refusal, `Illegal move (${refusal}). ${REFUSALS[refusal]}`);
   return { from: move.from, to: move.to, count: move.count } as M;

@@ -1,4 +1,4 @@
-/** The same function, but run anew only when an argument differs from the last call's. */
+/** Wraps a function so that it runs again only when an argument differs from the last call's. */
 export function memoizeLast<Args extends readonly unknown[], Result>(
   make: (...args: Args) => Result,
 ): (...args: Args) => Result {

@@ -1,4 +1,4 @@
-/** How well a game was won. */
+/** The moves and time of a win, by which two wins are compared. */
 export interface MovesAndTime {
   readonly moveCount: number;
   /** In milliseconds. */

@@ -27,7 +27,7 @@ export const pageOf = (host: Element): Page => ({
   living: hasLocks() ? livingOwners : undefined,
 });
 
-/** The way from the top page down to a frame, by its index among its siblings. Any origin may look. */
+/** The path from the top page down to a frame, as each frame's index among its siblings. It can be read across origins. */
 export function framePath(view: Window): string {
   if (view.parent === view) return '';
   const index = Array.from({ length: view.parent.length }, (_, at) => view.parent[at]).indexOf(view);

@@ -20,7 +20,7 @@ export class Language {
   readonly #texts: GameTexts;
   readonly #owner: Pick<Owner, 'settings'>;
   #retryAt = 0;
-  /** It stays the same function while its texts do, so that what it has worded need not be drawn again. */
+  /** The translator keeps its identity while its texts do, so that the table is not drawn again for nothing. */
   readonly #translatorOf = memoizeLast((tag: string, messages: Host['messages'], guide?: Texts, own?: Texts): T => {
     const downloaded = { en: guide ?? {}, ...(own && { [tag.split('-')[0]]: own }) };
     return translator(tag, [normaliseMessages(messages), downloaded, { en: this.#texts.english }]);
@@ -37,7 +37,7 @@ export class Language {
     return Object.keys({ en: {}, ...this.#texts.languages, ...normaliseMessages(this.#host.messages) });
   }
 
-  /** Whether the first try for a language is still under way. */
+  /** Whether the language's first download is still under way. */
   get isAwaited(): boolean {
     return Boolean(this.loading) && !this.#retryAt;
   }
@@ -61,7 +61,7 @@ export class Language {
     if (unknown.length) console.warn(`${this.#host.localName}: unknown keys in messages: ${unknown.join(', ')}`);
   }
 
-  /** The languages to try, in order. The element's own leaves no others. */
+  /** The languages to try, in order. If the element has its own `lang`, that is the only one. */
   #preferred(): (string | undefined)[] {
     const own = this.#host.getAttribute('lang');
     if (own) return [own];

@@ -18,9 +18,9 @@ import type { Win } from '../storage/result.js';
 import type { Stores } from '../storage/stores.js';
 import { Game } from './game.js';
 
-/** Where a game stands after a save. */
+/** The outcome of saving a game. */
 export type SaveStatus =
-  /** Its record has all its moves. */
+  /** Storage has all its moves. */
   | 'saved'
   /** Storage would not take it, so it waits in the tab. */
   | 'unsaved'
@@ -29,7 +29,7 @@ export type SaveStatus =
   /** There is nothing to keep: it is over, here or in another tab. */
   | 'gone';
 
-/** `played` follows a move or a redo; `left`, that the game is off the table. */
+/** Why a game is saved: a move or a redo (`played`), any other change (`changed`), or leaving the table (`left`). */
 type Occasion = 'played' | 'changed' | 'left';
 
 /** Keeps games and their results in step with a storage that other tabs write to, and that may fail. */
@@ -45,7 +45,7 @@ export class Archive {
     this.#holder = holder;
   }
 
-  /** The latest first. None is replayed. */
+  /** All saved games, the latest first. Their moves are not checked. */
   list(): SavedGame[] {
     const { records, tab } = this.#stores;
     const written = listGames(records).filter(({ id }) => !tab.unsaved.some((game) => game.id === id));
@@ -68,7 +68,7 @@ export class Archive {
     );
   }
 
-  /** Past the limit, drops the least played games but the `spared`. Gives one of them that had moves, if any had. */
+  /** Drops the games with the fewest moves while there are too many, except the `spared`. Gives a dropped game that had moves. */
   prune(spared: readonly (string | undefined)[]): SavedGame | undefined {
     const { records } = this.#stores;
     const games = countGames(records) > GAMES_KEPT + 1 ? listGames(records) : [];
@@ -81,18 +81,18 @@ export class Archive {
     return dropped.findLast(lengthOf);
   }
 
-  /** Counts what is due, and writes the game. */
+  /** Records that the game has been played or won, if that is new, and writes the game. */
   save(game: Game, occasion: Occasion): SaveStatus {
     const { tab } = this.#stores;
     const { id } = game;
     game.hasMoved ||= occasion === 'played';
-    const standing = this.#save(game, occasion);
-    game.hasMoved &&= standing === 'unsaved';
+    const status = this.#save(game, occasion);
+    game.hasMoved &&= status === 'unsaved';
     const snapshot = game.snapshot();
     const others = tab.unsaved.filter((each) => each.id !== id);
-    tab.unsaved = standing === 'unsaved' ? [snapshot, ...others].slice(0, GAMES_KEPT) : others;
+    tab.unsaved = status === 'unsaved' ? [snapshot, ...others].slice(0, GAMES_KEPT) : others;
     tab.update(id, snapshot);
-    return standing;
+    return status;
   }
 
   /** Notes the time and the tally of a game that has not moved, and whether it is `held` on this table. */
@@ -188,7 +188,7 @@ export class Archive {
     if (game.tally.played && !game.tally.finished) this.#report(game);
   }
 
-  /** Takes in what another tab has noted of the same line. */
+  /** Merges in the hints, undos and flags that another tab has saved for the same moves. */
   #absorb({ tally }: Game, stored: SavedGame): void {
     tally.hintsUsed = Math.max(tally.hintsUsed, stored.hintsUsed);
     tally.undosUsed = Math.max(tally.undosUsed, stored.undosUsed);

@@ -83,7 +83,10 @@ function ledgerIn({ variant, rows, carried }: Fields): Part['ledgers'][number] |
     : undefined;
 }
 
-/** Nothing unless all of it is sound. A game that the file's `writer` could not check, and that does not replay, is left out. */
+/**
+ * Reads one game's part of a file; undefined if anything in it is damaged. Only the game that wrote the file could check
+ * its own moves, so another game's records that do not replay are left out, not counted as damage.
+ */
 function partIn(
   engine: Engine,
   writer: unknown,

@@ -37,8 +37,8 @@ function wonTest({ results }: GameStores): (game: SavedGame) => boolean {
 }
 
 /**
- * The record that a game from a file becomes; nothing if it is here in some form already, or has been won. Where its id
- * has gone another way here, it is a game of its own, under an id that the next restoring will give it too.
+ * Gives the record to write for a game from a backup, or undefined if that game is here already or has been won. If the
+ * game here with the same id has other moves, the backup's game gets a new id, which is the same at every restore.
  */
 function recordFor(
   game: SavedGame,

@@ -2,7 +2,7 @@ import type { Engine } from '../core/engine.js';
 import { continues, summarise } from '../formats/state.js';
 import type { SavedGame } from '../storage/games.js';
 
-/** What the address and the site ask for, as state strings. The first that is present decides. */
+/** The game that the address or the site names, as state strings. The first field that is present decides. */
 export interface Ask {
   readonly link?: string;
   readonly state?: string;
@@ -19,7 +19,7 @@ export interface Known {
   readonly saved: readonly SavedGame[];
   /** The ids of the games that other elements of the page have open. */
   readonly taken: readonly string[];
-  /** A record that does not is passed over. It is asked last of the one that is chosen. */
+  /** Whether the saved moves still replay. Slow, so it is checked last. */
   readonly replays: (game: SavedGame) => boolean;
 }
 

@@ -10,9 +10,12 @@ import type { Snapshot } from '../storage/tab.js';
 /** One game: where it began, its moves, its clock and its tally. */
 export class Game {
   id: string = newId();
-  /** The line that its record had when it was last read or written; empty if there was no record. */
+  /** The moves in this game's stored record when that was last read or written, as a state string. Empty if there was no record. */
   base = '';
-  /** Whether it has been played on since then. A move that was undone and made again leaves the line as it was. */
+  /**
+   * Whether a move has been made since `base` was stored. Undoing a move and making it again counts, though the moves end
+   * up equal.
+   */
   hasMoved = false;
   tally: Tally = tallyIn({});
   readonly origin: Origin;
@@ -50,7 +53,7 @@ export class Game {
     }
   }
 
-  /** As `over`, for a record. Only one that has been won needs replaying. */
+  /** Whether a saved game is `over`. Only a game that has been won needs replaying to tell. */
   static isOver(engine: Engine, record: SavedGame): boolean {
     return Boolean(record.finished || record.watched) && Game.from(engine, record)?.over !== false;
   }
@@ -84,14 +87,14 @@ export class Game {
     return this.#engine.isWon(this.position);
   }
 
-  /** Whether the solver made most of the moves that stand. Those that the game made for the player are nobody's. */
+  /** Whether the solver made over half of the moves on the table. Automatic moves count for neither side. */
   get isSolversWork(): boolean {
     const countOf = (indexes: readonly number[] = []): number =>
       indexes.filter((index) => index < this.moveCount).length;
     return 2 * countOf(this.tally.solverMoves) > this.moveCount - countOf(this.tally.auto);
   }
 
-  /** Whether it has been played to its end, and nothing but undo and redo has followed. */
+  /** Whether the game has been won, and only undo and redo have followed. */
   get over(): boolean {
     return (
       Boolean(this.tally.finished || this.tally.watched) &&
@@ -121,7 +124,7 @@ export class Game {
     return this.#runningSince !== undefined;
   }
 
-  /** Whether a record is of this game, with just its moves. */
+  /** Whether a saved record is of this game, and has exactly its moves. */
   isLineOf({ id, state }: SavedGame): boolean {
     return id === this.id && state === this.line;
   }
@@ -151,7 +154,7 @@ export class Game {
   }
 }
 
-/** A game as all but its owner have it: to read, and not to change. */
+/** The read-only view of a game, which is all that anything but the owner gets. */
 export interface GameView extends Readonly<
   Pick<
     Game,

@@ -33,8 +33,8 @@ export interface Ready extends Omit<Opened, 'kind'> {
 }
 
 /**
- * The owner's half that opens games: it finds or makes the one that is asked for, and takes the last one off the table.
- * `inHand` is absent until there has been a first game.
+ * Finds or makes the game that is asked for, and takes the last one off the table. `inHand` is undefined until a first
+ * game has opened.
  */
 export class Opener {
   readonly #engine: Engine;
@@ -85,7 +85,7 @@ export class Opener {
     return { game, reason: 'restart' };
   }
 
-  /** A deal as it was left unfinished, or else from its start. */
+  /** Resumes the unfinished game of a deal, or else starts that deal. */
   pickedUp(origin: Origin, inHand?: Game): Ready {
     const start = formatState(this.#engine, origin);
     const records = [...(inHand && !inHand.over ? [inHand.snapshot()] : []), ...this.#archive.list()];
@@ -96,12 +96,12 @@ export class Opener {
     return { game, reason: 'resume' };
   }
 
-  /** A saved game as it stands by now. Nothing if it does not replay. */
+  /** Loads the newest version of a saved game. Undefined if its moves do not replay. */
   resumed(record: SavedGame, inHand?: Game): Game | undefined {
     return this.#gameFrom(this.#archive.list().find(({ id }) => id === record.id) ?? record, inHand);
   }
 
-  /** A game whose moves someone else may have made. */
+  /** Makes a game from moves that came from outside, and so may be someone else's. */
   imported(line: Line, cursor: number): Game {
     const game = new Game(this.#engine, line, cursor);
     Object.assign(game.tally, { imported: line.moves.length > 0, finished: game.won });

@@ -59,7 +59,7 @@ export class Owner extends Emitter<OwnerEvents> {
     return this.#isStuck;
   }
 
-  /** Whether the game in hand only stands in, while the first real one is being found. It cannot be played. */
+  /** Whether the game in hand is only a placeholder, while the first real one is being found. A placeholder cannot be played. */
   get waiting(): boolean {
     return this.#waiting;
   }
@@ -146,7 +146,7 @@ export class Owner extends Emitter<OwnerEvents> {
     return this.#archive.list().filter((record) => !this.#inHand?.isLineOf(record));
   }
 
-  /** Moves to other storage. A game with moves goes along; any other is given up, and the owner is `waiting` again. */
+  /** Switches to another storage. A game with moves is carried over. Otherwise the owner is `waiting` for a game again. */
   useStores(stores: Stores): void {
     this.#stores = stores;
     this.#archive = new Archive(this.#engine, stores, this.id);
@@ -215,7 +215,7 @@ export class Owner extends Emitter<OwnerEvents> {
     this.#open({ game, reason: 'new' }, 'chosen');
   }
 
-  /** Holds a game that nobody is told of, while the first one is being found. */
+  /** Sets the placeholder game, which is not announced. */
   standIn(origin: Origin): void {
     if (this.#waiting) this.#game = this.#opener.fresh(origin);
   }
@@ -264,7 +264,7 @@ export class Owner extends Emitter<OwnerEvents> {
     this.#note({ hintsUsed: this.#game.tally.hintsUsed + 1 });
   }
 
-  /** Notes that the player has seen solver advice. It cannot have helped a win that is already made, only another. */
+  /** Notes that the player has seen solver advice. In a game that is already won, that marks only a later win as assisted. */
   assist(): void {
     if (!this.#game.tally.assisted) this.#note(this.#game.over ? { reviewed: true } : { assisted: true });
   }
@@ -279,7 +279,7 @@ export class Owner extends Emitter<OwnerEvents> {
     if (paused !== this.#game.tally.paused) this.#note({ paused });
   }
 
-  /** Notes that the deal in hand has now been asked for as a date's. */
+  /** Labels the game in hand as the daily deal of a date. */
   noteDaily(daily: string): void {
     if (!this.#game.tally.daily) this.#note({ daily });
   }

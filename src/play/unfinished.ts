@@ -9,7 +9,7 @@ export interface Unfinished extends Summary {
   readonly record: SavedGame;
 }
 
-/** Those of some saved games that are in progress. Only one that was once won is replayed, to see if it went on. */
+/** The saved games that are in progress. Only a game that was once won is replayed, to see whether play went on afterwards. */
 export function unfinished(engine: Engine, records: readonly SavedGame[]): Unfinished[] {
   return records.flatMap((record) => {
     const summary = summarise(engine, record.state);

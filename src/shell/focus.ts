@@ -1,6 +1,9 @@
 import type { LitElement, ReactiveController } from 'lit';
 
-/** Sees that the keyboard's focus goes into a dialog, the win panel or a pause's cover, comes back, and never falls out of the game. */
+/**
+ * Moves the keyboard's focus into a dialog, the win panel or a pause's cover, and back again. The focus never falls out of
+ * the game.
+ */
 export class FocusKeeper implements ReactiveController {
   readonly #host: LitElement;
   /** What had the focus before the dialog. */

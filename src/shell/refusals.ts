@@ -19,7 +19,10 @@ import type { Attempt } from '../table/tableau.js';
 import type { Notice } from './announcer.js';
 import type { GameDescription } from '../games/description.js';
 
-/** The move that putting cards on a place means, legal or not. Cards that were only picked go in the number that fits. */
+/**
+ * The move, legal or not, that the player means by putting cards on a place. Unless they were dragged, as many go as would
+ * fit there.
+ */
 function aimedMove(
   { joins, liftable }: Engine,
   position: Position,

@@ -9,7 +9,7 @@ import type { Words } from '../games/description.js';
 
 interface Status {
   readonly game: Pick<GameView, 'deal' | 'moveCount' | 'elapsed' | 'tally' | 'won'>;
-  /** The game's own part. Its line stays even when it is empty, so that the board keeps its size. */
+  /** The game's own part of the status. It keeps its line even when empty, so that the board keeps its size. */
   readonly remark: string;
   readonly hasTimer: boolean;
   /** Keeps the digits as they are: new ones need a layout, which a drag must not wait for. */

@@ -11,7 +11,7 @@ const layerOf = (event: Event): EventTarget | undefined =>
  * the rest of a double tap. It listens at the root of the game, ahead of everything in it.
  */
 export function guardTaps(root: EventTarget): void {
-  /** The layer that the latest press began on, or for a stray press, that the first of its series did. */
+  /** The layer that the latest press began on. The second press of a double tap keeps the layer of the first. */
   let pressed: EventTarget | undefined;
   let isStray = false;
   let last: Tap | undefined;

@@ -52,7 +52,7 @@ function checkOptions({
   return { goal, nodeLimit, memoryLimit: Math.min(memoryLimit, MOST_MEMORY) };
 }
 
-/** A game's `solve`. It keeps one small instance between searches. */
+/** Makes a game's `solve`. It keeps one small WebAssembly instance between searches. */
 export function solverOf<P extends Position, M extends Move>(
   engine: Engine<P, M>,
   encoding: Encoding<P, M>,

@@ -21,7 +21,7 @@ export type Advise<P extends Position = Position, M extends Move = Move> = (
   options?: AdviseOptions,
 ) => Promise<Advice<M>>;
 
-/** Plays by what can be seen. */
+/** A player that does not know the face-down cards. */
 export interface FairPlayer<P extends Position = Position, M extends Move = Move> {
   advise(this: void, position: P, options?: AdviseOptions): Promise<Advice<M>>;
   /** Whether a step was about as good as its own would have been, for all that could be seen. */
@@ -37,7 +37,10 @@ const MOST_MEMORY_KEPT = 8_000_000;
 
 const oddsOf = (chance: number): number => chance / (1 - chance);
 
-/** Only sights reach `program`. The `solve` that knows every card is asked only once the player does too. */
+/**
+ * Makes a game's fair player. Its `program` gets only what a player can see. `solve`, which knows every card, is used only
+ * once no card is unseen.
+ */
 export function fairPlayerOf<P extends Position, M extends Move>(
   engine: Engine<P, M>,
   program: FairProgram<P, M>,

@@ -2,7 +2,7 @@ import type { Card } from '../core/cards.js';
 import type { Step } from '../core/engine.js';
 import { type Position, STOCK } from '../core/position.js';
 
-/** What a player has before them. A column may show no card, if its last is about to turn. */
+/** What a player can see of a position. A column may show no card, if its last one is about to turn. */
 export interface Sight<P extends Position = Position> {
   /** Its face-down cards are the right ones, but sorted, so their places say nothing. */
   readonly position: P;
@@ -35,7 +35,7 @@ export const sightOf = <P extends Position>(position: P, isDealing = false): Sig
   isDealing,
 });
 
-/** What a player has before them once a move is made, but before it shows them any new card. */
+/** What a player can see after making a move, but before any new card turns up. */
 export function sightAfter<P extends Position>(before: P, { move, position }: Step<P>): Sight<P> {
   if (move.from === STOCK && secretStock(before).length) return sightOf(before, true);
   return sightOf({ ...position, hidden: before.hidden });

@@ -3,7 +3,7 @@ import type { Labels } from '../core/engine.js';
 import type { MovesAndTime } from '../core/moves-and-time.js';
 import { amount, type Fields, type Records, textIn } from './records.js';
 
-/** What is known of a game beside its moves. */
+/** The counts and flags that are saved with a game's moves. */
 export interface Tally extends Labels {
   hintsUsed: number;
   undosUsed: number;
@@ -13,11 +13,11 @@ export interface Tally extends Labels {
   reviewed: boolean;
   /** It began with moves that someone else may have made. */
   imported: boolean;
-  /** It has counted as played, and its clock has started. */
+  /** The game has been counted as played, and its clock has started. */
   played: boolean;
-  /** It has counted as won. */
+  /** The game has been counted as won. */
   finished: boolean;
-  /** It was brought to its end mostly by the solver, which is no win. */
+  /** The solver made most of the moves to the end, which does not count as a win. */
   watched?: boolean;
   /** The variant of the unfinished game that was left for this one: that streak ends with this one's first move. */
   left: number | null;
@@ -116,7 +116,7 @@ export function writeVariant(records: Records, value: number): void {
   if (readVariant(records) !== value) records.write(VARIANT, { value });
 }
 
-/** A value for `saved`. It never goes back, though the computer's clock may. */
+/** Gives the time to store in `saved`. It never goes back, though the computer's clock may. */
 export function nextTime(records: Records, now: number): number {
   const last = amount(records.read(CLOCK)?.time) || (listGames(records).at(0)?.saved ?? 0);
   const time = Math.max(now, last + 1);

@@ -3,7 +3,7 @@ import type { Records } from './records.js';
 import { keyOf, merge, type Result } from './result.js';
 import { type Totals, totalsIn } from './totals.js';
 
-/** Totals from before there were results cannot be told apart from those here, so the better of each figure stands. */
+/** Merges two sets of `carried` totals. They may count the same games, so the better of each figure is kept, not the sum. */
 function better(a: Totals, b: Totals): Totals {
   const least = (name: keyof Totals): number => Math.min(a[name] || b[name], b[name] || a[name]);
   const most = Object.entries(a).map(([name, value]) => [name, Math.max(value, b[name as keyof Totals])]);

@@ -10,7 +10,7 @@ export interface Balance {
   readonly totals: Totals;
   /** The `at` of the latest result. */
   readonly last: number;
-  /** What version 1 had counted, with no results behind it. */
+  /** The totals that storage format 1 had counted. That format kept no single results. */
   readonly carried?: Totals;
 }
 
@@ -28,7 +28,7 @@ export class Ledger {
   readonly #records: Records;
   readonly #pagePrefix: string;
   readonly #totalsName: string;
-  /** What each page has of the deal last looked for. Pages never change, so its win need not read them again. */
+  /** Each page's results for the deal last looked up. Pages never change, so a win of that deal need not read them again. */
   readonly #found = new Map<string, { deal: number; results: Result[] }>();
 
   constructor(records: Records, variant: number) {

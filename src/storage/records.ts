@@ -35,7 +35,7 @@ export class Records {
     }
   }
 
-  /** A record's fields, which are none if it is absent or damaged. Undefined if it is unreadable. */
+  /** A record's fields: an empty object if it is absent or damaged, and undefined if it is unreadable. */
   read(name: string, version = 1): Fields | undefined {
     const fields = this.#attempt((backend) => parse(backend.getItem(this.#prefix + name)));
     if (!fields || amount(fields.v) > version) return undefined;

@@ -81,7 +81,10 @@ class Choices {
   }
 }
 
-/** The player's choices. A game's own record may hold shared ones too, from format 2, until the player changes them. */
+/**
+ * The settings that the player has changed. Storage format 2 kept the shared ones in each game's own record, where they
+ * are still read.
+ */
 export class SettingsStore {
   readonly #own: Choices;
   readonly #shared: Choices;

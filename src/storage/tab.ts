@@ -6,9 +6,9 @@ const ADDRESSES_KEPT = 10;
 
 /** A game as one tab has it, which may be ahead of its saved record or behind it. */
 export interface Snapshot extends SavedGame {
-  /** The line that the record had when this tab last read or wrote it; empty if there was no record. */
+  /** The moves in the stored record when this tab last read or wrote it, as a state string. Empty if there was no record. */
   readonly base: string;
-  /** Whether it has been played on since then. */
+  /** Whether a move has been made since `base` was stored. */
   readonly hasMoved: boolean;
 }
 

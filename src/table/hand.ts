@@ -1,7 +1,7 @@
 import { type Grip, isColumn, isFoundation, type Move } from '../core/position.js';
 import type { Attempt, Tableau } from './tableau.js';
 
-/** What gestures need, and what they ask for. */
+/** What the hand reads from the table, and the requests that it makes. */
 export interface Requests {
   tableau(): Tableau;
   /** The move that a hint shows. */

@@ -32,7 +32,10 @@ export interface Metrics {
   readonly index: number;
 }
 
-/** All in card widths: `margin` is what a board needs beside its lanes, and `gutter`, in lanes, the same for their pitch. */
+/**
+ * The proportions of each shape, in card widths. `margin` is the room beside the lanes when sizing the cards, and `gutter`
+ * the room, in lanes, when spacing them.
+ */
 const SHAPES = {
   wide: { margin: 1.2, gutter: 0.15, edge: 0.14, step: 0.44, index: 0.38, fan: 0.42 },
   upright: { margin: 0.65, gutter: 0.1, edge: 0.14, step: 0.76, index: 0.5, fan: 0.53 },

@@ -41,7 +41,7 @@ export interface Pile extends Omit<UpperPile, 'side' | 'row'> {
 
 export const facesOf = (cards: readonly TableCard[]): Card[] => cards.flatMap(({ face }) => face ?? []);
 
-/** The ids of a position's cards, by pile and the deepest first; and those that each transfer of the last step carried. */
+/** The ids of a position's cards: by pile, the deepest first, and by each transfer of the last step. */
 export interface CardIds {
   readonly piles: Readonly<Record<string, readonly number[]>>;
   readonly carried: readonly (readonly number[])[];

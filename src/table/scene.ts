@@ -24,7 +24,7 @@ export interface Scene {
   readonly metrics: Metrics;
   /** The cards of the step just made or taken back. */
   readonly moved: readonly number[];
-  /** And of each transfer that followed by itself. */
+  /** The cards of each automatic move that followed that step. */
   readonly auto: CardIds['carried'];
   readonly isWon: boolean;
   readonly held?: Grip;

@@ -8,7 +8,7 @@ export interface Spot extends Point {
   readonly strip?: number;
 }
 
-/** How much shows of each kind of covered card: in steps where there is room, and in shares of it where there is not. */
+/** How much shows of each kind of covered card: `steps` while the column has room, and `shares` of its length once it has not. */
 const STRIPS = {
   hidden: { steps: 0.32, shares: 0.14 },
   folded: { steps: 1, shares: 0.5 },

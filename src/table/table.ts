@@ -29,7 +29,7 @@ export interface TablePorts {
   say(text: Wording): void;
 }
 
-/** The last change, and how the cards get to their new places: by gliding, at once, or from the pack. */
+/** The latest change of position, and how the cards get to their new places: by gliding, at once, or from the pack. */
 interface Transition extends Pick<Scene, 'moved' | 'auto' | 'isWon'> {
   readonly way: 'glide' | 'jump' | 'deal';
 }
@@ -48,7 +48,7 @@ export class Table implements ReactiveController {
   #t!: T;
   #last: Transition = { ...STILL, way: 'jump' };
   #hint?: Pointing;
-  /** What was drawn last, and all that it was made from. */
+  /** The scene that was drawn last, and the inputs that it was made from. */
   #drawn?: { readonly scene: Scene; readonly change: Transition; readonly facts: readonly unknown[] };
   /** A deal or a celebration. Neither holds up input, which cuts it short. */
   #show: Animation[] = [];

@@ -76,7 +76,10 @@ export class Tableau {
     return moves.find((move) => move.count === count) ?? (!exact && moves.length === 1 ? moves[0] : undefined);
   }
 
-  /** Of places that are equally good it takes the next to the right, so that tapping on goes round them all. */
+  /**
+   * The move that a tap on some cards makes. Of equally good places it takes the next to the right, so that repeated taps
+   * visit them all.
+   */
   tap({ from, count }: Grip): Move | undefined {
     if (from === STOCK) return this.#legal.find(usesStock);
     const worthOf = (move: Move): number => this.layout.worthOfTap(this.position, move);

@@ -5,7 +5,6 @@
 import fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { continues } from '../../src/formats/state.ts';
-import { ENGINE } from '../../src/games/freecell/engine/engine.ts';
 import { legalMoves } from '../../src/games/freecell/engine/index.ts';
 import { formatBackup } from '../../src/play/backup-file.ts';
 import { restoreBackup } from '../../src/play/backup.ts';
