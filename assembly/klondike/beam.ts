@@ -21,14 +21,14 @@ import {
 import { CHOICES_END } from './verdict';
 
 /*
- * Shortens a win. Every win makes the same number of moves that cannot be taken back, so the beam has a layer for each.
- * Every card goes home once, so only the other moves count as `cost`. The win in hand has a node in every layer, which
- * is why the beam always ends with one that is no longer.
+ * A beam search for a shorter win than the known one. Every win makes the same number of irreversible moves, so the
+ * beam has one layer for each. Every card goes home once, so only the other moves count as `cost`. The known win has a
+ * node in every layer, so the beam always ends with a win that is no longer than the known one.
  */
 
 class Node extends Position {
   cost!: i32;
-  /** The choice that led here. */
+  /** The foundations from which the move to this node was made. */
   made!: u64;
   parent!: usize;
   card!: u8;
@@ -44,9 +44,9 @@ class Candidate {
   goesHome!: bool;
 }
 
-/** Each is a signed byte of the input. */
+/** Indexes of the beam's weights, each a signed byte at the end of `INPUT`. */
 const enum Weight {
-  /** In units of WIDTH_UNIT nodes. */
+  /** The beam's width, in units of WIDTH_UNIT nodes. */
   Width,
   Move,
   Stock,
@@ -64,13 +64,16 @@ const WIDTH_UNIT: u32 = 32;
 const NODE_BYTES: u32 = 56;
 const CANDIDATE_BYTES: u32 = 24;
 const CANDIDATES_A_NODE: u32 = 16;
-/** Only so many members of a family are looked at, and only one card comes down. */
+/** At most this many members of a family are expanded, each with at most one card taken back from the foundations. */
 const MOST_MEMBERS: u32 = 24;
 /** Taking a card back is a move, and so is sending it home again. */
 const DOWN_COST = 2;
 const LOW_CARDS: u64 = 0xfffff;
 const CHILD = changetype<Node>(memory.data(NODE_BYTES, 8));
-/** Nodes with the same locked cards are a crowd, and are often lost together. So none may fill more than a share of a layer. */
+/**
+ * A crowd is a layer's nodes that have the same locked cards. They tend to be all won or all lost, so one crowd may
+ * fill only about 1 / LEAST_CROWDS of a layer.
+ */
 const LEAST_CROWDS: u32 = 32;
 const CROWD_SLOTS: u32 = 4096;
 const CROWD_SIZES: usize = memory.data(CROWD_SLOTS << 1, 2);
@@ -81,7 +84,7 @@ let mostInCrowd: u32 = 0;
 let layer: u32 = 0;
 /** The cost of the win that the last beam found. */
 export let cheapest: i32 = 0;
-/** The present layer's nodes. The first is that of the win in hand. */
+/** The current layer's nodes. The first node is on the known win. */
 let layerStart: usize = 0;
 let layerEnd: usize = 0;
 let expanded: usize = 0;
@@ -119,7 +122,10 @@ function scoreOf(node: Node): i32 {
   return score;
 }
 
-/** A card that goes home from under a load first passes it to its twin. A position does not say who has it, so this is a guess. */
+/**
+ * Estimates the extra moves between two nodes. Before a covered card goes home, the cards on it must move to its twin.
+ * A position does not record which twin they lie on, so this is a guess.
+ */
 function swapsBetween(parent: Node, child: Node): i32 {
   const loaded = pairsOf(child.out & ~child.home & ~child.locked) << 4;
   return sizeOf(child.home & ~parent.home & parent.out & ~parent.locked & loaded);
@@ -171,7 +177,7 @@ function openLayer(start: usize, end: usize): void {
   openBuckets(scoreOf(changetype<Node>(end - NODE_BYTES)));
 }
 
-/** Counts a node in, unless it is known or its crowd is full. */
+/** Accepts a node for the next layer, unless its position was already seen or its crowd is full. */
 function admit(node: Node): bool {
   const hash = hashOf(node, node.home, node.cursor);
   const crowd = CROWD_SIZES + (((mix(node.locked) as u32) % CROWD_SLOTS) << 1);
@@ -181,7 +187,7 @@ function admit(node: Node): bool {
   return true;
 }
 
-/** Makes the next layer from the win in hand and the best candidates. */
+/** Makes the next layer from the known win's next position and the best candidates. */
 function select(): void {
   const known = changetype<Node>(layerStart);
   const choice = winningChoice(layer++);
@@ -223,12 +229,12 @@ export function usualWidth(): u32 {
   return weightOf(Weight.Width) * WIDTH_UNIT;
 }
 
-/** Where the memory of a beam ends, but for its memo. */
+/** The address at which a beam's nodes and candidates end. Its memo goes after them. */
 export function beamEnd(beamWidth: u32): usize {
   return NODES + beamWidth * ((MOST_CHOICES + 1) * NODE_BYTES + CANDIDATES_A_NODE * CANDIDATE_BYTES);
 }
 
-/** The crowds are halved `thinning` times. */
+/** Starts a beam. The limit on a crowd's size is halved `thinning` times. */
 export function beginBeam(beamWidth: u32, thinning: u32): void {
   width = beamWidth;
   mostInCrowd = (width / LEAST_CROWDS) >> thinning;

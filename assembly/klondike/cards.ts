@@ -4,7 +4,8 @@
  *   ranks A 3 5 …   bit 0 ♣   1 ♠   2 ♦   3 ♥
  *   ranks 2 4 6 …   bit 0 ♦   1 ♥   2 ♣   3 ♠
  *
- * The two cards of a rank and a colour are twins, and make a pair. The pair that a card can lie on is four bits higher.
+ * The two cards of the same rank and colour are twins, and make a pair. The pair that a card can lie on is four bits
+ * higher. `home` is the set of cards on the foundations.
  */
 
 export const ALL: u64 = 0xfffffffffffff;
@@ -32,12 +33,12 @@ export function pairsOf(cards: u64): u64 {
   return ((cards | (cards >> 1)) & FIRST_TWINS) * 3;
 }
 
-/** The first card of each pair that has any. */
+/** One card from each pair in the set: the lower bit, if the set has both twins. */
 export function oneOfEach(cards: u64): u64 {
   return cards & ~((cards & FIRST_TWINS) << 1);
 }
 
-/** For each pair: its first bit if it has a card, and both if it has two. */
+/** Counts each pair's cards in unary: its low bit is set if the set has either twin, and both bits if it has both. */
 export function tallyOf(cards: u64): u64 {
   return ((cards | (cards >> 1)) & FIRST_TWINS) | ((cards & (cards >> 1) & FIRST_TWINS) << 1);
 }
@@ -69,8 +70,9 @@ export function topsOf(home: u64): u64 {
 }
 
 /**
- * The cards that are at most 2 above both foundations of the other colour, and at most 3 above the other of their own.
- * Blake and Gent prove that such a card can go home at once, and need never come back; but not from the stock in draw 3.
+ * The cards whose rank is at most 2 above both foundations of the other colour, and at most 3 above the other
+ * foundation of their own colour. Blake and Gent prove that such a card can go home at once, and need never come back.
+ * That does not hold for a card of the stock in draw 3.
  */
 export function safeCards(home: u64): u64 {
   const crossed = swapPairs(home);

@@ -4,24 +4,28 @@ import { downs, findMoves, toColumn, toHome, ups } from './moves';
 import { Position } from './position';
 
 /*
- * A family is all the positions that ups and downs lead between. They differ only in their foundations, and if one of
- * them can be won, all can. So the searches step from family to family, and can never go round in a circle.
+ * A family is a set of positions connected by reversible moves: `ups` to the foundations and `downs` from them (see
+ * moves.ts). Its members differ only in their foundations, and if one member can be won, all can. So the searches step
+ * from family to family, by irreversible moves, and can never loop.
  */
 
 export class Member {
   home!: u64;
   toHome!: u64;
   toColumn!: u64;
-  /** The index of the member that it was first reached from. */
+  /** The index of the member that this one was first reached from. */
   from!: u16;
-  /** How many cards came down on that way. */
+  /** How many cards left the foundations on the way here from the family's first member. */
   downs!: u16;
   padding!: u32;
 }
 
 const HEIGHTS: u32 = 14;
 const MOST_MEMBERS: u32 = HEIGHTS * HEIGHTS * HEIGHTS * HEIGHTS;
-/** For each four heights, the index of their member, if that member's heights agree. So it needs no clearing. */
+/**
+ * Maps the four foundations' heights to a member's index. An entry is valid only if that member has those heights, so
+ * the table never needs clearing.
+ */
 const INDEXES: usize = ARENA;
 const MEMBERS: usize = INDEXES + (MOST_MEMBERS << 1);
 export const FAMILY_END: usize = MEMBERS + MOST_MEMBERS * offsetof<Member>();
@@ -38,7 +42,7 @@ function slotOf(home: u64): usize {
   return INDEXES + ((black * HEIGHTS * HEIGHTS + red) << 1);
 }
 
-/** The index of the member with these foundations. If it is new, it is added as reached `from` another. */
+/** The index of the member with these foundations. A new member is added, with the member `from` as its parent. */
 function join(home: u64, from: u32, downCount: u32): u32 {
   const slot = slotOf(home);
   const known: u32 = load<u16>(slot);
@@ -56,11 +60,14 @@ export function startFamily(home: u64): void {
   join(home, 0, 0);
 }
 
-/** What `visit` leaves: the member's moves, less those that an earlier neighbour has, which lead to the same family. */
+/**
+ * The results of `visit`: the member's irreversible moves, except those that an already visited neighbour also has,
+ * since both would lead to the same family.
+ */
 export let newToHome: u64 = 0;
 export let newToColumn: u64 = 0;
 
-/** Finds the moves of a member, and adds its neighbours. Only the cards that `mayFall` come down. */
+/** Finds a member's moves, and adds its neighbours to the family. Only cards in `mayFall` may leave the foundations. */
 export function visit(position: Position, index: u32, reach: u64, floating: u64, mayFall: u64): void {
   const member = memberAt(index);
   const home = member.home;
@@ -76,7 +83,7 @@ export function visit(position: Position, index: u32, reach: u64, floating: u64,
   }
 }
 
-/** Sends home all that can come back, or only what is safe. */
+/** Sends home every card that can go there reversibly or, with `onlySafe`, only the `safeCards` among them. */
 export function ascend(position: Position, floating: u64, onlySafe: bool): void {
   while (true) {
     findMoves(position, position.home, 0, floating);

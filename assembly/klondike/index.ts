@@ -12,20 +12,27 @@ export { LINE, writeLine } from './line';
 export { INPUT } from './position';
 
 /*
- * The order of the searches. Each time that the memo fills, the verdict starts again with a larger one.
+ * Schedules the searches. Whenever the memo (the transposition table) fills, the complete search of verdict.ts starts
+ * again with a larger one.
  *
- * What is lost in draw 1 is lost in draw 3, and far quicker to prove there. So a deal of draw 3 gives each larger memo
- * to draw 1 first, until that has been won.
+ * A position that is lost in draw 1 is lost in draw 3, and the proof is far quicker in draw 1. So with each larger
+ * memo, a deal of draw 3 is searched as draw 1 first, until a win in draw 1 has been found.
  */
 
-/** Most deals are won within this, and sooner without a guide. */
+/** The first memo's size. Most deals are won before it fills, and faster without the loose game's guidance (see verdict.ts). */
 const FIRST_MEMO_BYTES: f64 = 4096;
 const MEMO_GROWTH: f64 = 8;
-/** A try ends after so many nodes, and a share of those so far. The memo stays, so a proof loses next to nothing by that. */
+/**
+ * The search restarts after LEAST_NODES_A_TRY nodes, plus SHARE_A_TRY of all nodes so far. The memo is kept, so a
+ * restart costs a proof almost nothing.
+ */
 const LEAST_NODES_A_TRY: f64 = 2000;
 const SHARE_A_TRY: f64 = 1.0 / 64;
 const BEAM_MEMO_BYTES_A_NODE: u32 = 16 * MOST_CHOICES;
-/** A win that costs more than this has likely lost its beam on the way. Further beams, of smaller crowds, try again. */
+/**
+ * A cost above this suggests that the beam dropped all its good lines. Further beams then try with smaller crowds (see
+ * beam.ts).
+ */
 const HIGH_COST: i32 = 80;
 const MOST_BEAMS: u32 = 3;
 const THINNING: u32 = 3;
@@ -66,7 +73,7 @@ function searchWithMore(): Outcome {
   return searchBy(isWonInDrawOne ? ownDraw : 1);
 }
 
-/** Without the memory for a beam, the win stands as it is. */
+/** Starts a beam to shorten the win, if one is due. If there is no memory for a beam, the win is kept as it is. */
 function shorten(): Outcome {
   const width = usualWidth();
   const isDue = wantsShort && (!beams || (beams < MOST_BEAMS && cheapest > HIGH_COST));
@@ -100,7 +107,7 @@ export function begin(isShort: bool, nodeLimit: f64, memoryLimit: f64): void {
   outcome = memoBytes <= mostMemo ? searchBy(ownDraw) : Outcome.Stopped;
 }
 
-/** Goes straight on to the guided search. Tests call it, since a small position would never get that far. */
+/** Skips the first, unguided search. For tests, whose small positions would otherwise never reach the guided search. */
 export function skipFirstTry(): void {
   outcome = searchWithMore();
 }

@@ -3,18 +3,18 @@ import { memberAt, memberCount, startFamily, visit } from './family';
 import { findMoves, ups } from './moves';
 import { copy, play, Position, START } from './position';
 
-/* A win, kept as its moves that cannot be taken back, each with the foundations that it is made from. */
+/* A win is stored as its irreversible moves, called choices. Each has the foundations that it is made from. */
 
 export class Choice {
   home!: u64;
   card!: u8;
   goesHome!: bool;
-  /** The higher, the sooner it is tried. */
+  /** The priority: a higher one is tried sooner. */
   promise!: i16;
   padding!: u32;
 }
 
-/** Each card makes one at most. */
+/** Each card makes at most one irreversible move. */
 export const MOST_CHOICES: u32 = 52;
 const WIN: usize = memory.data(MOST_CHOICES << 4, 8);
 export let winLength: u32 = 0;
@@ -32,7 +32,10 @@ export function apply(position: Position, choice: Choice): void {
   play(position, choice.card, choice.goesHome);
 }
 
-/** What the host reads: a card's bit number, and GOES_HOME unless it goes to a column. The host turns the stock. */
+/**
+ * The moves for the JavaScript host to read, 16 bits each: a card's bit number, plus GOES_HOME unless the card goes to
+ * a column. The host adds the turns of the stock.
+ */
 export const LINE: usize = memory.data(1 << 14);
 const GOES_HOME: u32 = 0x40;
 const WALKER = changetype<Position>(memory.data(offsetof<Position>(), 8));
@@ -50,7 +53,7 @@ function writeWayTo(index: u32): void {
   write(lowestOf(card), (member.home & card) != 0);
 }
 
-/** Sends home as many of some cards as can go. */
+/** Writes the reversible moves that send home as many of `cards` as possible. Returns the line's length. */
 export function writeUps(cards: u64): u32 {
   while (true) {
     findMoves(WALKER, WALKER.home, 0, 0);
@@ -60,7 +63,7 @@ export function writeUps(cards: u64): u32 {
   }
 }
 
-/** Writes the ups and downs that lead to other foundations of the same family. */
+/** Writes the reversible moves that lead to the member of the current family whose foundations are `goal`. */
 function walkTo(goal: u64): void {
   writeUps(goal);
   startFamily(WALKER.home);
@@ -82,7 +85,7 @@ export function writeChoices(): u32 {
   return length;
 }
 
-/** The same for the whole win. */
+/** Like `writeChoices`, but also writes the final moves that send every card home. */
 export function writeLine(): u32 {
   writeChoices();
   walkTo(ALL);

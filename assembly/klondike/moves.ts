@@ -2,27 +2,27 @@ import { ALL, KINGS, nextHome, oneOfEach, pairsOf, sizeOf, tallyOf, topsOf } fro
 import { grounded, Position } from './position';
 
 /*
- * The moves of a position, as sets of cards. `findMoves` leaves them here.
+ * The moves of a position, as sets of cards. `findMoves` returns them in this module's variables.
  *
- * A loose position is one of an easier game, in which the `floating` cards of the talon can always be taken, and put
- * back. What is lost in that game is lost in the real one.
+ * The loose game is a relaxation of Klondike, in which the talon's cards are `floating`: they can always be taken, and
+ * put back. A position that is lost in the loose game is lost in the real one.
  */
 
 const COLUMNS = 7;
 
-/* These can be taken back at once: a card that is not locked goes home, or a foundation's card comes back. */
+/* Reversible moves. Up: a column's card that is not locked goes home. Down: a foundation's card comes back. */
 export let ups: u64 = 0;
 export let downs: u64 = 0;
-/* These cannot: they move a locked card, or one of the talon. */
+/* Irreversible moves: those of a locked card, or of a card of the talon. */
 export let toHome: u64 = 0;
 export let toColumn: u64 = 0;
 
-/** For each pair, the cards that must lie on it. */
+/** For each pair, how many cards must be lying on it, in the form of `tallyOf`. */
 function loadOn(shown: u64, locked: u64): u64 {
   return (tallyOf(shown & ~locked) << 4) & ALL;
 }
 
-/** In an open pair a card is uncovered, and either twin can be that card. */
+/** The pairs that have an uncovered card. Either twin can be made that card, so both are in the result. */
 export function openPairs(shown: u64, locked: u64): u64 {
   return pairsOf(tallyOf(shown) & ~loadOn(shown, locked));
 }
@@ -31,7 +31,7 @@ export function findMoves(position: Position, home: u64, reach: u64, floating: u
   const locked = position.locked;
   let shown = position.out & ~home & ~floating;
   let spare = floating & ~home;
-  // Floating cards lie in the columns only where others need them to lie on.
+  // A floating card counts as being in a column only if another card must be lying on it.
   for (let needed: u64; spare && (needed = oneOfEach(spare & pairsOf(loadOn(shown, locked) & ~tallyOf(shown))));) {
     shown |= needed;
     spare ^= needed;
@@ -47,7 +47,8 @@ export function findMoves(position: Position, home: u64, reach: u64, floating: u
   ups = next & ((shown & ~locked & open) | (floating & (open | pairsOf(spare))));
   downs = tops & (placeable | floating);
   toHome = next & ((locked & open) | reach);
-  // Moving the last run off a column gains only the space. That can wait until a king needs it and there is no other.
+  // Moving a column's only run gains nothing but an empty column. That can wait until a king needs one and none is
+  // empty.
   const isSpaceWanted = !hasSpace && ((locked | reach | spare | tops) & KINGS) != 0;
   toColumn = placeable & (reach | (isSpaceWanted ? locked : locked & ~grounded));
 }

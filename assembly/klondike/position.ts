@@ -2,9 +2,9 @@ import { mix } from '../shared/mix';
 import { ALL, bit, KINGS, sizeOf, suitOf } from './cards';
 
 /*
- * A position does not say which of two twins a card lies on, since it can move from one to the other. It has only sets.
- * A card is `locked` while it heads the last run of a column, and has never moved: moving it cannot be taken back.
- * The stock and the waste are one `talon`, of which the first `cursor` cards are the waste.
+ * A position is only sets of cards. It does not record which of two twins a card lies on, since the card can move
+ * freely between them. A card is `locked` while it heads the last run of a column and has never moved: moving it is
+ * irreversible. The stock and the waste are one `talon`, of which the first `cursor` cards are the waste.
  */
 export class Position {
   locked!: u64;
@@ -22,13 +22,13 @@ const STARTS_RUN: u32 = 0x40;
 const FACE_DOWN: u32 = 0x80;
 
 /**
- * The host writes: the draw; the size of the waste; the talon's cards; each column's cards, the deepest first and with
- * STARTS_RUN on those that cannot move with the one before. END follows each pile. Then come the beam's weights.
- * For fair play the cards that are FACE_DOWN stand in no true order: they say only which cards have not been seen.
+ * The JavaScript host writes these bytes: the draw; the size of the waste; the talon's cards; each column's cards, the
+ * deepest first, with STARTS_RUN on each card that cannot move with the one before. END follows each pile. Then come
+ * the beam's weights. For the fair player, the FACE_DOWN cards are in arbitrary order: they only list the unseen cards.
  */
 export const INPUT: usize = memory.data(96);
 
-/* What never changes, by card. */
+/* Tables indexed by card, which describe the starting layout. Moves do not change them. */
 const RUNS: usize = memory.data(52 << 3);
 const EARLIER: usize = memory.data(52 << 3);
 const BENEATH: usize = memory.data(52);
@@ -45,15 +45,15 @@ export let grounded: u64 = 0;
 export let blockers: u64 = 0;
 export let weights: usize = 0;
 export let faceDown: u64 = 0;
-/** The length of a column that shows no card, since its last is about to turn; 0 if there is none. */
+/** The length of the column that has no face-up card, because its last card is about to turn; 0 if there is none. */
 export let turning: u32 = 0;
 
-/** A search may play the deal by another draw than its own. */
+/** Overrides the draw, so that a deal of draw 3 can be searched as draw 1. */
 export function setDraw(cards: u32): void {
   draw = cards;
 }
 
-/** The cards that come before one in the talon. */
+/** The cards that come before `card` in the talon. */
 export function earlierThan(card: u32): u64 {
   return load<u64>(EARLIER + (card << 3));
 }
@@ -71,7 +71,10 @@ export function copy(from: Position, to: Position): void {
   to.cursor = from.cursor;
 }
 
-/** A king with nothing beneath it is as good as one that has moved there. */
+/**
+ * Makes the run that starts at `head` the last of its column, and locks `head`. A king with nothing beneath it is not locked: it
+ * is like a king that has moved to an empty column.
+ */
 function uncover(position: Position, head: u32): void {
   if (head == NONE) return;
   position.out |= load<u64>(RUNS + (head << 3));
@@ -83,7 +86,7 @@ export function hidesCard(card: u32): bool {
   return load<u8>(BENEATH + card) == NONE && depthOf(card) > 0;
 }
 
-/** Turns up a card, on so many that are FACE_DOWN. */
+/** Turns up `card`, which lies on `depth` face-down cards. */
 export function turnUp(position: Position, card: u32, depth: u32): void {
   store<u8>(BENEATH + card, NONE);
   store<u8>(DEPTHS + card, depth);
@@ -92,7 +95,7 @@ export function turnUp(position: Position, card: u32, depth: u32): void {
   uncover(position, card);
 }
 
-/** Takes a locked card, or one of the talon, home or to a column. */
+/** Makes an irreversible move: a locked card, or a card of the talon, goes home or to a column. */
 export function play(position: Position, card: u32, goesHome: bool): void {
   if (position.locked & bit(card)) {
     position.locked ^= bit(card);
@@ -134,7 +137,7 @@ export function turnsTo(position: Position, card: u32): i32 {
   return isInThisPass ? turnsOver(ahead) : turnsOver(size - position.cursor) + 1 + turnsOver(place);
 }
 
-/** The locked cards and the talon decide `out`. Its lowest bit is left clear. */
+/** `out` is not hashed, since the locked cards and the talon determine it. The hash's lowest bit is left clear for the memo. */
 export function hashOf(position: Position, home: u64, extra: u32): u64 {
   return mix(mix(mix(position.locked + 1) ^ position.talon ^ ((extra as u64) << 52)) ^ home) & ~1;
 }

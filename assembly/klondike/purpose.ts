@@ -3,15 +3,17 @@ import { openPairs } from './moves';
 import { Position } from './position';
 
 /*
- * In draw 1 a card of the talon can be taken at any time, and taking it changes nothing for the others. So in any win,
- * its move can be put off until just before the first move that needs it: meanwhile it only leaves a place free. A
- * search that takes no card sooner therefore loses no win. These are the cards that the very next move could need.
+ * In draw 1 a card of the talon can be taken at any time, and taking it does not affect the talon's other cards. So in
+ * any win, taking it can be put off until just before the first move that needs the card: until then, the only
+ * difference is that its destination stays free. A search that never takes a card sooner therefore loses no win. The
+ * functions here find the cards that the very next move could need.
  */
 
 /**
- * A card in a column is needed only if no card of its pair is open, and then in one of three ways. A locked card goes
- * on it, or one from home that is not safe there. Or the load of its twin does, so that the twin can go home. Or another
- * card of the talon does, which is needed in turn.
+ * The cards that the next move could need in a column. A card is needed there only if its pair has no uncovered card,
+ * and then only as a base for one of these: (1) a locked card, or a foundation's card that is not among the
+ * `safeCards`; (2) the cards that lie on its twin, so that the twin can go home; (3) another card of the talon, which
+ * is needed in turn.
  */
 export function neededInColumn(position: Position, home: u64): u64 {
   const closed = ~openPairs(position.out & ~home, position.locked);
@@ -21,7 +23,10 @@ export function neededInColumn(position: Position, home: u64): u64 {
   return needed;
 }
 
-/** A card at home is needed only by the next of its suit. So it can wait while that one is buried, or waits itself. */
+/**
+ * The cards that the next move could need on a foundation. Only the next card of the same suit needs one there. So a
+ * talon card can wait while that next card is buried, or is itself waiting in the talon.
+ */
 export function neededAtHome(position: Position): u64 {
   let waiting = ALL & ~position.out & ~position.talon;
   for (let more: u64; (more = previousHome(waiting) & position.talon & ~waiting);) waiting |= more;

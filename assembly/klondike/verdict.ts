@@ -9,18 +9,18 @@ import { toHome } from './moves';
 import { copy, depthOf, draw, hashOf, Position, START, withinReach } from './position';
 
 /*
- * The complete search: depth first, from family to family. Once it is `guided`, it goes into a position only if the
- * loose game of moves.ts can be won from there. That game has few positions, and the same search settles them.
+ * The complete search: depth first, from family to family. While `isGuided`, it explores a position only if the loose
+ * game (see moves.ts) can be won from there. The loose game has few positions, and this same search solves them.
  */
 
 class Frame extends Position {
   isLoose!: bool;
-  /** Whether the loose game has yet to be asked. */
+  /** Whether this position has yet to be solved in the loose game. */
   isUnchecked!: bool;
-  /** The hashes of the member that the family was entered by, and of the one that stands for it. */
+  /** The hashes of two members of the family: the one that the search entered by, and the canonical one. */
   entry!: u64;
   leader!: u64;
-  /** Its choices lie between these. They are tried from the end, where `untried` moves down. */
+  /** The frame's untried choices lie between these addresses. They are tried from the end, so `untried` moves down. */
   first!: usize;
   untried!: usize;
 }
@@ -35,23 +35,23 @@ export const CHOICES_END: usize = CHOICES + (1 << 18);
 
 let depth: i32 = 0;
 let isGuided = false;
-/** Makes each try like other cards than the last did, so that one bad early choice does not hold up them all. */
+/** Seeds the random tie-breaks. Each restart prefers different cards, so one bad early choice cannot stall every try. */
 let salt: u64 = 0;
-/** What has just been found out about the last choice of the deepest frame, or about its loose game. */
+/** The result just found for the deepest frame's latest choice, or for that frame's position in the loose game. */
 let answer = Known.Not;
 
 function frameAt(index: i32): Frame {
   return changetype<Frame>(FRAMES + index * FRAME_BYTES);
 }
 
-/** A cursor counts only if it brings cards within reach that a fresh pass would not. */
+/** The memo's key. It includes the cursor only if that makes cards reachable which a fresh pass through the stock would not. */
 function keyOf(frame: Frame, home: u64): u64 {
   const cursor = frame.cursor;
   const counts = draw == 3 && cursor % 3 != 0 && cursor != sizeOf(frame.talon);
   return hashOf(frame, home, frame.isLoose ? LOOSE : counts ? cursor : 0);
 }
 
-/** First what turns a card, in the deepest column; then what makes a place for such a move. */
+/** A move's priority. Moves that uncover a card come first, deepest column first; then moves that make such a move possible. */
 function promiseOf(frame: Frame, home: u64, card: u32, goesHome: bool): i32 {
   if (frame.locked & bit(card)) return (depthOf(card) ? 400 + 16 * depthOf(card) : 300) + (goesHome ? 0 : 1);
   const helped = goesHome ? nextHome(home | bit(card)) & ~nextHome(home) : pairsOf(bit(card)) >> 4;
@@ -59,7 +59,7 @@ function promiseOf(frame: Frame, home: u64, card: u32, goesHome: bool): i32 {
   return (helped & frame.locked ? 200 : 100) + (goesHome ? 8 - rank : rank - 8);
 }
 
-/** Keeps the frame's choices in order. False if there is no room. */
+/** Adds a choice for each of `cards` to the frame, sorted by priority. False if there is no room. */
 function offer(frame: Frame, home: u64, cards: u64, goesHome: bool, penalty: i32): bool {
   for (; cards; cards &= cards - 1) {
     if (frame.untried == CHOICES_END) return false;
@@ -79,14 +79,14 @@ function offer(frame: Frame, home: u64, cards: u64, goesHome: bool, penalty: i32
   return true;
 }
 
-/** A safe card that can go home is the only choice. */
+/** If a safe card can go home, makes that move the frame's only choice and returns true. */
 function isForced(frame: Frame, home: u64): bool {
   const cards = toHome & safeCards(home) & (draw == 1 ? ALL : frame.locked);
   if (cards) frame.untried = frame.first;
   return cards != 0 && offer(frame, home, bit(lowestOf(cards)), true, 0);
 }
 
-/** Lists the choices of a frame's whole family, and finds its leader. False if there is no room. */
+/** Lists the choices of a frame's whole family, and sets the frame's `leader`. False if there is no room. */
 function expand(frame: Frame, reach: u64, floating: u64): bool {
   let highest = frame.home;
   startFamily(highest);
@@ -105,7 +105,7 @@ function expand(frame: Frame, reach: u64, floating: u64): bool {
   return true;
 }
 
-/** Looks at the position in the frame past the deepest. Either it has an answer, or that frame becomes the deepest. */
+/** Examines the frame that `descend` has prepared. Sets `answer` if its result is known, and otherwise pushes the frame. */
 function enter(): Outcome {
   const frame = frameAt(depth);
   const floating = frame.isLoose ? START.talon : 0;
@@ -143,7 +143,10 @@ export function beginVerdict(attempt: u32): void {
   answer = Known.Not;
 }
 
-/** Makes the frame past the deepest: the start, the loose game of the deepest, or its next choice. */
+/**
+ * Prepares the next frame on the stack: the start, the deepest frame's position in the loose game, or the position
+ * after the deepest frame's next choice.
+ */
 function descend(): void {
   const next = frameAt(depth);
   if (!depth) {
@@ -164,7 +167,7 @@ function descend(): void {
   next.isUnchecked = isGuided && !next.isLoose && next.locked != frame.locked;
 }
 
-/** Takes one step. It stops when the memo is full. */
+/** Takes one step of the search. Returns `Stopped` when the memo is full. */
 export function stepVerdict(): Outcome {
   if (isMemoFull()) return Outcome.Stopped;
   if (depth) {

@@ -48,7 +48,7 @@ const MOST_JOBS = 256;
 export type Command = keyof typeof OPERANDS;
 
 export interface Options {
-  /** Only if it was given. It then outranks what a board's file says. */
+  /** Set only if the command line names a variant, which then overrides the variant in a board's file. */
   readonly variant?: number;
   readonly json: boolean;
   readonly first: boolean;
@@ -95,7 +95,7 @@ const CONFIG = {
 } as const;
 
 function parse(words: readonly string[]): ReturnType<typeof parseArgs<typeof CONFIG>> {
-  // A negative number is a bad value to be named as such, not an unknown option.
+  // The leading space stops `parseArgs` from taking a negative number for an option, so it is reported as a bad value.
   const args = words.map((word) => (/^-\d/.test(word) ? ` ${word}` : word));
   try {
     return parseArgs({ ...CONFIG, args });

@@ -15,7 +15,7 @@ import { survey } from './survey.js';
 
 type Run = (game: ListedGame, operands: readonly string[], options: Options) => Report | Promise<Report>;
 
-/** What has only digits and their punctuation is meant as a deal number. Write `./617` for a file of that name. */
+/** An operand of only digits and number punctuation is a deal number. Write `./617` for a file of that name. */
 const NUMBER_LIKE = /^[\s#№+-]*\d[\d\s,.']*$/;
 
 const numbered = (engine: Engine, text: string, variant: number = engine.variants[0]): Origin =>
@@ -26,7 +26,7 @@ const readOrigin = async (engine: Engine, operand: string, variant?: number): Pr
     ? numbered(engine, operand, variant)
     : { deal: null, start: parseBoard(engine, await readText(operand), variant) };
 
-/** What every JSON object about one game starts with. */
+/** The fields that start the JSON output about one game: its deal and its variant. */
 const factsOf = (engine: Engine, { deal, start }: Origin): object => ({
   deal,
   [engine.variantName]: engine.variantOf(start),
@@ -50,7 +50,7 @@ const showSolution: Run = async (game, [source], { variant, first, memoryLimit }
   return { exit: EXIT.done, text, json: { ...json, notation: text } };
 };
 
-/** Says a sentence that repeats, such as a press of the stock, only once. */
+/** Collapses consecutive equal sentences, such as draws from the stock, into one with "(N times)". */
 function withoutRepeats(sentences: readonly string[]): string[] {
   const starts = sentences.flatMap((sentence, index) => (sentence === sentences[index - 1] ? [] : index));
   return starts.map((start, index) => {

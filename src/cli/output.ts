@@ -1,9 +1,9 @@
 import { EXIT } from './report.js';
 
-/** The exit code that the command has come to, once it has. */
+/** The command's exit code. Undefined until `finish` is called. */
 let outcome: number | undefined;
 
-/** A reader such as `head` may close the pipe early, which is no fault and changes no result. */
+/** A reader such as `head` may close the pipe early. That is not an error, and does not change the exit code. */
 process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
   if (code === 'EPIPE') process.exit(outcome ?? EXIT.done);
   console.error(`freecell-game: Cannot write the output: ${code === 'ENOSPC' ? 'the disk is full' : message}.`);
@@ -14,7 +14,7 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
-/** Prints a command's last words, and sets its exit code. */
+/** Prints a command's final output, and sets its exit code. */
 export function finish(exit: number, text?: string): void {
   outcome = exit;
   process.exitCode = exit;

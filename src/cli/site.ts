@@ -10,14 +10,14 @@ import { UsageError } from './arguments.js';
 import { readText } from './files.js';
 import { counted, EXIT, type Report } from './report.js';
 
-/** Its text goes on every page, so a letter that could not be read must not. */
+/** Reads a file, and refuses invalid UTF-8, since a garbled character would appear on every page. */
 async function readWhole(name: string): Promise<string> {
   const text = await readText(name);
   if (text.includes('\ufffd')) throw new UsageError(`${name} is not in UTF-8. Save it in that encoding.`);
   return text;
 }
 
-/** The owner's HTML. Its file is named from the folder of the settings. */
+/** Reads the site owner's `head` or `banner` HTML, whose path is relative to the settings file, `source`. */
 async function ownHtml(source: string, settings: SiteSettings, key: 'head' | 'banner'): Promise<string | undefined> {
   const name = settings[key];
   try {

@@ -1,4 +1,4 @@
-/* One further thread of a survey: a block in, its findings out. */
+/* A survey's worker thread. It receives a block of deals, and replies with the deals that it did not win. */
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Block, type Job, openSurveyor } from './surveyor.js';
 

@@ -2,7 +2,7 @@ import { gameNamed, type ListedGame } from '../games/list.js';
 import { verifiedLine } from '../solver/driver.js';
 import { Search } from '../solver/search.js';
 
-/** Plain data, which can go to another thread. */
+/** A survey's options, as plain data that can be sent to a worker thread. */
 export interface Job {
   readonly game: string;
   readonly variant: number;
@@ -20,7 +20,7 @@ export type Finding = readonly [deal: number, status: 'impossible' | 'unknown'];
 /** Solves a block of deals, and gives those that it did not win. */
 export type Surveyor = (block: Block) => Finding[] | Promise<Finding[]>;
 
-/** The WebAssembly moves on to faster code only between calls, so no call may be endless. */
+/** The runtime switches to optimised WebAssembly code only between calls, so a search is split into short calls. */
 const STEPS_A_CALL = 2000;
 
 export async function openSurveyor({ game: name, variant, memoryLimit, verify }: Job): Promise<Surveyor> {

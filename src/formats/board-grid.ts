@@ -3,10 +3,10 @@ import type { Position } from '../core/position.js';
 import { type BoardLine, cardWords, type Word } from './board-lines.js';
 import { areUpright, type Columns } from './board-marks.js';
 
-/** A line that starts further in than this, in characters, has left out a card. */
+/** A line indented by more than this many characters, relative to the first line, may be a row that skips a column. */
 const INDENT = 2;
 
-/** Stands rows up as columns, unless a card would float under a gap. */
+/** Transposes rows into columns. Undefined if a card falls outside the columns, or comes after a gap in its column. */
 function standUp(
   rows: readonly BoardLine[],
   width: number,
@@ -22,7 +22,7 @@ function standUp(
   return fits ? columns : undefined;
 }
 
-/** Rows whose gaps are nothing but spaces: words stand at a fixed pitch, flush left, flush right or centred. */
+/** Reads rows whose gaps are only spaces. The words must be evenly spaced: left-aligned, right-aligned or centred. */
 function alignedRows(rows: readonly BoardLine[], width: number): Columns | undefined {
   const edges = [
     ({ start }: Word): number => start,
@@ -48,7 +48,10 @@ export function rowsOf({ columns }: Position): number[][] {
   return Array.from({ length }, (_, depth) => columns.flatMap((cards, index) => (cards[depth] ? index : [])));
 }
 
-/** Rows with the lengths of a fresh deal's, and no gaps. A short row lies on the face-down cards, or else as the game deals it. */
+/**
+ * Reads rows that have no gaps and are as long as the rows of a fresh deal. A short row goes on the columns that so far
+ * end in a face-down card, if their number matches, and otherwise on the columns that the game deals that row to.
+ */
 function dealtRows(rows: readonly BoardLine[], sample: Position): Columns | undefined {
   const dealt = rowsOf(sample);
   if (String(rows.map((row) => cardWords(row).length)) !== String(dealt.map(({ length }) => length))) return undefined;
@@ -88,8 +91,8 @@ function asRows(rows: readonly BoardLine[], sample: Position): Columns | undefin
 export const isFilled = ({ words, zone }: BoardLine): boolean => Boolean(zone) || words.length > 0;
 
 /**
- * Decides whether the lines are columns, or rows as seen on screen, and gives as many columns as the `sample` has.
- * `first` is the index of the line after the other piles, if the text has those.
+ * Decides whether the lines are columns, or rows as seen on screen, and returns as many columns as `sample`, a fresh
+ * deal, has. `first` is the index of the first line after the foundations, cells, stock and waste, if the text has any.
  */
 export function arrange(lines: readonly BoardLine[], sample: Position, first?: number): Columns {
   const width = sample.columns.length;
@@ -99,7 +102,8 @@ export function arrange(lines: readonly BoardLine[], sample: Position, first?: n
   const mayBeRows = filled.length !== width || !filled.some(({ zone }) => zone);
   const rows = filled.length && mayBeRows ? asRows(filled, sample) : undefined;
   if (rows) return rows;
-  // Where columns are lacking, blank lines are empty ones: those between the others, or the first after the other piles.
+  // If there are too few columns, blank lines count as empty columns: either the blank lines between the filled ones,
+  // or those among the first `width` lines after the other piles.
   const between = lines.slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled) + 1);
   const afterPiles =
     first === undefined || !filled.length

@@ -4,18 +4,18 @@ import { spell } from './card-text.js';
 export interface Word {
   readonly text: string;
   readonly line: number;
-  /** Where it starts and ends in its line, brackets included. */
+  /** Where the word starts and ends in its line, brackets included. */
   readonly start: number;
   readonly end: number;
   readonly gap: boolean;
-  /** Whether it stands in brackets, which marks a card as face down. */
+  /** Whether the word is in brackets, which mark a card as face down. */
   readonly isMarked: boolean;
 }
 
 export type Zone = 'home' | 'cells' | 'stock' | 'waste' | 'column';
 
 export interface BoardLine {
-  /** What its label says that it holds. */
+  /** The kind of pile that the line's label names. */
   readonly zone?: Zone;
   /** The number in its label, if any. */
   readonly number?: number;
@@ -35,7 +35,7 @@ const WORD = /([<[(]?)([^\s,;|"<>[\]()][^\s,;|"<>\])]*)([>\])]?)|[<>[\]()]|(?<=^
 const RANK = /^(?:10|[1-9ATJQK])$/i;
 const GAP = /^[\s\-–—_.*]*$/;
 
-/** One pair of brackets may hold several words. */
+/** Splits a line into words. One pair of brackets may hold several words. */
 function wordsOn(row: string, line: number): Word[] {
   let isOpen = false;
   return [...row.matchAll(WORD)].flatMap(({ 0: whole, 2: text = whole, index: start }) => {

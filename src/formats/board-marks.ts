@@ -19,7 +19,10 @@ export function markedByCase(lines: readonly BoardLine[]): readonly BoardLine[] 
   return lines.map((line) => ({ ...line, words: line.words.map((word) => ({ ...word, isMarked: isLower(word) })) }));
 }
 
-/** The columns from their deepest card, whichever end was written first. Throws if the marks fit neither. */
+/**
+ * Orders each column from its deepest card, whichever end was written first. Throws if neither order puts the face-down
+ * cards under the face-up ones.
+ */
 export function deepestFirst(columns: Columns): Columns {
   const reversed = columns.map((words) => [...words].reverse());
   const upright = [columns, reversed].find(areUpright);

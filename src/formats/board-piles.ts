@@ -11,7 +11,7 @@ import { checkTitle } from './variant-note.js';
 
 /** The words of a text, sorted by the piles that they are for. */
 export interface PileWords extends Record<'home' | 'stock' | 'waste', Word[]> {
-  /** With holes where a mark stands for an empty cell. */
+  /** An entry is undefined where a placeholder such as `-` stands for an empty cell. */
   cells: (Word | undefined)[];
   readonly columns: Columns;
 }
@@ -30,8 +30,8 @@ const markUnseen = (line: BoardLine): BoardLine => ({
 const isCard = ({ text }: Word): boolean => Boolean(spell(text));
 
 /**
- * As in fc-solve, mere blanks are no hole, and a line of cells replaces an earlier one; but if that would lose a card,
- * it goes on from it.
+ * Reads the free cells. As in fc-solve, spaces alone do not mark an empty cell, and a later line of cells replaces an
+ * earlier one. If replacing would lose a card, the later line is appended instead.
  */
 function cellsOn(lines: readonly BoardLine[]): PileWords['cells'] {
   let cells: PileWords['cells'] = [];
@@ -45,7 +45,7 @@ function cellsOn(lines: readonly BoardLine[]): PileWords['cells'] {
   return cells;
 }
 
-/** Where a game can be played in one suit, a text that has mostly bare ranks means that suit. */
+/** If the game has a one-suit variant and most cards are written as bare ranks, adds that suit to the ranks. */
 function withSoleSuit(engine: Engine, lines: readonly BoardLine[]): readonly BoardLine[] {
   const [suit] = engine.variants.map((variant) => suitsOf(engine, variant)).find(({ length }) => length === 1) ?? [];
   if (!suit) return lines;
@@ -62,7 +62,10 @@ function checkWords(words: readonly Word[], allowsUnseen: boolean): void {
   throw new FreecellError('unseen-card', 'Every card must be known, the face-down ones too.', { line });
 }
 
-/** A title may start as a line of cells does, with "FreeCell.". */
+/**
+ * Whether a line is a title: under half of its words are cards. A title that starts with "FreeCell." looks like a
+ * labelled line of cells, so such lines are tested too.
+ */
 function isTitle(line: BoardLine): boolean {
   const words = cardWords(line).filter((word) => !isUnseen(word));
   const mayBeTitle = !line.zone || (line.zone === 'cells' && words.length > 1);
@@ -79,7 +82,7 @@ export function sortWords(engine: Engine, text: string, allowsUnseen = false): P
   const hasLabels = scanned.some(({ zone }) => zone === 'column');
   const variantLabel = new RegExp(`^\\s*${engine.variantName}\\b`, 'i');
   const piles: Record<Zone, BoardLine[]> = { home: [], cells: [], stock: [], waste: [], column: [] };
-  /** How many of the columns' lines stand above the last of the other piles. */
+  /** How many column lines come before the last line of foundations, cells, stock or waste. */
   let above: number | undefined;
   let last: Zone | undefined;
   let hasBegun = false;

@@ -12,7 +12,7 @@ import { linesOf } from './lines.js';
 import { digitBoard, refuseUnreadForms } from './other-forms.js';
 import { variantNamedIn } from './variant-note.js';
 
-/** A game of fewer than four suits may be written in any that many. Gives the game's own card for each written one. */
+/** A one-suit or two-suit game may be written in any one or two suits. Maps each written card to the game's own suits. */
 function inOwnSuits(engine: Engine, written: readonly Card[]): (card: Card) => Card {
   const used = SUITS.filter((suit) => written.some((card) => suitOf(card) === suit));
   const own = engine.variants.map((variant) => suitsOf(engine, variant)).find(({ length }) => length === used.length);
@@ -26,10 +26,10 @@ function cardIn({ text, line }: Word): Card {
   return card && rankOf(card) ? card : refuseCard(text, line);
 }
 
-/** A board that may have had unseen cards. */
+/** A parsed board whose text may have had `??` for unseen cards. */
 export interface SeenBoard<P extends Position = Position> {
   readonly position: P;
-  /** Gives the columns of any position of this game the suits that the text used for them. */
+  /** Maps the cards in a position's columns back to the suits that the text used. */
   asWritten(position: P): P;
 }
 
@@ -88,12 +88,15 @@ function parse<P extends Position>(
 }
 
 /**
- * Reads a board as we or fc-solve print it, or as people type one. The `variant` outranks the one that the text names.
- * Throws a `FreecellError` that names the fault, and has an example of a right board.
+ * Reads a board as we or fc-solve print it, or as people type one. `variant` overrides the variant that the text names.
+ * Throws a `FreecellError` that names the fault, and has an example of a valid board.
  */
 export const parseBoard = <P extends Position>(engine: Engine<P>, text: string, variant?: number): P =>
   parse(engine, text, false, variant).position;
 
-/** The same, but a face-down card may be `??`. Such cards are made up, so only a fair player may be asked about it. */
+/**
+ * Like `parseBoard`, but a face-down card may be `??`. Those places are filled with arbitrary missing cards, so pass
+ * the position only to the fair player, which ignores face-down cards.
+ */
 export const parseSeenBoard = <P extends Position>(engine: Engine<P>, text: string, variant?: number): SeenBoard<P> =>
   parse(engine, text, true, variant);

@@ -10,8 +10,8 @@ export const UNSEEN_CARD = '??' as Card;
 const SEE_STOCK = 'Turn through the stock once, and write its cards after “Stock:”.';
 
 /**
- * Puts the cards that a board lacks in the places of its unseen ones, in no true order. A stock that is dealt unseen may
- * be left out, and then takes the rest.
+ * Replaces each `??` with one of the cards missing from the board, in arbitrary order. A stock that the player cannot
+ * look through, as in Spider, may be left out of the text. It then gets the remaining missing cards.
  */
 export function fillUnseen(engine: Engine, board: Board, variant?: number): Board {
   const sample = sampleOf(engine, checkVariant(engine, variant ?? likeliestVariant(engine, board)));

@@ -29,7 +29,7 @@ export function formatBoard(engine: Engine, position: Position): string {
   return lines.map((words) => `${words.join(' ')}\n`).join('');
 }
 
-/** A board that reads back with its variant. Where a dialect has no place for that, it follows in a comment. */
+/** Like `formatBoard`, but keeps the variant: if the dialect's format has no field for it, a `#` comment names it. */
 export function formatPosition(engine: Engine, position: Position): string {
   const note = engine.dialect?.noteOf(engine.variantOf(position));
   return formatBoard(engine, position) + (note ? `# ${note}\n` : '');

@@ -2,7 +2,10 @@ import { type Card, SUITS } from '../core/cards.js';
 
 const SUIT_SYMBOLS = '♣♦♥♠♧♢♡♤';
 
-/** Gives `TH` for `10h`, `T♥` or `H-10`, `AH` for `1h`, and `0H` for an empty foundation; nothing for any other word. */
+/**
+ * Normalises a card's spelling: `10h`, `T♥` and `H-10` become `TH`, `1h` becomes `AH`, and an empty foundation such as
+ * `H-0` becomes `0H`. Undefined for any other word.
+ */
 export function spell(text: string): Card | undefined {
   const plain = text
     .toUpperCase()

@@ -28,12 +28,12 @@ export interface GameText<P extends Position = Position> extends Line<P> {
   readonly challenge?: MovesAndTime;
 }
 
-/** A won game says that it was played, to tell it from a solution. */
+/** Marks the text of a won game, which would otherwise be read as a solution to step through. */
 const PLAYED_NOTE = '(played)';
 const BARE_STATE = /^(?:[a-z]+-)?v\d+-[^\s_]*/;
 const LONE_NUMBER = /^[#№]?[\d\s,.-]+$/;
 const TWO_DIGIT_MOVES = /\n|(?:^| )\d\d \d\d\b/;
-/** Without the stop or the bracket that may follow it in a message. */
+/** The `deal` parameter of a URL, without the full stop, comma or bracket that may follow the URL in a message. */
 const DEAL_IN_ADDRESS = /[?&]deal=((?:[^&#\s]{0,40}[^&#\s.,)])?)/;
 const BOARD_LINE = /^[ \t]*(?:(?:stock|talon|deck|waste|found\w*|completed) *)?:|<\w+>/im;
 /** Cards that cannot be mistaken for moves, as 2C and 4H can. */
@@ -43,7 +43,7 @@ const CARDS_OF_A_BOARD = 3;
 const stateIn = ({ name }: Engine, text: string): string | undefined =>
   findLink(name, text)?.state ?? BARE_STATE.exec(text)?.[0];
 
-/** The deal that a text is nothing but: a number, or a page's address. */
+/** The deal, if the text is only a number, or has a URL with a `deal` parameter. */
 const loneDeal = (text: string): string | undefined =>
   LONE_NUMBER.test(text) && !TWO_DIGIT_MOVES.test(text) && !isOtherForm(text)
     ? text
@@ -52,16 +52,16 @@ const loneDeal = (text: string): string | undefined =>
 const hasBoard = (text: string): boolean =>
   (text.match(PLAIN_CARD)?.length ?? 0) >= CARDS_OF_A_BOARD || BOARD_LINE.test(text) || isOtherForm(text);
 
-/** Nothing where only the cards of the text's board can tell. */
+/** The variant that a text names or implies. Undefined if the text has a board and names no variant: the cards decide. */
 function variantFor(engine: Engine, text: string, present: Origin): number | undefined {
   const named = summarise(engine, stateIn(engine, text) ?? '')?.variant ?? variantNamedIn(engine, text);
   if (named !== undefined || hasBoard(text)) return named;
   const hasDeal = !text || loneDeal(text) !== undefined || headingIn(engine, text.split('\n', 1)[0]);
-  // A dialect names every variant but the usual one.
+  // A dialect writes a note for every variant but the default, so a deal without a note means the default.
   return hasDeal && engine.dialect ? engine.variants[0] : engine.variantOf(present.start);
 }
 
-/** The variant that `parseGame` takes a text to be for, unless it is given another. */
+/** The variant that `parseGame` assumes for a text when its `chosen` argument is left out. */
 export function variantIn(engine: Engine, text: string, present: Origin): number {
   const variant = variantFor(engine, linesOf(text).join('\n').trim(), present);
   return engine.variants.find((each) => each === variant) ?? engine.variants[0];
@@ -75,7 +75,7 @@ function fromState<P extends Position>(engine: Engine<P>, state: string, variant
   return { origin: other, moves: notation.parseMoves(other.start, notation.formatMoves(origin.start, moves)) };
 }
 
-/** A solver may draw its boards in a way of its own, and then its moves are for the game in hand. */
+/** Parses the board in a solver's output. Undefined if its format is unreadable: the moves then apply to the current game. */
 function printedBoard<P extends Position>(
   engine: Engine<P>,
   lines: readonly string[],
@@ -103,7 +103,7 @@ function split<P extends Position>(
   return { board, first: label >= 0 ? label + 1 : board ? lines.length : 0 };
 }
 
-/** Reads a link, a state string, a deal number, a board or moves. Moves with no start of their own are for `present`. */
+/** Reads a link, a state string, a deal number, a board or moves. Moves with no deal or board start from `present`. */
 export function parseGame<P extends Position>(
   engine: Engine<P>,
   text: string,
@@ -136,7 +136,7 @@ export function parseGame<P extends Position>(
       ? originOf(engine, parseDeal(engine, heading.deal), variant)
       : withVariant(engine, present, variant);
   const notation = notationOf(engine);
-  // Lines are blanked, not dropped, so that a message names the right one.
+  // Lines are blanked, not dropped, so that error messages have the right line numbers.
   const rest = lines.map((line, index) => (index < first ? '' : line));
   if (heading && rest[title]) rest[title] = notation.movesInHeading(heading.rest);
   const moves = notation.parseMoves(origin.start, rest.join('\n'));

@@ -5,7 +5,7 @@ import { formatBoard } from './board-writer.js';
 import { notationOf } from './move-text.js';
 import { replayState } from './state.js';
 
-/** A game's variant under its own name, as in `{ cells: 2 }`. */
+/** An option that sets the variant, keyed by the game's name for it, as in `{ cells: 2 }`. */
 export type VariantOption<Variant extends string> = Readonly<Partial<Record<Variant, number>>>;
 
 export interface Replayed<P, M> {

@@ -1,6 +1,6 @@
 import { checkLength } from '../core/errors.js';
 
-/** Splits typed text into lines, without the marks that editors and keyboards leave in it. */
+/** Splits text into lines, and removes invisible characters such as byte order marks and emoji variation selectors. */
 export function linesOf(text: string): string[] {
   checkLength(text);
   return text.replace(/\p{Cf}|\p{VS}/gu, '').split(/\r\n?|\n/);

@@ -1,6 +1,9 @@
 import type { MovesAndTime } from '../core/moves-and-time.js';
 
-/* The fragment of a shared link:   #<game>=<state>[_<moves>_<seconds>[_h]]   with a score to beat; `h` if it had help. */
+/*
+ * The URL fragment of a shared link:   #<game>=<state>[_<moves>_<seconds>[_h]]
+ * The moves and seconds are a score to beat. `_h` means that the score was made with help.
+ */
 const CHALLENGE = /_(\d{1,6})_(\d{1,7})(_h)?$/;
 
 export interface Link {
@@ -8,7 +11,7 @@ export interface Link {
   readonly challenge?: MovesAndTime;
 }
 
-/** Nothing if the fragment is not this game's. Its state is checked only when it is opened. */
+/** Undefined if the fragment is not for this game. The state string is not validated until the link is opened. */
 export function parseLink(game: string, fragment: string): Link | undefined {
   const prefix = `#${game}=`;
   if (!fragment.startsWith(prefix)) return undefined;

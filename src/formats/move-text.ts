@@ -5,15 +5,15 @@ import { type Move, type Position, STOCK, usesStock } from '../core/position.js'
 import { linesOf } from './lines.js';
 
 /*
- * A move is where from, then where to: `35`, `w2`, `4h`, `hS6`. Column 10 is `0`. A lone `s` presses the stock. Where
- * several counts are legal the largest is meant, unless another follows, as in `35/2`.
+ * A move is its source pile, then its destination: `35`, `w2`, `4h`, `hS6`. Column 10 is `0`. A lone `s` deals from the
+ * stock. If several numbers of cards could move, the largest is meant, unless a count follows, as in `35/2`.
  */
 const MOVE = /^(10|[\dw]|h[cdhs])[-–—>→]*(10|[\dhw])(?:[/x×](\d{1,2}))?$/i;
 const STOCK_MOVE = /^(?:[sd]|deal|s-?w|w-?s)$/i;
 const NUMBERING = /^\d+[.):]$/;
 const MOVES_A_LINE = 16;
 
-/** Names a deal in any of our languages, and captures its number. */
+/** Matches a heading such as "Deal #617" in any supported language, and captures the deal's number. */
 const HEADING = /(?:(?:deal|game|гра|роздача|spiel|rozdanie)\s?(?:[#№]|nr\.?)?|[#№])\s?(\d+(?:[,\s]\d{3}\b)*)\b/i;
 /** The line between a board and its moves. */
 export const MOVES_LABEL: RegExp = /^\s*moves\b.*:\s*$/i;
@@ -22,7 +22,10 @@ const wordsIn = (text: string): string[] => text.split(/[\s,;"]+/).filter(Boolea
 
 const isMove = (word = ''): boolean => MOVE.test(word) || STOCK_MOVE.test(word);
 
-/** The deal that a line names, and what follows it. Among moves, `deal 81` is a press of the stock and one more move. */
+/**
+ * The deal number in a heading, and the rest of that line. In a list of moves, `deal 81` is not a heading: it is a deal
+ * from the stock, followed by the move `81`.
+ */
 export function headingIn({ dialect }: Engine, line: string): { deal: string; rest: string } | undefined {
   const match = HEADING.exec(line);
   if (!match) return undefined;
@@ -33,7 +36,7 @@ export function headingIn({ dialect }: Engine, line: string): { deal: string; re
   return isInList && !dialect ? undefined : { deal: match[1], rest };
 }
 
-/** A lone word is more likely a part of the heading. */
+/** The moves at the end of a heading line. A single word that looks like a move is taken as part of the heading. */
 function movesInHeading(rest: string): string {
   const words = wordsIn(rest);
   const tail = words.slice(words.findLastIndex((word) => !isMove(word)) + 1);
@@ -42,7 +45,7 @@ function movesInHeading(rest: string): string {
 
 const pileOf = (text: string): string => (text === '0' ? '10' : text[0].toLowerCase() + text.slice(1).toUpperCase());
 
-/** The legal move that a word means, if any; null if the word is no move at all. */
+/** The legal move that a word means. Undefined if the move is illegal, and null if the word is not a move at all. */
 function read<M extends Move>(legal: readonly M[], word: string): M | undefined | null {
   if (STOCK_MOVE.test(word)) return legal.find(usesStock);
   const [, from, to, count] = MOVE.exec(word) ?? [];

@@ -6,7 +6,10 @@ import { rowsOf } from './board-grid.js';
 
 /* Boards as other programs write them. */
 
-/** JSON, XML, a talon between arrows, and piles with a dash before each face-down card. */
+/**
+ * Formats that are recognised only to be refused: JSON, XML, a stock marked with `==>`, and piles with a dash before
+ * each face-down card.
+ */
 const UNREAD_FORM = /^[{[]\s{0,20}["{[]|<\?xml|<\/\w{1,20}>|: {0,9}==>|[CDHS] -[\dATJQK][CDHS]\b/;
 /** As in ShootMe's Klondike solvers: a whole deck, three digits a card. */
 const DIGIT_DECK = /(?<!\d)\d{156}(?!\d)/;
@@ -22,7 +25,7 @@ function digitCard(digits: string): Card {
   return rank && suit ? `${rank}${suit}` : refuseCard(digits);
 }
 
-/** A fresh deal like the `sample`, if the text has one in digits: its columns row by row, and then its stock. */
+/** Reads a `DIGIT_DECK`, if the text has one, as a fresh deal shaped like `sample`: the columns row by row, then the stock. */
 export function digitBoard(text: string, sample: Position): Board | undefined {
   const cards = sample.waste && DIGIT_DECK.exec(text)?.[0].match(/.../g)?.map(digitCard);
   if (!cards) return undefined;

@@ -1,12 +1,12 @@
 import type { Engine } from '../core/engine.js';
 import { excerpt, FreecellError } from '../core/errors.js';
 
-/* What a text says of the rules that its game is played by. */
+/* Finds the variant, or any other rule, that a text names. */
 
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four'];
 const NUMBER = `\\b(\\d|${NUMBER_WORDS.join('|')})\\b`;
 
-/** Words for a rule of the stock, beside a number; or any line that ends as a setting does. */
+/** Matches what looks like a rule: a stock term beside a number ("turn 3", "2 redeals"), or a line ending like "name: 2". */
 const RULE = new RegExp(
   [
     `\\b(?:turn|flip|re-?deals?|pass(?:es)?|recycles?)\\W{1,3}${NUMBER}`,
@@ -17,7 +17,10 @@ const RULE = new RegExp(
   'iu',
 );
 
-/** The variant that a text names: as we write it, as people do, as an address does, or as a shared message does in any language. */
+/**
+ * The variant that a text names: in our own format ("Draw: 3"), in prose ("two suits"), in a URL ("cells=2"), or in a
+ * shared message in any language ("(…: 2)").
+ */
 export function variantNamedIn({ variantName }: Engine, text: string): number | undefined {
   const name = `${variantName.replace(/s$/, '')}s?`;
   const notes = [
@@ -30,7 +33,7 @@ export function variantNamedIn({ variantName }: Engine, text: string): number | 
   return NUMBER_WORDS.includes(number) ? NUMBER_WORDS.indexOf(number) : Number(number);
 }
 
-/** Throws for a title or a comment that seems to set a rule, but not in words that we know. */
+/** Throws if a title or a comment seems to set a rule, but names no variant that we recognise. */
 export function checkTitle(engine: Engine, title: string, line: number): void {
   if (!RULE.test(title.trim()) || variantNamedIn(engine, title) !== undefined) return;
   const text = excerpt(title.trim());

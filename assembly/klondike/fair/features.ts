@@ -3,7 +3,7 @@ import { ALL, bit, KINGS, lowestOf, nextHome, pairsOf, sizeOf, suitOf } from '..
 import { openPairs } from '../moves';
 import { depthOf, draw, earlierThan, Position, withinReach } from '../position';
 
-/* What the network is told: of each card that is not home, where it is, and where those are that it depends on. */
+/* The network's input features: for each card that is not home, where it is, and where the cards that it depends on are. */
 
 const enum Place {
   Home,
@@ -44,7 +44,7 @@ const enum Feature {
 }
 
 const COLUMNS: i32 = 7;
-/** By card, with a rank to spare at each end. */
+/** The `Place` of each card, with one rank of padding below the aces and one above the kings. */
 const PLACES: usize = memory.data(60) + 4;
 
 function placeOf(card: i32): u32 {
@@ -65,7 +65,7 @@ function has(cards: u64, card: u32): u32 {
   return ((cards >> card) & 1) as u32;
 }
 
-/** Playing an earlier card shifts this one to another beat of the three. */
+/** The features of a talon card in draw 3. Playing an earlier card shifts this card's place, or beat, in its group of three. */
 function describeInTalon(position: Position, card: u32, reach: u64, playable: u64): void {
   const earlier = position.talon & earlierThan(card);
   const place = sizeOf(earlier) + 1;
@@ -74,7 +74,8 @@ function describeInTalon(position: Position, card: u32, reach: u64, playable: u6
   mention(Feature.Beat + ((place % 3) * 4 + (ahead < 0 ? 3 : ahead % 3)) * 2 + i32(isLast));
   mention(Feature.Triple + min((place - 1) / 3, 7));
   const shifts = min(sizeOf(earlier & playable & reach), 2) * 3 + min(sizeOf(earlier & playable & ~reach), 2);
-  // The card on top of it, which uncovers it when it is played.
+  // Finds the next card in the talon, if it is playable. It lies on this card in the waste, so playing it uncovers this
+  // one.
   const later = position.talon & ~earlier & ~bit(card);
   let next: u64 = 0;
   for (let cards = later & playable; cards; cards &= cards - 1)

@@ -13,7 +13,10 @@ export { LINE } from '../line';
 export { INPUT } from '../position';
 export { chance } from './lookahead';
 
-/* Klondike's fair player. After the solver's input, the host writes an `Effort`. */
+/*
+ * Klondike's fair player, which does not know the face-down cards. Its input is the solver's (see position.ts), with an
+ * `Effort` in place of the weights.
+ */
 
 let start: usize = 0;
 /** The beam's best first move, for when no line turns a card; 0 if there is no move. */
@@ -21,7 +24,7 @@ let firstMove: usize = 0;
 let wantsLine = false;
 let isLookingAhead = false;
 
-/** Unless it is asked for a line, only the `chance` is wanted. */
+/** Starts a search. If `isLineWanted` is false, the caller wants only the `chance` of a win. */
 export function begin(isLineWanted: bool): void {
   readStart();
   resetNodes();
@@ -32,7 +35,7 @@ export function begin(isLineWanted: bool): void {
   isLookingAhead = false;
 }
 
-/** One step is as much as a slice needs. */
+/** Takes a single step, which is enough work for one time slice. */
 export function run(): Outcome {
   if (isLookingAhead) return stepLookahead() ? Outcome.Running : Outcome.Solved;
   if (stepLines<View>()) return Outcome.Running;
@@ -42,7 +45,10 @@ export function run(): Outcome {
   return wantsLine && rivalCount < 2 ? Outcome.Solved : Outcome.Running;
 }
 
-/** Every choice is for good, so even one that turns no card gets somewhere. Without any, cards may still go home. */
+/**
+ * Writes the advised moves to LINE. Every choice is irreversible, so even one that turns no card is progress. If there
+ * is no choice, writes the moves that can still send cards home.
+ */
 export function writeLine(): u32 {
   let end = chosen ? chosen : firstMove;
   const count = end ? movesTo(end, start) : 0;

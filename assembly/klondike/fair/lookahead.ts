@@ -4,14 +4,17 @@ import { sizeOf } from '../cards';
 import { View, VIEW_BYTES } from './view';
 
 /*
- * A second look at the best few ends of a beam. Each card that may turn up there is tried, with a small beam of its own,
- * and the end with the best mean is chosen.
+ * Re-evaluates the best few ends of the beam's lines, called rivals. At each end, every unseen card is tried as the
+ * card that turns up, with a small beam of its own. The end with the best mean chance of a win is chosen.
  */
 
 const MOST_RIVALS: u32 = 6;
-/** An end that is this far behind the best, in log-odds, gets no second look. */
+/** An end that is this far behind the best, in log-odds, is not re-evaluated. */
 const MARGIN: f32 = 0.5;
-/** The share of the first look in the verdict. The two err differently, so a blend errs least. */
+/**
+ * The weight of the beam's own estimate in an end's final chance. It and the lookahead err differently, so a blend errs
+ * least.
+ */
 const FIRST_SHARE: f32 = 0.25;
 const WIDEST: u32 = 128;
 const RIVALS: usize = memory.data(MOST_RIVALS << 2);
@@ -21,7 +24,7 @@ export let rivalCount: u32 = 0;
 let rival: u32 = 0;
 let card: i32 = 0;
 let sum: f32 = 0;
-/** Where the small beams start. */
+/** The address at which the small beams' positions start. */
 let scratch: usize = 0;
 /** The best end so far, and its chance of a win. */
 export let chosen: usize = 0;
@@ -31,7 +34,7 @@ function rivalAt(index: u32): usize {
   return load<usize>(RIVALS + (index << 2));
 }
 
-/** Keeps the rivals in order, the best first. */
+/** Inserts an end among the rivals, which are sorted with the best first. */
 function enter(end: usize): void {
   let at = rivalCount;
   for (; at && traceOf(rivalAt(at - 1)).odds < traceOf(end).odds; at--)
@@ -40,7 +43,7 @@ function enter(end: usize): void {
   rivalCount = min(rivalCount + 1, MOST_RIVALS);
 }
 
-/** Takes over from a beam that is done. */
+/** Picks the rivals from the beam that has just finished. */
 export function beginLookahead(): void {
   chosen = best;
   chance = best ? chanceOf(traceOf(best).odds) : 0;

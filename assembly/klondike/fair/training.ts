@@ -8,7 +8,7 @@ export { beginLearning } from '../../fair/learning';
 export { WEIGHT_COUNT, WEIGHTS } from '../../fair/network';
 export { INPUT } from '../position';
 
-/** Plays the host's position out, and learns from it. */
+/** Plays the position in `INPUT` to the end, and trains the network on that game. True if it is won. */
 export function practise(rate: f32, consolation: f32): bool {
   readStart();
   const start = openLines(FAMILY_END, VIEW_BYTES);

@@ -20,16 +20,16 @@ import {
 import { describe } from './features';
 
 /*
- * A move is one of the solver's choices, in 23 bits from the lowest: its card in six, GOES_HOME, and the heights of the
- * four foundations that it is made from, in four each.
+ * A move is a `Choice` packed into 23 bits. From the lowest: six bits for the card, one for GOES_HOME, and four for the
+ * height of each of the four foundations that the move is made from.
  */
 const GOES_HOME: u32 = 0x40;
 const HEIGHTS_SHIFT: u32 = 7;
 const SUITS: u32 = 4;
-/** Unless it tries all, it looks at only so many members of a family. */
+/** How many members of a family `nominateMoves` visits, unless `triesAll` is set. */
 const LIKELY_MEMBERS: u32 = 12;
 const MOST_MEMBERS: u32 = 2048;
-/** So many presses of the stock are as much bother as one move. */
+/** This many presses of the stock cost as much as one move. */
 const PRESSES_A_MOVE: i32 = 8;
 const MOST_FACE_DOWN: f32 = 21;
 
@@ -56,7 +56,7 @@ function heightsOf(home: u64): u32 {
   return heights;
 }
 
-/** Klondike as a player sees it: a `Seen` of fair/lines.ts. */
+/** A Klondike position as a player sees it. Implements `Seen` of assembly/fair/lines.ts. */
 export class View extends Position {
   /** The length of the column whose last card is about to turn; 0 if there is none. */
   turning!: u32;
@@ -65,7 +65,7 @@ export class View extends Position {
   /** How often the line that led here presses the stock. */
   presses!: i32;
 
-  /** Becomes the host's position. */
+  /** Sets this view to the starting position that was read from `INPUT`. */
   start(): void {
     copy(START, this);
     this.turning = turning;
@@ -82,7 +82,7 @@ export class View extends Position {
     return (this.presses as f32) / (PRESSES_A_MOVE as f32);
   }
 
-  /** As in the solver, a cursor counts only if it brings cards within reach that a fresh pass would not. */
+  /** As in verdict.ts, the cursor is hashed only if it makes cards reachable which a fresh pass through the stock would not. */
   hash(): u64 {
     const counts = draw == 3 && this.cursor % 3 != 0 && this.cursor != sizeOf(this.talon);
     return hashOf(this, this.home, counts ? this.cursor : 0);
@@ -131,7 +131,7 @@ export class View extends Position {
     describe(this, this.unseen, this.turning);
   }
 
-  /** Turns up the card that it waits for: the unseen one that a number picks. */
+  /** If a card is about to turn, turns it up as the unseen card at index `pick`, modulo the number of unseen cards. */
   show(pick: u64): void {
     if (!this.turning) return;
     let cards = this.unseen;
@@ -150,7 +150,7 @@ export class View extends Position {
     if (!this.turning) ascend(this, 0, true);
   }
 
-  /** A move of a locked card is free, and one that makes a place for such a move is cheap. */
+  /** A move's cost in the beam. Moving a locked card is free, and a move that makes that possible is cheap. */
   private costOf(card: u32, home: u64, toHome: bool): i32 {
     const helped = toHome ? nextHome(home | bit(card)) & ~nextHome(home) : pairsOf(bit(card)) >> 4;
     const own = this.locked & bit(card) ? 0 : helped & this.locked ? 1 : helped & this.talon ? 2 : 3;

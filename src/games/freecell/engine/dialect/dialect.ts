@@ -7,10 +7,10 @@ import { PACKING } from './packing.js';
 
 const FOUNDATION_ORDER = ['H', 'C', 'D', 'S'] as const;
 const OPENING_MOVE = /^\s*[1-8][1-8a-dh]/i;
-/** The rule that fc-solve draws between two boards. */
+/** The separator line that fc-solve prints between two boards. */
 const RULE = /^\s*[-=]{4}/;
 
-/** FreeCell keeps to the standard notation of its players, and to fc-solve's boards and solutions. */
+/** FreeCell's own text formats: the standard move notation of its players, and fc-solve's boards and solutions. */
 export const DIALECT: Dialect<Position, Move> = {
   packing: PACKING,
   notation: {

@@ -16,9 +16,9 @@ export const HEX = 16;
 const MOVE = /([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?/g;
 /** Comments, and what fc-solve prints around a solution. */
 const REMARK = /^\s*(?:#|-=-|this game is|total number of|this scan generated)/i;
-/** A line of fc-solve's that holds one move, in words or in notation. It may print a board between two of them. */
+/** A line of fc-solve's output that holds one move, in words or in notation. Boards may be printed between such lines. */
 export const MOVE_LINE: RegExp = /^\s*move(?:: *[1-8a-d]| +(?:a|\d+) +cards? )/i;
-/** Its piles count from 0. */
+/** A move in fc-solve's words, which number the columns and the cells from 0. */
 const WORDED = /^move (a|\d+) cards? from (stack|freecell) (\d) to (?:(stack|freecell) (\d)|the foundations)$/;
 
 const wordsIn = (row: string): string[] => row.split(/[\s,;]+/).filter(Boolean);
@@ -30,7 +30,10 @@ function refuse(stray: string, line?: number): never {
   throw new FreecellError('unknown-move', `"${text}" is not a move.`, { text, line });
 }
 
-/** A heading may hold a number that reads as moves, as "Deal 12" does; a mistyped list is still mostly moves. */
+/**
+ * Whether a line is a heading: at least half of its words are not moves. A heading may hold a number that looks like a
+ * move, as "Deal 12" does, whereas a move list with a typo is still mostly moves.
+ */
 function isHeading(words: readonly string[]): boolean {
   const strays = words.filter((word) => !isMoves(word));
   const isRunTogether = words.length === 1 && /^(?:[1-8a-d][1-8a-dh]){3}/i.test(words[0]);
@@ -38,7 +41,7 @@ function isHeading(words: readonly string[]): boolean {
   return isProse && !isRunTogether && strays.length * 2 >= words.length;
 }
 
-/** The moves that end a heading. A lone number is more likely a part of the heading. */
+/** The moves at the end of a heading line. One or two plain numbers there are taken as part of the heading. */
 export function movesAfterHeading(row: string): string[] {
   const words = wordsIn(row);
   const tail = words.slice(words.findLastIndex((word) => !isMoves(word)) + 1);
@@ -67,14 +70,17 @@ function onMoveLine(row: string, line: number): Written[] {
   return [{ from, to, count: Number(count) || 1, text: from + to, line }];
 }
 
-/** Whether fc-solve has printed moves one to a line. Left to itself it prints only the boards, which is refused. */
+/** Whether the text is fc-solve's output with one move a line. Throws if it has only boards, as fc-solve prints by default. */
 export function hasMoveLines(rows: readonly string[]): boolean {
   if (rows.some((row) => MOVE_LINE.test(row))) return true;
   if (!rows.some((row) => row.startsWith('-=-=')) || !rows.some((row) => row.startsWith('===='))) return false;
   throw new FreecellError('boards-only', 'This has fc-solve’s boards, but not its moves. Run it with -m.');
 }
 
-/** Finds the moves in a text, with no regard to the rules. Only blank lines and remarks may give none. */
+/**
+ * Finds the moves in a text, without checking that they are legal. Throws if there are none, unless the text has only
+ * blank lines and remarks.
+ */
 export function scan(text: string): Written[] {
   const rows = linesOf(text);
   const written: Written[] = [];

@@ -7,11 +7,11 @@ import { HEX, scan, type Written } from './move-scan.js';
 interface Reading {
   /** How many cards at most a move without a count takes to an empty column. */
   readonly bareCount: (position: Position, to: Pile) => number;
-  /** Whether the writer's program sent cards home by itself. */
+  /** Whether the program that the moves were written for sends cards home automatically. */
   readonly automatic: boolean;
 }
 
-/** Classic Windows, later Windows and fc-solve, in the order of preference. */
+/** How classic Windows, later Windows and fc-solve each interpret a move list, in order of preference. */
 const READINGS: readonly Reading[] = [
   { bareCount: (position) => freeCells(position) + 1, automatic: true },
   { bareCount: capacity, automatic: true },
@@ -19,22 +19,23 @@ const READINGS: readonly Reading[] = [
 ];
 
 const MOVES_PER_LINE = 10;
-/** How many moves the search for a list's counts may try, which takes well under a second. */
+/** How many moves `findCounts` may try. That many take well under a second. */
 const MOST_TRIES = 100_000;
 
 const entersEmptyColumn = (position: Position, { from, to }: Pick<Move, 'from' | 'to'>): boolean =>
   isColumn(from) && to !== HOME && isColumn(to) && !topOf(position, to);
 
 /**
- * A list is followed on two tables: the writer's, and ours. Ours holds the same cards less those that went home early,
- * so a move keeps its piles and loses just those cards.
+ * A move list is replayed in two positions: `theirs`, as in the program that it was written for, and `ours`, with our
+ * automatic moves. `ours` may have sent some cards home earlier. A move has the same source and destination in both,
+ * but in `ours` it leaves out the cards that are already home.
  */
 interface Progress {
   /** How many of the list's moves have been made. */
   readonly made: number;
   readonly theirs: Position;
   readonly ours: Position;
-  /** What the last of them was on our table, if anything. */
+  /** The latest move as played in `ours`. Undefined if all its cards were already home. */
   readonly move?: Move;
   readonly before?: Progress;
 }
@@ -55,7 +56,10 @@ function movesTo(end: Progress): Move[] {
   return moves.reverse();
 }
 
-/** The counts that a move can mean, with the most for a bare one to an empty column first. */
+/**
+ * The numbers of cards that a move can mean, largest first. There are several only if it goes to an empty column and
+ * has no count.
+ */
 function countsOf(position: Position, written: Written, most: number): number[] {
   const { from, to, count } = written;
   if (count) return [count];
@@ -81,7 +85,7 @@ function playThrough(
   return { end };
 }
 
-/** Looks for a win in which each bare move to an empty column has a count of its own. */
+/** Searches for a win, trying every possible number of cards for each move to an empty column that has no count. */
 function findCounts(start: Progress, list: readonly Written[], automatic: boolean): Progress | undefined {
   const open = [start];
   const seen = new Set<string>();
@@ -103,9 +107,9 @@ function findCounts(start: Progress, list: readonly Written[], automatic: boolea
 }
 
 /**
- * Reads moves in standard notation or in fc-solve's words: under the counts with which they win, else in the first
- * reading in which they are legal. Whatever follows a win is left out. Failing that, it throws a `FreecellError` for the
- * reading that got furthest.
+ * Reads moves in standard notation or in fc-solve's words. Missing counts are chosen so that the moves win, if
+ * possible, and otherwise by the first of `READINGS` in which every move is legal. Moves after a win are dropped. If no
+ * reading is legal, throws a `FreecellError` for the one that got furthest.
  */
 export function parseMoves(position: Position, text: string): Move[] {
   const list = scan(String(text));

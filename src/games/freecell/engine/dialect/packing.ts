@@ -8,7 +8,7 @@ import { type Pile, PILES } from '../position.js';
  * FreeCell's state string:   v1-<cells>-<start>[-<moves>]
  *
  *   start   a deal number, or `b` and a board: each column's cards and a `0`, then each cell's card or a `1`.
- *           Cards that are left out are home.
+ *           Any card that is not listed is on a foundation.
  *   moves   two base-62 digits each, for ((count - 1) × 13 + from) × 13 + to, with piles in the order of PILES.
  */
 const END_OF_COLUMN = '0';
