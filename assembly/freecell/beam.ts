@@ -47,6 +47,8 @@ let followed = Moves.All;
 let level: usize = 0;
 let survivors: u32 = 0;
 let expanded: u32 = 0;
+/** A beam over the likely moves follows every move while it is at most half full. A tight position may have no likely win. */
+let isCrowded = false;
 
 /** Sets up a search for a win in at most `moveLimit` moves. */
 export function openBeam(moves: Moves, beamWidth: u32, moveLimit: u32): Outcome {
@@ -76,6 +78,7 @@ function openDepth(): Outcome {
   if (!survivors) return Outcome.Exhausted;
   if (++depth > maxDepth) return Outcome.Stopped;
   restore(records);
+  isCrowded = survivors * 2 > width;
   if (followed == Moves.Likely) survivors = min(survivors, 1 + (width * count(read(BLOCKERS))) / TAPER);
   openQueue(evaluate());
   nextCandidate = candidates;
@@ -89,7 +92,7 @@ function expand(survivor: u32): Outcome {
   const moves =
     followed <= Moves.Compound
       ? listCompoundMoves(followed == Moves.Compound)
-      : listSingleMoves(followed == Moves.Likely);
+      : listSingleMoves(followed == Moves.Likely && isCrowded);
   countNodes(moves);
   for (let index: u32 = 0; index < moves && nextCandidate < root; index++) {
     const move = moveAt(index);

@@ -13,7 +13,7 @@ import { lackedNodes, openProof, stepProof } from './proof';
  * rounds of a beam, which finds the wins that are easy to miss, and a complete search, which alone can prove a loss.
  * Both grow from round to round. Each stage starts afresh, so no table ever has to be rebuilt.
  *
- * A short line is one beam over the likely moves.
+ * A short line comes from further beams, which the host starts by `beginShortening`.
  */
 const enum Stage {
   Quick,
@@ -136,10 +136,10 @@ export function skipToProof(): void {
 }
 
 /** Goes on, within the same budget, to look for a win of at most `moveLimit` moves. */
-export function beginShortening(width: u32, moveLimit: u32): void {
+export function beginShortening(width: u32, moveLimit: u32, triesAll: bool): void {
   stage = Stage.Short;
   isClear = false;
-  outcome = openBeam(Moves.Likely, width, moveLimit);
+  outcome = openBeam(triesAll ? Moves.All : Moves.Likely, width, moveLimit);
 }
 
 /** Clearing a piece of a table takes about as long as this many steps. */

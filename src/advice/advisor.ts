@@ -17,7 +17,7 @@ import { SolverClient, type SolverFailure } from './solver-client.js';
 import { Verdicts } from './verdicts.js';
 
 interface AdvisorEvents {
-  /** A question about the game in hand has been asked, so that game must be on the table. */
+  /** Advice on the game was asked for. Any exercise must end, so that the game can be seen. */
   asked: [];
   hint: [Hint];
   verdict: [Verdict];

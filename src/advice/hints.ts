@@ -12,7 +12,10 @@ import type { Dialogs } from '../shell/dialogs.js';
 import type { SolverClient } from './solver-client.js';
 import { pointingOf, sayReason, sayTip } from './tips.js';
 
-/** With `unknown`, any move is fair or unchecked. `cancelled` means that the position changed first. */
+/**
+ * With `unknown`, the move is not proved to win: it comes from the fair player or from rules of thumb. `cancelled` means
+ * that the position changed first.
+ */
 export type HintStatus = Verdict | 'cancelled' | 'disabled';
 
 export interface Hint<M extends Move = Move> {

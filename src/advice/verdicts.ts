@@ -171,7 +171,7 @@ export class Verdicts implements ReactiveController {
       lost === winnable + 1
         ? t(isBadLuck ? 'rewoundBadLuck' : 'rewound', { n: lost, move: this.#game.words.sayMove(t, before, move) })
         : t('rewoundUnsure');
-    // A site's listener of the undo may have moved on already.
+    // The site's event listener may already have changed the position again.
     if (owner.game.position === before) announcer.notify({ text, lasting: true });
     return true;
   }

@@ -68,7 +68,8 @@ export async function chartOf(strategy: Strategy, survey: Survey): Promise<Bar[]
   const isIdle = Array<boolean>(keys.length - 1).fill(false);
   for (const { from, to } of loops) isIdle.fill(true, from, to);
 
-  // The solver's lines from two positions differ by chance, so a move that one of them has is never blamed.
+  // The solver's lines are not the shortest, so their lengths vary by chance. A move that is in any of them never counts as
+  // wasted.
   const advised = new Set<string>();
   const note = (first: string, line: readonly Step[]): void => {
     const along = [first, ...line.map(({ position }) => strategy.keyOf(position))];

@@ -83,7 +83,10 @@ async function onlyMove({ strategy, positions, steps, verdictOf }: Study, moveCo
   return [{ kind: 'only', position, moveCount, played, answer: { move: played }, why }];
 }
 
-/** The losing move, then the worst waste, and last the first only move that was found. `bars` are the player's own. */
+/**
+ * Picks up to three moments: the losing move, the most wasteful moves, and the first time that the player found the only
+ * winning move. `bars` cover only the player's own moves.
+ */
 export async function keyMoments(study: Study, bars: readonly Bar[], turn?: TurningPoint): Promise<Moment[]> {
   const singles = bars.filter(({ from, to, isLoop }) => isLoop || to === from + 1);
   let praise: Moment[] = [];

@@ -39,7 +39,7 @@ interface Ports {
 
 let hasReadLink = false;
 
-/** The link that a page is loaded with is new to the player once, unless the page came by a reload or by Back. */
+/** Gives `visit` only the first time that the address's link is read, and only if the page was not reached by a reload or Back. */
 function arriveAtLink(): GameRequest['arrival'] {
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isNew = !hasReadLink && entry?.type === 'navigate';
@@ -149,7 +149,7 @@ export class PendingAttributes implements ReactiveController {
     const { state, board, deal, hasMoved } = pending;
     const hasVariant = pending.variant !== undefined && faults.attempt(() => this.#setVariant(pending.variant));
     const variant = this.#variant ?? (owner.waiting || hasVariant ? engine.variants[0] : owner.game.variant);
-    // A link comes from the player, so a lock holds it to the variant of the game that the site puts on the table.
+    // `locked` applies to links, so a link must match the variant that the site's attributes select.
     const lockedTo = this.#variantOnTable(pending, hasVariant || deal !== undefined ? variant : undefined);
     const link = mayOpen(may(), lockedTo, startOf(pending.link?.state ?? '')?.variant) ? pending.link : undefined;
 
@@ -210,7 +210,7 @@ export class PendingAttributes implements ReactiveController {
   #openPuzzle(): void {
     const { owner, may, practice, faults } = this.#ports;
     const text = this.#puzzle;
-    // The first game would take the table back as it opens.
+    // Wait for the first game to open, since opening a game ends any puzzle.
     if (text === undefined || owner.waiting || !may().advice) return;
     this.#puzzle = undefined;
     const show = (number: number): unknown => number === practice.puzzle || practice.showPuzzle(number);

@@ -294,7 +294,7 @@ export class Owner extends Emitter<OwnerEvents> {
     this.hold(true);
   }
 
-  /** A player who has `resumed` a game needs no way back to the one that was left for it. */
+  /** Puts a game on the table. A way back to the previous game is offered, unless `how` is `resumed`. */
   #open({ game, reason, other }: Ready, how: 'given' | 'chosen' | 'resumed'): void {
     if (game === this.#game) return this.#remember();
     const old = this.#inHand && game.id !== this.#game.id ? this.#opener.leave(this.#game) : undefined;

@@ -1,6 +1,6 @@
 import type { GameView } from './game.js';
 
-/** What the player may do right now. The site's own calls are held back by none of it but `advice`. */
+/** What the player may do right now. Calls from the site's scripts are restricted only by `advice`. */
 export interface Permissions {
   /** Get any help from the solver: hints, verdicts, the review and puzzles. */
   readonly advice: boolean;

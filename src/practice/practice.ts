@@ -16,7 +16,10 @@ interface Ports extends Omit<Context, 'solved'> {
   readonly dialogs: Pick<Dialogs, 'open'>;
 }
 
-/** The search for a losing move outlives its position, since a player who has lost soon moves on. */
+/**
+ * The search for a losing move ends on this timeout, not when the position changes, since a player who has lost soon
+ * undoes or deals again.
+ */
 const MISTAKE_SEARCH_MS = 10_000;
 
 /** Starts exercises, which it downloads on first need, and keeps the player's losing moves to be practised later. */

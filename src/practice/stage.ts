@@ -8,7 +8,10 @@ import { wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import type { Announcer, Notice } from '../shell/announcer.js';
 
-/** What has the table in place of the game: a puzzle, a moment tried again, or a lesson. A tool that it lacks is disabled. */
+/**
+ * A puzzle, a retried moment or a lesson, shown in place of the game. Leaving out `tryAgain`, `hint` or `next` disables
+ * that button.
+ */
 export interface Exercise {
   /** Called with a legal move that the player wants to make. */
   play(move: Move): void;

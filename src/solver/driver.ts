@@ -15,7 +15,7 @@ export interface Encoding<P extends Position = Position, M extends Move = Move> 
   /** Plays the search's line on from the start, so that a move that breaks a rule throws. */
   decode(line: Uint16Array, history: History<P, M>): void;
   /**
-   * For a search that shortens a win in further runs, until one succeeds: starts the run of that `turn`, from 0, for a
+   * For a search that shortens a win in further runs: starts the run of that `turn`, from 0, for a
    * win of fewer moves than `length`. False if no more are worth making.
    */
   shorten?(search: Search, length: number, turn: number): boolean;
@@ -73,11 +73,14 @@ export function solverOf<P extends Position, M extends Move>(
   }
 
   async function lineOf(search: Search, start: P, isShort: boolean, options: SolveOptions): Promise<M[]> {
-    // On a slow phone, replaying a long line needs a task of its own.
-    await pause();
-    const moves = verifiedLine(engine, encoding, start, search);
+    async function replay(): Promise<M[]> {
+      // On a slow phone, replaying a long line needs a task of its own.
+      await pause();
+      return verifiedLine(engine, encoding, start, search);
+    }
+    let moves = await replay();
     for (let turn = 0; isShort && encoding.shorten?.(search, moves.length, turn); turn++) {
-      if ((await finish(search, options)) === 'solved') return lineOf(search, start, false, options);
+      if ((await finish(search, options)) === 'solved') moves = await replay();
     }
     await pause();
     options.signal?.throwIfAborted();

@@ -75,7 +75,7 @@ export class Pointer {
     else if (!press || pointer.pointerId !== press.id) return;
     else if (event.type === 'pointermove') this.#move(pointer, press);
     else if (event.type === 'pointerup') this.#up(pointer, press);
-    // A finger's capture passes from the card to the board, which is no loss.
+    // `lostpointercapture` from a card is ignored: the touch's capture has only moved to the board.
     else if (event.type === 'pointercancel' || event.target === event.currentTarget) this.cancel();
   }
 

@@ -105,7 +105,7 @@ export class Table implements ReactiveController {
     this.#change({ ...STILL, way: isFresh && this.#drawn ? 'deal' : 'jump' });
   }
 
-  /** Shows a step made, or taken back, by the ids that its transfers carried. */
+  /** Animates a move or an undo. Takes the ids of the cards that the move carried, and then those of each automatic move. */
   showStep([moved = [], ...auto]: CardIds['carried'], isWon: boolean): void {
     // A step that is made before a new game is drawn must not set the old game's cards gliding.
     const isSameGame = this.#last.way === 'glide' || this.#last === this.#drawn?.change;

@@ -1,9 +1,10 @@
-/* `npm run bench [-- solver|klondike|spider|fair-klondike|fair-spider|page|wins|storage|start|facts …]`. Times drift from run to run; trust the ratios within one. */
+/* `npm run bench [-- PART …]`. Times drift from run to run; trust the ratios within one. */
 import { cpus } from 'node:os';
 import { facts } from './facts.js';
 import { fairKlondike, fairSpider } from './fair-play.js';
 import { firstMove } from './first-move.js';
 import { klondike, spider } from './klondike-and-spider.js';
+import { midGameFreecell, midGameKlondike, midGameSpider } from './mid-game.js';
 import { wins } from './moves.js';
 import { inChromium } from './page.js';
 import { race } from './race.js';
@@ -16,6 +17,9 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   spider,
   'fair-klondike': fairKlondike,
   'fair-spider': fairSpider,
+  'mid-freecell': midGameFreecell,
+  'mid-klondike': midGameKlondike,
+  'mid-spider': midGameSpider,
   page: inChromium,
   wins,
   storage: withHistory,
@@ -26,7 +30,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
 const names =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['solver', 'klondike', 'spider', 'page', 'wins', 'storage', 'start'];
+    : ['solver', 'mid-freecell', 'klondike', 'spider', 'page', 'wins', 'storage', 'start'];
 if (!names.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`Usage: npm run bench [-- ${Object.keys(PARTS).join('|')} …]`);
   process.exit(2);

@@ -1,6 +1,6 @@
 /* The solvers of Klondike and Spider, through the built package, in CPU time. BASELINE names another build's `dist` to set beside ours. */
-import { pathToFileURL } from 'node:url';
 import type { Solution, SolveOptions } from '../../src/solver/solution.js';
+import { BASELINE, libraryOf, timed } from './builds.js';
 import { heading, mean, ms, quantile, range, row } from './figures.js';
 
 interface Run {
@@ -17,18 +17,11 @@ async function runsOf(
   goal: SolveOptions['goal'],
   dist = 'dist',
 ): Promise<Run[]> {
-  const { deal } = (await import(pathToFileURL(`${dist}/lib/${game}/engine.js`).href)) as {
-    deal: (number: number, options: object) => unknown;
-  };
-  const { solve } = (await import(pathToFileURL(`${dist}/lib/${game}/solver.js`).href)) as {
-    solve: (position: unknown, options: SolveOptions) => Promise<Solution>;
-  };
+  const { deal, solve } = await libraryOf(game, dist);
   const runs = [];
   for (const number of range(1, deals)) {
-    const before = process.cpuUsage();
-    const solution = await solve(deal(number, options), { goal });
-    const { user, system } = process.cpuUsage(before);
-    runs.push({ solution, time: (user + system) / 1000 });
+    const [solution, time] = await timed(() => solve(deal(number, options), { goal }));
+    runs.push({ solution, time });
   }
   return runs;
 }
@@ -53,7 +46,6 @@ export async function klondike(): Promise<void> {
   for (const draw of [1, 3]) {
     for (const goal of ['first', 'short'] as const)
       report(`draw ${draw}, "${goal}"`, await runsOf('klondike', { draw }, 500, goal));
-    const { BASELINE } = process.env;
     if (BASELINE) report('"first" in the baseline', await runsOf('klondike', { draw }, 500, 'first', BASELINE));
   }
 }

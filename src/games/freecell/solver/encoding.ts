@@ -15,16 +15,20 @@ const FIRST_CARD = 4;
 const END_OF_PILE = 0;
 const CARD_BITS = 6;
 const TO_CELL = 8;
-/** The wider beam runs only where the first found nothing and the line in hand is long. */
-const BEAM_WIDTHS = [528, 1024];
-const LONG_LINE = 45;
+/** The beams that look for a shorter win, in turn. Each runs only if the best win so far has at least `length` moves. */
+const BEAMS = [
+  { length: 0, width: 528, triesAll: false },
+  { length: 45, width: 1024, triesAll: true },
+  { length: 55, width: 4096, triesAll: true },
+  { length: 70, width: 10_000, triesAll: true },
+];
 /** A weight is one character, this far above its value, which keeps the text printable. */
 export const WEIGHT_ZERO = 80;
 
 /** What assembly/freecell/index.ts exports beside the usual. */
 interface OwnExports extends Exports {
   readonly WEIGHTS: { readonly value: number };
-  beginShortening(width: number, moveLimit: number): void;
+  beginShortening(width: number, moveLimit: number, triesAll: boolean): void;
 }
 
 const codeOf = (card: Card): number => DECK.indexOf(card) + FIRST_CARD;
@@ -67,8 +71,9 @@ export const ENCODING: Encoding<Position, Move> = {
   encodeDeal,
   decode,
   shorten({ exports }, length, turn) {
-    const isDue = turn < (length < LONG_LINE ? 1 : BEAM_WIDTHS.length);
-    if (isDue) (exports as OwnExports).beginShortening(BEAM_WIDTHS[turn], Math.max(length - 1, 0));
-    return isDue;
+    const beam = BEAMS.at(turn);
+    if (!beam || length < beam.length) return false;
+    (exports as OwnExports).beginShortening(beam.width, Math.max(length - 1, 0), beam.triesAll);
+    return true;
   },
 };
