@@ -16,7 +16,7 @@ const DIRECTIONS = {
   core: {},
   formats: { values: ['core'] },
   storage: { values: ['core'] },
-  play: { values: ['core', 'formats', 'storage'] },
+  play: { values: ['core', 'formats', 'storage', 'solver'] },
   solver: { values: ['core'] },
   coach: { values: ['core', 'solver'] },
   locale: { values: ['core'] },

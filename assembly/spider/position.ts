@@ -37,7 +37,8 @@ const END: u32 = 0xff;
 /** The host writes each column as its count of face-down cards, its values and END; the stock and END; the weights. */
 export const INPUT: usize = memory.data(320);
 export const START: usize = memory.data(POSITION_BYTES, 8);
-const VALUES: usize = memory.data(112);
+export const VALUES_BYTES: u32 = 112;
+export const VALUES: usize = memory.data(VALUES_BYTES);
 /** The number of each column's deepest card at the start. Its face-down cards have the numbers that follow. */
 const FIRSTS: usize = memory.data(COLUMNS);
 let afterStock: u32 = 0;

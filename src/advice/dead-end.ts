@@ -23,6 +23,8 @@ export class DeadEnd {
   readonly #ports: Ports;
   /** Undefined until the solver has looked at this game's start. */
   #hasWayBack?: boolean;
+  /** The signal of the latest look at the start. */
+  #looking?: AbortSignal;
 
   constructor(ports: Ports) {
     const { owner } = ports;
@@ -50,11 +52,12 @@ export class DeadEnd {
         : action('newGame', () => dialogs.open('newGame')),
     ];
     announcer.declare({ text: wording('noMoves'), actions }, isNews);
-    if (mayRewind && !isNews && this.#hasWayBack === undefined) void this.#lookForWayBack();
+    if (mayRewind && this.#hasWayBack === undefined && this.#looking?.aborted !== false) void this.#lookForWayBack();
   }
 
   async #lookForWayBack(): Promise<void> {
     const { owner, solver } = this.#ports;
+    this.#looking = solver.signal;
     const solution = await solver.ask((coach, signal) =>
       coach.solve(owner.game.origin.start, { goal: 'first', nodeLimit: CHECKED_NODES, signal }),
     );

@@ -1,7 +1,7 @@
 import type { Coach } from '../coach/coach.js';
 import type { SearchControls, Verdict } from '../coach/oracle.js';
 import type { Tip } from '../coach/strategy.js';
-import { hasSecrets, type Move } from '../core/position.js';
+import { hasSecrets, type Move, usesStock } from '../core/position.js';
 import { wording, type T } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import type { Pointing } from '../table/scene.js';
@@ -30,6 +30,8 @@ export type Asker = 'site' | 'player' | 'fair';
 interface Found {
   readonly status: Verdict;
   readonly tip?: Tip;
+  /** The hint was to be a winning one, but no win was found. */
+  readonly isUnsure?: boolean;
 }
 
 interface Ports {
@@ -57,11 +59,16 @@ export class Hints {
   readonly #firstHinted: { winning?: AbortSignal; fair?: AbortSignal } = {};
   /** Whether the player has been told that the game is lost, and has not undone since. Hints are then fair ones. */
   #playsOn = false;
+  /** Whether a search has settled nothing. Another would fail too, until the player undoes or uses the stock. */
+  #hasFailed = false;
 
   constructor(game: Pick<GameDescription, 'words' | 'solver'>, ports: Ports) {
     this.#game = game;
     this.#ports = ports;
-    ports.owner.on('position', ({ kind }) => (this.#playsOn &&= kind === 'move'));
+    ports.owner.on('position', (change) => {
+      this.#playsOn &&= change.kind === 'move';
+      this.#hasFailed &&= change.kind === 'move' && !usesStock(change.step.move);
+    });
   }
 
   give(asker: Asker): Promise<Hint> {
@@ -77,7 +84,7 @@ export class Hints {
     this.#pending = undefined;
     const status = found?.status ?? 'unknown';
     let move: Move | undefined;
-    if (found?.tip) move = this.#show(found.tip, status === 'winnable', asker === 'player', signal);
+    if (found?.tip) move = this.#show(found.tip, found, asker === 'player', signal);
     else if (!found || (status === 'unknown' && !this.#game.solver?.peeks)) move = this.#guess();
     else if (status === 'unknown') this.#sayNoFairMove();
     else owner.assist();
@@ -93,11 +100,12 @@ export class Hints {
     const previous = moveCount ? history.positionAt(moveCount - 1) : undefined;
     this.#playsOn ||= asker === 'fair';
     const wantsFair = owner.settings.hints === 'fair' || (asker !== 'site' && this.#playsOn);
-    const suggestion =
-      wantsFair && this.#game.solver?.peeks ? undefined : await coach.hint(position, controls, previous);
-    if (suggestion?.verdict === 'winnable') return { status: 'winnable', tip: suggestion };
-    if (suggestion?.verdict !== 'lost')
-      return { status: 'unknown', tip: await coach.fairHint(position, controls, previous) };
+    const fairTip = (): Promise<Tip | undefined> => coach.fairHint(position, controls, previous);
+    if (wantsFair && this.#game.solver?.peeks) return { status: 'unknown', tip: await fairTip() };
+    const suggestion = await coach.hint(position, controls, previous, !this.#hasFailed);
+    this.#hasFailed = suggestion.verdict === 'unknown';
+    if (suggestion.verdict === 'winnable') return { status: 'winnable', tip: suggestion };
+    if (suggestion.verdict === 'unknown') return { status: 'unknown', tip: await fairTip(), isUnsure: true };
     this.#playsOn = true;
     return { status: 'lost' };
   }
@@ -110,18 +118,18 @@ export class Hints {
   }
 
   /** `inSteps` lets the player's setting give the goal first, and the move on a second press. Gives the move if it shows. */
-  #show(tip: Tip, wins: boolean, inSteps: boolean, signal: AbortSignal): Move | undefined {
+  #show(tip: Tip, { status, isUnsure }: Found, inSteps: boolean, signal: AbortSignal): Move | undefined {
     const { owner } = this.#ports;
     const goal = inSteps && owner.settings.goalFirst && this.#lastHinted !== signal ? tip.reason : undefined;
     const move = goal ? undefined : tip.move;
     const words = goal
       ? { text: (t: T) => t('goalFirst', { reason: sayReason(t, goal) }) }
       : sayTip(this.#game.words, owner.game.position, tip);
+    const caveat = isUnsure
+      ? { detail: wording('noWinFound') }
+      : this.#discloseKnowledge(status === 'winnable' ? 'winning' : 'fair', signal);
     owner.assist();
-    this.#point(
-      { ...pointingOf(tip), move },
-      { ...words, lasting: true, ...this.#discloseKnowledge(wins ? 'winning' : 'fair', signal) },
-    );
+    this.#point({ ...pointingOf(tip), move }, { ...words, lasting: true, ...caveat });
     this.#lastHinted = signal;
     return move;
   }

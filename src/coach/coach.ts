@@ -50,9 +50,9 @@ export class Coach {
     return { move, reason: takesBack ? { key: 'takesBack', n: 1 } : strategy.explain(position, line) };
   }
 
-  /** Finds a winning move in a position that is not won yet. */
-  async hint(position: Position, controls: SearchControls, previous?: Position): Promise<Suggestion> {
-    const outlook = await this.line(position, controls);
+  /** Finds a winning move in a position that is not won yet. Unless it `maySearch`, it goes by what is already known. */
+  async hint(position: Position, controls: SearchControls, previous?: Position, maySearch = true): Promise<Suggestion> {
+    const outlook = await this.#oracle.advise(position, controls, maySearch ? this.#strategy.hintNodes : 0);
     if (outlook.verdict !== 'winnable') return outlook;
     // Reading a long line and showing it are too much for one task on a slow phone.
     await pause();

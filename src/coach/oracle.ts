@@ -22,12 +22,12 @@ const ANSWERS_KEPT = 200;
  */
 export class Oracle {
   readonly #strategy: Strategy;
-  readonly #nodeLimit?: number;
-  /** The positions without a line, by their keys. Those are the long searches. */
-  readonly #dead = new Map<string, 'lost' | 'unknown'>();
+  readonly #nodeLimit: number;
+  /** The positions in which a search found no win, by their keys, with its limit. Those are the long searches. */
+  readonly #failed = new Map<string, { verdict: 'lost' | 'unknown'; nodeLimit: number }>();
   #plan?: Plan;
 
-  constructor(strategy: Strategy, nodeLimit?: number) {
+  constructor(strategy: Strategy, nodeLimit = Infinity) {
     this.#strategy = strategy;
     this.#nodeLimit = nodeLimit;
   }
@@ -36,13 +36,13 @@ export class Oracle {
     // A game that repairs its lines has long searches, so it keeps the line that this one finds.
     if (this.#strategy.repair) return (await this.advise(position, controls)).verdict;
     if (this.#plan?.covers(position)) return 'winnable';
-    const found = await this.#search(position, 'first', controls);
+    const found = await this.#search(position, 'first', controls, this.#nodeLimit);
     return typeof found === 'string' ? found : 'winnable';
   }
 
-  async advise(position: Position, controls: SearchControls = {}): Promise<Outlook> {
+  async advise(position: Position, controls: SearchControls = {}, nodeLimit = this.#nodeLimit): Promise<Outlook> {
     if (!this.#plan?.covers(position)) {
-      const found = this.#plan?.repair(position) ?? (await this.#search(position, 'short', controls));
+      const found = this.#plan?.repair(position) ?? (await this.#search(position, 'short', controls, nodeLimit));
       if (typeof found === 'string') return { verdict: found };
       this.#plan = new Plan(this.#strategy, position, found);
     }
@@ -53,16 +53,17 @@ export class Oracle {
     position: Position,
     goal: 'first' | 'short',
     controls: SearchControls,
+    nodeLimit: number,
   ): Promise<Move[] | 'lost' | 'unknown'> {
     const key = keyIn(this.#strategy, position);
-    const known = this.#dead.get(key);
-    if (known) return known;
-    const solution = await this.#strategy.solve(position, { ...controls, goal, nodeLimit: this.#nodeLimit });
+    const known = this.#failed.get(key);
+    if (known && (known.verdict === 'lost' || known.nodeLimit >= nodeLimit)) return known.verdict;
+    const solution = await this.#strategy.solve(position, { ...controls, goal, nodeLimit });
     controls.signal?.throwIfAborted();
     if (solution.status === 'solved') return solution.moves;
     const verdict = solution.status === 'unsolvable' ? 'lost' : 'unknown';
-    if (this.#dead.size >= ANSWERS_KEPT) this.#dead.clear();
-    this.#dead.set(key, verdict);
+    if (this.#failed.size >= ANSWERS_KEPT) this.#failed.clear();
+    this.#failed.set(key, { verdict, nodeLimit });
     return verdict;
   }
 }

@@ -57,6 +57,8 @@ export interface Strategy<P extends Position = Position, M extends Move = Move, 
   ): Promise<{ position: P; answers: M[]; level: Difficulty }>;
   /** Grades a deal that can be won. Only in a game that offers difficulties. */
   difficultyOf?(deal: number, variant: number, signal?: AbortSignal): Promise<Difficulty>;
+  /** Where searches are long, a hint gives up after so many nodes. */
+  readonly hintNodes?: number;
   /** Where searches are long, a review looks at no more positions than this, with so many nodes for each. */
   readonly reviewLimits?: { readonly points: number; readonly nodes: number };
   /**

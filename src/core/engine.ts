@@ -1,5 +1,6 @@
 import type { Card } from './cards.js';
 import { dayOf } from './dates.js';
+import type { StepwiseSearch } from './dead-end.js';
 import type { Dialect } from './dialect.js';
 import { FreecellError, type Refusal, REFUSALS } from './errors.js';
 import { cardsOf, type Joins, type Move, type Position, shift, transferOf } from './position.js';
@@ -72,8 +73,8 @@ export interface Engine<P extends Position = Position, M extends Move = Move, Va
   /** Throws if the move is illegal. */
   step(this: void, position: P, move: M): Step<P, M>;
   isWon(this: void, position: P): boolean;
-  /** Whether the moves that are left, if any, only shuffle the cards about. */
-  isStuck(this: void, position: P): boolean;
+  /** A search that gives true if it proves that the moves that are left, if any, only shuffle the cards about. */
+  proveDeadEnd(this: void, position: P): StepwiseSearch;
   /** Only for a game that keeps one. */
   score?(this: void, start: P, steps: readonly Step<P, M>[]): number;
 }

@@ -1,7 +1,9 @@
+import { runSteps, type StepwiseSearch } from '../core/dead-end.js';
 import { Emitter } from '../core/emitter.js';
 import { type Engine, type Line, type Origin, originOf, type Step } from '../core/engine.js';
 import { MAX_MOVES } from '../core/errors.js';
 import type { Move } from '../core/position.js';
+import { finishSteps } from '../solver/slices.js';
 import { readVariant, type SavedGame, type Tally } from '../storage/games.js';
 import { changePuzzles, type Puzzles, type PuzzlesChange, readPuzzles } from '../storage/puzzles.js';
 import { newId } from '../storage/records.js';
@@ -17,6 +19,9 @@ import { dailyWins, type WinOn } from './dailies.js';
 import { today } from './deals.js';
 import { Game, type GameView } from './game.js';
 import { type GameRequest, Opener, type Page, type Ready } from './opener.js';
+
+/** So much of the search for a dead end is too short to feel, and is done with the move itself. */
+const DEAD_END_STEPS = 32;
 
 /** The owner of the game in hand and of the player's stored data. It makes, saves and announces every change to them. */
 export class Owner extends Emitter<OwnerEvents> {
@@ -323,14 +328,24 @@ export class Owner extends Emitter<OwnerEvents> {
   #announcePosition(change: PositionChange): void {
     const wasStuck = this.#isStuck && change.kind !== 'deal';
     // Only an undo leads out of a dead end.
-    this.#isStuck = (wasStuck && change.kind !== 'undo') || this.#engine.isStuck(this.#game.position);
+    const search = wasStuck && change.kind !== 'undo' ? undefined : this.#engine.proveDeadEnd(this.#game.position);
+    const isStuck = !search || runSteps(search, DEAD_END_STEPS);
+    this.#isStuck = isStuck ?? false;
     const ended = this.#position;
     this.#position = new AbortController();
     ended.abort();
+    if (search && isStuck === undefined) void this.#searchOn(search);
     this.emit('position', change);
     if (this.#isStuck && !wasStuck) this.emit('deadEnd');
     for (const name of this.#outsideChanges()) this.emit(name);
     this.emit('done');
+  }
+
+  /** Finishes a long search for a dead end in the background, unless the position changes first. */
+  async #searchOn(search: StepwiseSearch): Promise<void> {
+    if (!(await finishSteps(search, this.signal).catch(() => false))) return;
+    this.#isStuck = true;
+    this.#announce('deadEnd');
   }
 
   #announce(...names: Exclude<keyof OwnerEvents, 'position'>[]): void {

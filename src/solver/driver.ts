@@ -1,16 +1,19 @@
 import { checkedCopy } from '../core/board.js';
+import type { StepwiseSearch } from '../core/dead-end.js';
 import type { Engine } from '../core/engine.js';
 import { History } from '../core/history.js';
 import type { Move, Position } from '../core/position.js';
 import { DEFAULT_MEMORY, LEAST_MEMORY, MOST_MEMORY, type Program, Search } from './search.js';
-import { finish, pause } from './slices.js';
+import { finish, finishSteps, pause } from './slices.js';
 import type { Solution, SolveOptions } from './solution.js';
 
 /** How a game's positions go into its WebAssembly, and its lines come out. */
 export interface Encoding<P extends Position = Position, M extends Move = Move> extends Program {
   /** Only the tuner gives `weights`. */
   encode(position: P, weights?: readonly number[]): readonly number[];
-  /** The same for a fresh deal, where that can be done much faster than by way of its position. */
+  /** A quick proof of a loss, if the game has one, which is tried before the search. */
+  proveLost?(position: P): StepwiseSearch;
+  /** As `encode` for a fresh deal, where that can be done much faster than by way of its position. */
   encodeDeal?(number: number, variant: number): readonly number[];
   /** Plays the search's line on from the start, so that a move that breaks a rule throws. */
   decode(line: Uint16Array, history: History<P, M>): void;
@@ -91,6 +94,8 @@ export function solverOf<P extends Position, M extends Move>(
     options.signal?.throwIfAborted();
     const start = checkedCopy(engine, position);
     const { goal, nodeLimit, memoryLimit } = checkOptions(options);
+    const proof = encoding.proveLost?.(start);
+    if (proof && (await finishSteps(proof, options.signal))) return { status: 'unsolvable' };
     const search = await acquire(memoryLimit);
     if (!search) return { status: 'unknown' };
     try {

@@ -1,3 +1,4 @@
+import { runSteps, type StepwiseSearch } from '../core/dead-end.js';
 import type { Search } from './search.js';
 import type { SolveOptions, Status } from './solution.js';
 
@@ -14,16 +15,32 @@ export function pause(): Promise<void> {
   });
 }
 
-/** Runs a search to its end, in slices that leave the page responsive. */
-export async function finish(search: Search, { signal, onProgress }: SolveOptions): Promise<Status> {
+/** Calls `work` until it gives a result, in slices that leave the page responsive. */
+async function inSlices<Result>(
+  work: () => Result | undefined,
+  signal?: AbortSignal,
+  sliced?: () => void,
+): Promise<Result> {
   for (;;) {
     await pause();
     signal?.throwIfAborted();
     const end = performance.now() + SLICE_MS;
     do {
-      const status = search.run(STEPS_BETWEEN_LOOKS);
-      if (status) return status;
+      const result = work();
+      if (result !== undefined) return result;
     } while (performance.now() < end);
-    onProgress?.(search.nodes);
+    sliced?.();
   }
 }
+
+/** Runs a search in WebAssembly to its end. */
+export const finish = (search: Search, { signal, onProgress }: SolveOptions): Promise<Status> =>
+  inSlices(
+    () => search.run(STEPS_BETWEEN_LOOKS),
+    signal,
+    () => onProgress?.(search.nodes),
+  );
+
+/** Runs one of an engine's own searches to its end. */
+export const finishSteps = (search: StepwiseSearch, signal?: AbortSignal): Promise<boolean> =>
+  inSlices(() => runSteps(search, 1), signal);

@@ -55,7 +55,10 @@ export const ENGINE = {
   refusalOf,
   step: (position, move) => plainStep(position, accepted(move, refusalOf(position, move))),
   isWon: (position) => !cardsLeft(position),
-  isStuck: (position) => cardsLeft(position) > 0 && !legalMoves(position).length,
+  *proveDeadEnd(position) {
+    yield;
+    return cardsLeft(position) > 0 && !legalMoves(position).length;
+  },
 };
 
 const layout = {

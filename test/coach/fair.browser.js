@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { SPIDER_DEAD_END, SPIDER_UNSETTLED } from '../support/states.js';
 import { click, fired, loadGame, mount, one, pile, press, textOf, until } from '../support/table.js';
 
 before(() => Promise.all([loadGame('klondike'), loadGame('spider')]));
@@ -22,10 +23,21 @@ it('the first winning hint says that it peeks, and offers fair ones, which a tap
   expect(textOf(game, '[part=notice]')).not.to.include('sees the stock');
 });
 
-it('where fair hints end, the player is offered a fresh start', async () => {
-  const game = await mount({ name: 'spider', deal: 5, suits: 4, defaults: '{"hints":"fair","motion":"off"}' });
-  for (let { move } = await game.hint(); move; { move } = await game.hint()) game.move(move);
-  await until(() => textOf(game, '[part=notice]').includes('No move leads'));
+it('a winning hint that finds no win says that it is not sure, at each move', async () => {
+  const game = await mount({ name: 'spider', defaults: '{"motion":"off"}' });
+  game.state = SPIDER_UNSETTLED;
+  for (let hints = 0; hints < 2; hints++) {
+    const { move, status } = await game.hint();
+    expect(status).to.equal('unknown');
+    await until(() => textOf(game, '[part=notice]').includes('Not sure that this wins'));
+    game.move(move);
+  }
+});
+
+it('a dead end that takes a long search is announced, with a fresh start', async () => {
+  const game = await mount({ name: 'spider', defaults: '{"motion":"off"}' });
+  game.state = SPIDER_DEAD_END;
+  await until(() => textOf(game, '[part=notice]').includes('No useful move is left'));
   await press(game, 'Restart');
   expect(game.moveCount).to.equal(0);
 });

@@ -38,6 +38,16 @@ function hintsWith(hint, { settings = {}, noHints = false } = {}) {
 
 afterEach(() => vi.useRealTimers());
 
+it('a search that settled nothing is not repeated until the player undoes', async () => {
+  const hint = vi.fn(async () => ({ verdict: 'unknown' }));
+  const { advisor, owner } = hintsWith(hint);
+  for (const act of [() => owner.play(move('1a'), 'api'), () => owner.play(move('2b'), 'api'), () => owner.undo()]) {
+    act();
+    await advisor.hint('player');
+  }
+  expect(hint.mock.calls.map(([, , , maySearch]) => maySearch)).toEqual([true, false, true]);
+});
+
 it('marks the move and the card of its reason, says both, and counts as help', async () => {
   const { advisor, owner, point, notice } = hintsWith(async () => WINNING);
   expect(await advisor.hint('player')).toEqual({ move: move('1a'), status: 'winnable' });

@@ -6,6 +6,7 @@ import { ENGINE as klondike } from '../../src/games/klondike/engine/engine.ts';
 import { bestFinish, finishingLine } from '../../src/games/klondike/engine/finish.ts';
 import { usefulMove } from '../../src/games/klondike/engine/greedy-player.ts';
 import { ENGINE as spider } from '../../src/games/spider/engine/engine.ts';
+import { isStuck } from '../support/any-game.js';
 import { slow } from '../support/long.js';
 
 const after = (engine, start, text) =>
@@ -56,10 +57,10 @@ describe.each([1, 3])('in draw %i', (draw) => {
 
   slow('the ends of greedy games are judged exactly', () => {
     const ends = games.map(({ steps }) => steps.at(-1).position).filter((end) => !klondike.isWon(end));
-    const judged = ends.map((end) => [klondike.isStuck(end), canGain(klondike, end, 3000)]);
+    const judged = ends.map((end) => [isStuck(klondike, end), canGain(klondike, end, 3000)]);
     const decided = judged.filter(([, gains]) => gains !== undefined);
-    expect(decided.filter(([isStuck, gains]) => isStuck === gains)).toEqual([]);
-    expect(decided.filter(([isStuck]) => isStuck).length).toBeGreaterThan(30);
+    expect(decided.filter(([stuck, gains]) => stuck === gains)).toEqual([]);
+    expect(decided.filter(([stuck]) => stuck).length).toBeGreaterThan(30);
   });
 
   it('an offered finish wins, names its cost, and scores at least as the plain one', () => {
@@ -83,12 +84,12 @@ describe.each([1, 3])('in draw %i', (draw) => {
 it('Klondike is stuck though its cards can be shuffled in hundreds of ways', () => {
   const moves =
     '53 54 1h 31 32 37 23 s w2 w3 53 54 5h s s s s w7 w4 w6 46 s s w2 w5 w3 w5 s w2 wh w4 s s w4 wh s w2 72';
-  expect(klondike.isStuck(after(klondike, klondike.deal(129, 3), moves))).toBe(true);
+  expect(isStuck(klondike, after(klondike, klondike.deal(129, 3), moves))).toBe(true);
 });
 
 it('Spider is stuck while one card can go back and forth', () => {
   const end = after(spider, spider.deal(5, 4), 's s s s s 23 53');
-  expect([spider.isStuck(end), spider.legalMoves(end).length > 0]).toEqual([true, true]);
+  expect([isStuck(spider, end), spider.legalMoves(end).length > 0]).toEqual([true, true]);
 });
 
 slow.each([
@@ -98,7 +99,7 @@ slow.each([
   const ends = Array.from({ length: 100 }, (_, index) => engine.deal(index + 1, variant)).map(
     (start) => playOut(engine, start, careless(engine)).at(-1).position,
   );
-  const stuck = ends.filter(engine.isStuck);
+  const stuck = ends.filter((end) => isStuck(engine, end));
   expect(stuck.filter((end) => canGain(engine, end, 1000) !== false)).toEqual([]);
   expect(ends.filter((end) => !stuck.includes(end) && canGain(engine, end, 50) === false)).toEqual([]);
   expect(stuck.filter((end) => engine.legalMoves(end).length).length).toBeGreaterThan(5);

@@ -4,9 +4,9 @@ import { History } from '../../src/core/history.ts';
 import { ENGINE } from '../../src/games/klondike/engine/engine.ts';
 import { finishingLine, safeMove } from '../../src/games/klondike/engine/finish.ts';
 import { isWonGreedily } from '../../src/games/klondike/engine/greedy-player.ts';
-import { isStuck } from '../../src/games/klondike/engine/stuck.ts';
+import { isStuck } from '../../src/games/klondike/engine/dead-end.ts';
 import { KLONDIKE } from '../../src/games/klondike/game.ts';
-import { dice, shuffled, wander } from '../support/any-game.js';
+import { dice, isStuck, shuffled, wander } from '../support/any-game.js';
 import { runs } from '../support/arbitraries.js';
 import * as engine from '../../src/games/klondike/engine/index.ts';
 
@@ -110,19 +110,23 @@ describe('the finish', () => {
 it('a game with only idle moves is stuck, and a fresh or won one is not', () => {
   const idle = board('Foundations: KC KD 9H 9S|Stock: KS|: <TH> <TS> <JH> <JS> <QH> <QS> KH|:|:|:|:|:|:');
   const blocked = board('Foundations: KC KD 9H 9S|Stock: QS|: <TH> <TS> <JH> <JS> <KH> <KS> QH|:|:|:|:|:|:');
-  expect([isStuck(deal(1)), isStuck(idle), isStuck(blocked)]).toEqual([false, false, false]);
+  expect([isStuck(ENGINE, deal(1)), isStuck(ENGINE, idle), isStuck(ENGINE, blocked)]).toEqual([false, false, false]);
   expect(
     isStuck(
+      ENGINE,
       board(
         'Foundations: 8C 8D 8H 8S|Stock: TH|: <9C> <9D> <9H> <9S> TD|: <TC> <TS> QC|: <JC> <JS> QS|: <JH> <JD> QD|: <KC> <KS> QH|: KD|: KH',
       ),
     ),
   ).toBe(false);
-  expect(isStuck(board('Foundations: KC KD KH 9S|Stock: QS|: <TS> <KS> JS|:|:|:|:|:|:'))).toBe(false);
+  expect(isStuck(ENGINE, board('Foundations: KC KD KH 9S|Stock: QS|: <TS> <KS> JS|:|:|:|:|:|:'))).toBe(false);
   expect(
-    isStuck(board('Foundations: QC QD 9H 9S|Stock: QH|: <TH> <TS> <JS> <QS> <KC> <KD> <KH> <KS> JH|:|:|:|:|:|:')),
+    isStuck(
+      ENGINE,
+      board('Foundations: QC QD 9H 9S|Stock: QH|: <TH> <TS> <JS> <QS> <KC> <KD> <KH> <KS> JH|:|:|:|:|:|:'),
+    ),
   ).toBe(true);
-  expect(isStuck(board('Foundations: KC KD KH KS|:|:|:|:|:|:|:'))).toBe(false);
+  expect(isStuck(ENGINE, board('Foundations: KC KD KH KS|:|:|:|:|:|:|:'))).toBe(false);
 });
 
 it('the daily deals never change, and can be won', () => {

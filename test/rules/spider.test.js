@@ -4,6 +4,7 @@ import { ENGINE } from '../../src/games/spider/engine/engine.ts';
 import { SPIDER } from '../../src/games/spider/game.ts';
 import { Tableau } from '../../src/table/tableau.ts';
 import * as engine from '../../src/games/spider/engine/index.ts';
+import { isStuck } from '../support/any-game.js';
 
 const { dailyDeal, deal, isWon, parseBoard, parseMoves, play } = engine;
 const DEAL = { from: 's', to: 'all', count: 10 };
@@ -59,7 +60,7 @@ describe('the rules', () => {
     const row = 'Stock: AS 2H 3H 4H 5H 6H 7H 8H 9H TH';
     const full = lastTwo(`${row}|: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S|: KH QH JH AH`);
     expect(() => play(full, DEAL)).toThrow('empty-column');
-    expect(ENGINE.isStuck(full)).toBe(false);
+    expect(isStuck(ENGINE, full)).toBe(false);
     const few = lastTwo(`${row} KS QS JS TS 9S 8S 7S 6S 5S 4S|: 3S 2S|: KH QH JH AH`);
     expect(play(few, DEAL).columns[0]).toEqual(['3S', '2S', 'AS']);
   });

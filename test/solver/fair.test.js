@@ -9,6 +9,7 @@ import { FAIR as SPIDER_PROGRAM } from '../../src/games/spider/solver/fair.ts';
 import { FAIR_PLAYER as SPIDER_PLAYER } from '../../src/games/spider/solver/players.ts';
 import { sightOf, unseenIn, withUnseen } from '../../src/solver/sight.ts';
 import { seededRandom } from '../../tools/random.ts';
+import { isStuck } from '../support/any-game.js';
 import { runs } from '../support/arbitraries.js';
 import { slow } from '../support/long.js';
 
@@ -59,7 +60,7 @@ describe.each([
         expect(unseenCount(last)).toBe(unseenCount(position));
         last = engine.step(last, move).position;
       }
-      if (!moves.length && !engine.isStuck(position)) expect(await canTurnCard(position)).toBe(false);
+      if (!moves.length && !isStuck(engine, position)) expect(await canTurnCard(position)).toBe(false);
     }));
 
   /** Spider's dead ends are only those of a few positions. */

@@ -1,6 +1,7 @@
 /* Random play and naive searches, for any game. */
 import fc from 'fast-check';
 import { Oracle } from '../../src/coach/oracle.ts';
+import { runSteps } from '../../src/core/dead-end.ts';
 import { seededRandom } from '../../tools/random.ts';
 
 /** A source of whole numbers below a limit. */
@@ -57,3 +58,5 @@ export async function followHints(strategy, start, look = () => undefined) {
   }
   return seen.size;
 }
+
+export const isStuck = (engine, position) => runSteps(engine.proveDeadEnd(position));

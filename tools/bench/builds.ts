@@ -19,7 +19,8 @@ export const FIRST_DEAL = Number(process.env.FIRST_DEAL ?? 1);
 
 export async function libraryOf(game: string, dist = 'dist'): Promise<Library> {
   const folder = game === 'freecell' ? `${dist}/lib` : `${dist}/lib/${game}`;
-  const load = (entry: string): Promise<object> => import(pathToFileURL(`${folder}/${entry}.js`).href) as Promise<object>;
+  const load = (entry: string): Promise<object> =>
+    import(pathToFileURL(`${folder}/${entry}.js`).href) as Promise<object>;
   return { ...(await load('engine')), ...(await load('solver')) } as Library;
 }
 
@@ -34,7 +35,7 @@ export async function timed<Result>(work: () => Promise<Result>): Promise<[Resul
 /** Follows `advise` to the end of a game. Gives every position on the way, and the time of each advice. */
 export async function playFairly({ play, isWon, advise }: Library, start: Position): Promise<[Position[], number[]]> {
   const [positions, times] = [[start], [] as number[]];
-  for (let position = start; !isWon(position); ) {
+  for (let position = start; !isWon(position);) {
     const [{ moves }, time] = await timed(() => advise(position));
     times.push(time);
     if (!moves.length) break;

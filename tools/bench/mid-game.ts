@@ -52,7 +52,8 @@ async function afterFairPlay(game: string, variantName: string, variants: readon
   const library = await libraryOf(game, BASELINE);
   for (const variant of variants) {
     const games = [];
-    for (const deal of deals) games.push((await playFairly(library, library.deal(deal, { [variantName]: variant })))[0]);
+    for (const deal of deals)
+      games.push((await playFairly(library, library.deal(deal, { [variantName]: variant })))[0]);
     await measure(game, `${variantName}: ${variant}`, games);
   }
 }

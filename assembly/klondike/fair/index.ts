@@ -4,19 +4,21 @@ import { ALL } from '../cards';
 import { FAMILY_END } from '../family';
 import { openWin, winningChoice, writeChoices, writeUps } from '../line';
 import { readStart, weights } from '../position';
-import { beginLookahead, chosen, rivalCount, stepLookahead } from './lookahead';
+import { beginLookahead, chosen, rivalCount, stepLookahead } from '../../fair/lookahead';
 import { cardOf, goesHome, homeOf, View, VIEW_BYTES } from './view';
 
 export { WEIGHT_COUNT, WEIGHTS } from '../../fair/network';
 export { nodes } from '../../shared/progress';
 export { LINE } from '../line';
 export { INPUT } from '../position';
-export { chance } from './lookahead';
+export { chance } from '../../fair/lookahead';
 
 /*
  * Klondike's fair player, which does not know the face-down cards. Its input is the solver's (see position.ts), with an
  * `Effort` in place of the weights.
  */
+
+const LOOKAHEAD = changetype<Effort>(memory.data<u8>([24, 10, 3]));
 
 let start: usize = 0;
 /** The beam's best first move, for when no line turns a card; 0 if there is no move. */
@@ -37,10 +39,10 @@ export function begin(isLineWanted: bool): void {
 
 /** Takes a single step, which is enough work for one time slice. */
 export function run(): Outcome {
-  if (isLookingAhead) return stepLookahead() ? Outcome.Running : Outcome.Solved;
+  if (isLookingAhead) return stepLookahead<View>(LOOKAHEAD) ? Outcome.Running : Outcome.Solved;
   if (stepLines<View>()) return Outcome.Running;
   firstMove = after(start) < positionsEnd ? after(start) : 0;
-  beginLookahead();
+  beginLookahead<View>();
   isLookingAhead = true;
   return wantsLine && rivalCount < 2 ? Outcome.Solved : Outcome.Running;
 }

@@ -142,6 +142,19 @@ export class View extends Position {
     this.tidy();
   }
 
+  /** Every unseen card is tried. */
+  outcomes(): u32 {
+    return sizeOf(this.unseen);
+  }
+
+  showOutcome(parent: usize, outcome: u32): void {
+    memory.copy(changetype<usize>(this), parent, VIEW_BYTES);
+    this.show(outcome);
+  }
+
+  /** Klondike's positions share no state. */
+  hideOutcome(): void {}
+
   progress(): f32 {
     return 1 - (sizeOf(this.unseen) as f32) / MOST_FACE_DOWN;
   }

@@ -1,5 +1,5 @@
-import { beginLines, best, stepLines, traceOf } from '../../fair/lines';
-import { chanceOf } from '../../fair/network';
+import { beginLines, Effort, stepLines, traceOf } from '../../fair/lines';
+import { beginLookahead, chosen, rivalCount, stepLookahead } from '../../fair/lookahead';
 import { Outcome, resetNodes } from '../../shared/progress';
 import { DEAL, gapIn, play } from '../play';
 import { COLUMNS, copy } from '../position';
@@ -7,6 +7,7 @@ import { extend, openTrail, STEP_BYTES, writeWayTo } from '../trail';
 import { givenEffort, readView } from './start';
 import { fillerFor, View, VIEW_BYTES } from './view';
 
+export { chance } from '../../fair/lookahead';
 export { WEIGHT_COUNT, WEIGHTS } from '../../fair/network';
 export { nodes } from '../../shared/progress';
 export { INPUT } from '../position';
@@ -19,21 +20,28 @@ const MOST_STEPS: u32 = 4096;
 const STEPS: usize = memory.data(MOST_STEPS * STEP_BYTES);
 const FILLED: usize = memory.data(VIEW_BYTES, 8);
 
-let start: usize = 0;
-/** Of a win, after the best line. */
-export let chance: f32 = 0;
+const LOOKAHEAD = changetype<Effort>(memory.data<u8>([32, 16, 4]));
 
-export function begin(): void {
+let start: usize = 0;
+let wantsLine = false;
+let isLookingAhead = false;
+
+/** Starts a search. If `isLineWanted` is false, the caller wants only the `chance` of a win. */
+export function begin(isLineWanted: bool): void {
   resetNodes();
   start = readView();
   beginLines<View>(start, givenEffort());
+  wantsLine = isLineWanted;
+  isLookingAhead = false;
 }
 
-/** One step is as much as a slice needs. */
+/** Takes a single step, which is enough work for one time slice. */
 export function run(): Outcome {
+  if (isLookingAhead) return stepLookahead<View>(LOOKAHEAD) ? Outcome.Running : Outcome.Solved;
   if (stepLines<View>()) return Outcome.Running;
-  chance = best ? chanceOf(traceOf(best).odds) : 0;
-  return Outcome.Solved;
+  beginLookahead<View>();
+  isLookingAhead = true;
+  return wantsLine && rivalCount < 2 ? Outcome.Solved : Outcome.Running;
 }
 
 /** Spells out a deal as the view makes it, with the moves that fill the empty columns. */
@@ -57,5 +65,5 @@ function stepTo(position: usize): u32 {
 
 export function writeLine(): u32 {
   openTrail(STEPS, MOST_STEPS);
-  return best ? writeWayTo(stepTo(best)) : 0;
+  return chosen ? writeWayTo(stepTo(chosen)) : 0;
 }

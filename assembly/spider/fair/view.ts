@@ -22,6 +22,8 @@ import {
   topOf,
   UNSEEN,
   valueOf,
+  VALUES,
+  VALUES_BYTES,
 } from '../position';
 import { describe } from './features';
 
@@ -36,6 +38,13 @@ const MOST_FACE_DOWN: f32 = 44;
 let unseen: usize = 0;
 let unseenCount: u32 = 0;
 let suits: u32 = 0;
+
+/** The lookahead tries so many of the cards that may turn, and as many rows. */
+const SAMPLES: u32 = 13;
+/** The cards' values and the unseen ones, from before an outcome was shown. */
+const SAVED_VALUES: usize = memory.data(VALUES_BYTES);
+const SAVED_UNSEEN: usize = memory.data(CARDS);
+let savedCount: u32 = 0;
 
 /** Takes one of the unseen cards, by a number. */
 function drawUnseen(pick: u64): u32 {
@@ -144,6 +153,7 @@ export class View {
     describe(this.position, suits, this.isDealing);
   }
 
+  /** The first card to turn is the one at index `random` among the unseen. */
   show(random: u64): void {
     const position = this.position;
     if (this.isDealing) {
@@ -154,9 +164,27 @@ export class View {
     }
     for (let column: u32 = 0; column < COLUMNS; column++) {
       if (!isTurning(position, column)) continue;
-      setValue(topOf(position, column), drawUnseen((random = mix(random))));
+      setValue(topOf(position, column), drawUnseen(random));
+      random = mix(random);
       rehash(position, column);
     }
+  }
+
+  outcomes(): u32 {
+    return this.isWaiting() ? min(unseenCount, SAMPLES) : 1;
+  }
+
+  /** The host sorts the unseen cards by rank, so evenly spaced picks are a fair sample of the ranks. */
+  showOutcome(parent: usize, outcome: u32): void {
+    memory.copy(this.position, parent, VIEW_BYTES);
+    memory.copy(SAVED_VALUES, VALUES, VALUES_BYTES);
+    memory.copy(SAVED_UNSEEN, unseen, (savedCount = unseenCount));
+    this.show(((2 * outcome + 1) * unseenCount) / (2 * this.outcomes()));
+  }
+
+  hideOutcome(): void {
+    memory.copy(VALUES, SAVED_VALUES, VALUES_BYTES);
+    memory.copy(unseen, SAVED_UNSEEN, (unseenCount = savedCount));
   }
 
   progress(): f32 {

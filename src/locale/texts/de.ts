@@ -343,7 +343,8 @@ export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
   fairNote: 'Ein fairer Tipp kennt nur Karten, die du ansehen kannst, und kann daher verlieren.',
   useFairHints: 'Nicht spicken',
   fairHint: 'Fairer Tipp',
-  noFairMove: 'Kein Zug führt zu einer neuen Karte.',
+  noFairMove: 'Der Tipp fand keinen nützlichen Zug. Es kann trotzdem einen geben.',
+  noWinFound: 'Unklar, ob das gewinnt: Es ist nur eine Vermutung.',
   rewoundBadLuck:
     'Zug {n} hat das Spiel verloren, aber das war nicht zu wissen: {move} Von hier aus ist es noch zu gewinnen.',
   boardReveals: 'Eine kopierte Auslage verrät die verdeckten Karten.',
@@ -352,7 +353,7 @@ export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
   scoreTitle: 'Die Punkte',
   hintsTitle: 'Tipps',
   hintsKnow:
-    'Ein gewinnender Tipp kennt die verdeckten Karten und kann daher ein Zug sein, auf den du nicht kommen konntest. Die Karten selbst verrät er nie. Ein fairer Tipp geht wie ein starker Spieler nur von dem aus, was du siehst, und kann verlieren. Die Art wählst du in den Einstellungen. Auch in einem verlorenen Spiel gibt es faire Tipps.',
+    'Ein gewinnender Tipp kennt die verdeckten Karten und kann daher ein Zug sein, auf den du nicht kommen konntest. Die Karten selbst verrät er nie. Ein fairer Tipp kennt die verdeckten Karten in den Spalten nicht. Er spielt wie ein starker Spieler und kann verlieren. Die Art wählst du in den Einstellungen. Auch in einem verlorenen Spiel gibt es faire Tipps.',
   dealsNumbers:
     'Eine Nummer von 1 bis 2.147.483.647 ergibt immer dasselbe Spiel, so kannst du dich mit anderen messen. Bis 31.999 stimmen die Nummern mit PySolFC überein.',
 };

@@ -334,7 +334,8 @@ export const faceDownTexts = {
   fairNote: 'A fair hint uses only cards that you can look at, so it may lose.',
   useFairHints: 'Don’t peek',
   fairHint: 'Fair hint',
-  noFairMove: 'No move leads to a new card.',
+  noFairMove: 'The hint found no useful move. There may still be one.',
+  noWinFound: 'Not sure that this wins: it is a best guess.',
   rewoundBadLuck: 'Move {n} lost the game, but that could not have been known: {move} From here it can still be won.',
   boardReveals: 'A copied board gives away the face-down cards.',
   boardExample: 'A board is written like this:',
@@ -342,7 +343,7 @@ export const faceDownTexts = {
   scoreTitle: 'The score',
   hintsTitle: 'Hints',
   hintsKnow:
-    'A winning hint peeks at the face-down cards, so it may be a move that you could not have worked out. It never tells you what those cards are. A fair hint goes only by what you can see, as a strong player would, and may lose. Choose either in the settings. In a lost game you can still get fair hints.',
+    'A winning hint peeks at the face-down cards, so it may be a move that you could not have worked out. It never tells you what those cards are. A fair hint does not know the face-down cards in the columns. It plays as a strong player would, and may lose. Choose either in the settings. In a lost game you can still get fair hints.',
   dealsNumbers:
     'A number from 1 to 2,147,483,647 always gives the same deal, so you can compare results with a friend. Up to 31,999 the numbers match PySolFC’s.',
 } satisfies Record<string, Text>;

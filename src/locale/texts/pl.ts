@@ -365,7 +365,8 @@ export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
   fairNote: 'Uczciwa podpowiedź zna tylko karty, które możesz obejrzeć, więc może przegrać.',
   useFairHints: 'Nie podglądaj',
   fairHint: 'Uczciwa podpowiedź',
-  noFairMove: 'Żaden ruch nie odsłania nowej karty.',
+  noFairMove: 'Podpowiedź nie znalazła przydatnego ruchu. Może on jednak istnieć.',
+  noWinFound: 'Nie wiadomo, czy to wygrywa: to tylko przypuszczenie.',
   rewoundBadLuck: 'Ruch {n} przegrał grę, ale nie dało się tego przewidzieć: {move} Stąd można jeszcze wygrać.',
   boardReveals: 'Skopiowany układ zdradza zakryte karty.',
   boardExample: 'Układ zapisuje się tak:',
@@ -373,7 +374,7 @@ export const faceDownTexts: Record<keyof typeof English.faceDownTexts, Text> = {
   scoreTitle: 'Punkty',
   hintsTitle: 'Podpowiedzi',
   hintsKnow:
-    'Podpowiedź wygrywająca podgląda zakryte karty, więc może wskazać ruch, którego nie dało się wymyślić. Samych kart nigdy nie zdradza. Uczciwa podpowiedź opiera się tylko na tym, co widać, jak dobry gracz, i może przegrać. Rodzaj wybierzesz w ustawieniach. W przegranej grze uczciwe podpowiedzi nadal działają.',
+    'Podpowiedź wygrywająca podgląda zakryte karty, więc może wskazać ruch, którego nie dało się wymyślić. Samych kart nigdy nie zdradza. Uczciwa podpowiedź nie zna zakrytych kart w kolumnach. Gra jak dobry gracz i może przegrać. Rodzaj wybierzesz w ustawieniach. W przegranej grze uczciwe podpowiedzi nadal działają.',
   dealsNumbers:
     'Numer od 1 do 2 147 483 647 daje zawsze to samo rozdanie, więc można porównywać wyniki ze znajomymi. Do 31 999 numery zgadzają się z PySolFC.',
 };

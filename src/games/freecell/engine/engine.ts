@@ -3,7 +3,7 @@ import type { Engine } from '../../../core/engine.js';
 import { dailyDeal, dealOf, IMPOSSIBLE_DEALS, randomDeal } from './deal.js';
 import { DIALECT } from './dialect/dialect.js';
 import { type Move, PILES, type Position } from './position.js';
-import { isStuck, isWon, legalMoves, liftable, refusalOf, step } from './rules.js';
+import { proveDeadEnd, isWon, legalMoves, liftable, refusalOf, step } from './rules.js';
 
 export const ENGINE: Engine<Position, Move, 'cells'> = {
   name: 'freecell',
@@ -23,5 +23,5 @@ export const ENGINE: Engine<Position, Move, 'cells'> = {
   refusalOf,
   step,
   isWon,
-  isStuck,
+  proveDeadEnd,
 };

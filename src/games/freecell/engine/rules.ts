@@ -12,7 +12,7 @@ import {
   shift,
   topOf,
 } from '../../../core/position.js';
-import { isDeadEnd } from '../../../core/dead-end.js';
+import { onlyShuffles, type StepwiseSearch } from '../../../core/dead-end.js';
 import { COLUMNS, type Move, type Pile, type Position, type Source, sourcesOf } from './position.js';
 
 export const freeCells = (position: Position): number => position.cells.filter((card) => !card).length;
@@ -65,9 +65,11 @@ export function legalMoves(position: Position): Move[] {
   return moves;
 }
 
-/** Whether no series of moves can bring a card home. */
-export const isStuck = (start: Position): boolean =>
-  !isWon(start) && isDeadEnd({ legalMoves, step }, start, ({ move, auto }) => move.to === HOME || auto.length > 0);
+/** In a dead end, no series of moves can bring a card home. */
+export function* proveDeadEnd(start: Position): StepwiseSearch {
+  const gains = ({ move, auto }: Step): boolean => move.to === HOME || auto.length > 0;
+  return !isWon(start) && (yield* onlyShuffles({ legalMoves, step }, start, gains));
+}
 
 /** How many cards of the run in `from` would have to move to build on `to`; nothing if no tail of it fits. */
 export function fittingCount(position: Position, from: Source, to: Pile): number | undefined {

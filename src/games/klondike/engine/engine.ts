@@ -6,7 +6,7 @@ import { dailyDeal, DEALS_IN_USE } from './greedy-player.js';
 import { COLUMNS, type Move, type Position } from './position.js';
 import { isWon, legalMoves, liftable, refusalOf, step } from './rules.js';
 import { score } from './score.js';
-import { isStuck } from './stuck.js';
+import { proveDeadEnd } from './dead-end.js';
 
 export const ENGINE: Engine<Position, Move, 'draw'> = {
   name: 'klondike',
@@ -24,6 +24,6 @@ export const ENGINE: Engine<Position, Move, 'draw'> = {
   refusalOf,
   step,
   isWon,
-  isStuck,
+  proveDeadEnd,
   score,
 };

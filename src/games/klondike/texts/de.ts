@@ -58,6 +58,8 @@ export const texts: Record<AnyKey, Text> = {
   tipTurn: 'Dreh vor allem verdeckte Karten um, zuerst in der Spalte mit den meisten.',
   tipKings: 'Leere eine Spalte nur, wenn ein König für sie bereitliegt.',
   tipHome: 'Leg Asse und Zweien sofort ab, aber behalte höhere Karten, solange andere auf ihnen liegen könnten.',
+  hintsStock:
+    'Faire Tipps kennen die Reihenfolge des Talons vom ersten Zug an. Du erfährst sie, wenn du ihn durchblätterst.',
   tipStock: 'Ziehst du drei Karten, ändert jede gespielte Karte, welche im nächsten Durchgang oben liegen.',
   dealsWinnable:
     'Mit einer Karte sind etwa neun von zehn Spielen lösbar, mit dreien acht. Ein zufälliges Spiel und das Tagesspiel gehören immer dazu, außer du verlangst ein ganz beliebiges.',

@@ -23,6 +23,7 @@ export const guideEnglish = {
   tipTurn: 'Turn face-down cards before anything else, starting with the column that has the most.',
   tipKings: 'Empty a column only when a king is ready for it.',
   tipHome: 'Send aces and twos home at once, but keep higher cards while others may need to lie on them.',
+  hintsStock: 'Fair hints know the order of the stock from the first move. You can learn it by turning the stock once.',
   tipStock: 'In draw 3, each card that you play changes which ones come up in the next pass.',
   dealsWinnable:
     'About nine deals in ten can be won in draw 1, and eight in draw 3. A random deal and the daily deal are always among them, unless you ask for any deal at all.',
@@ -60,7 +61,7 @@ export const GUIDE: Guide<AnyKey> = [
     },
   ],
   ['strategyTitle', { list: ['tipTurn', 'tipKings', 'tipHome', 'tipStock', 'tipHelp'] }],
-  ['hintsTitle', { text: 'hintsKnow' }],
+  ['hintsTitle', { text: 'hintsKnow' }, { text: 'hintsStock' }],
   ['dealsTitle', { text: 'dealsNumbers' }, { text: 'dealsWinnable' }],
   ['questionsTitle', ...QUESTIONS],
 ];

@@ -59,6 +59,7 @@ export const texts: Record<AnyKey, Text> = {
   tipTurn: 'Przede wszystkim odkrywaj zakryte karty, zaczynając od kolumny, w której jest ich najwięcej.',
   tipKings: 'Opróżniaj kolumnę tylko wtedy, gdy czeka na nią król.',
   tipHome: 'Asy i dwójki odkładaj od razu, a wyższe karty trzymaj, dopóki inne mogą ich potrzebować.',
+  hintsStock: 'Uczciwe podpowiedzi znają kolejność talii od pierwszego ruchu. Poznasz ją, przeglądając talię.',
   tipStock: 'W grze po trzy karty każda zagrana karta zmienia to, które pokażą się w następnym przejściu.',
   dealsWinnable:
     'Po jednej karcie da się wygrać około dziewięciu rozdań na dziesięć, po trzy osiem. Losowe rozdanie i rozdanie dnia zawsze do nich należą, chyba że poprosisz o zupełnie dowolne.',

@@ -67,5 +67,12 @@ const find = firstOf<Position, OwnKey>([
   ...within(HORIZON).map(beforeDeal),
 ]);
 
-/** A deal needs no reason. */
-export const reasonOf: Find = (position, line) => (line[0].move.from === STOCK ? undefined : find(position, line));
+/** A deal needs a reason only while a move is in sight that would turn a card, empty a column or join a suit. */
+const dealsFirst: Find = (position) =>
+  ENGINE.legalMoves(position).some(
+    (move) => move.from !== STOCK && firstOf(within(1))(position, [ENGINE.step(position, move)]),
+  )
+    ? { key: 'dealsFirst', n: 1 }
+    : undefined;
+
+export const reasonOf: Find = (position, line) => (line[0].move.from === STOCK ? dealsFirst : find)(position, line);

@@ -2,7 +2,7 @@ import type { Engine } from '../../../core/engine.js';
 import { FreecellError } from '../../../core/errors.js';
 import { dailyDeal, dealOf, randomDeal } from './deal.js';
 import { COLUMNS, DEAL_ROW, joins, type Move, type Position } from './position.js';
-import { clearRuns, isStuck, isWon, legalMoves, liftable, refusalOf, score, step } from './rules.js';
+import { clearRuns, proveDeadEnd, isWon, legalMoves, liftable, refusalOf, score, step } from './rules.js';
 
 function check({ stock }: Position): void {
   if (stock.length % COLUMNS.length) throw new FreecellError('bad-position', 'Spider’s stock holds whole rows of ten.');
@@ -26,6 +26,6 @@ export const ENGINE: Engine<Position, Move, 'suits'> = {
   refusalOf,
   step,
   isWon,
-  isStuck,
+  proveDeadEnd,
   score,
 };

@@ -14,7 +14,8 @@ import {
   type Move as Transfer,
   withCards,
 } from '../../../core/position.js';
-import { isDeadEnd } from '../../../core/dead-end.js';
+import { onlyShuffles, type StepwiseSearch } from '../../../core/dead-end.js';
+import { isOutOfReach } from './loose.js';
 import { type Column, COLUMNS, DEAL_ROW, fitsOn, joins, type Move, type Position } from './position.js';
 
 export const RUNS = 8;
@@ -78,15 +79,12 @@ export function step(before: Position, given: Move): Step<Position, Move> {
   return { move, cards: cardsOf(before, move), auto, position, transfers: [...own, ...transfers] };
 }
 
-/** Whether no row is left to deal, and no series of moves can turn a card or finish a run. */
-export const isStuck = (start: Position): boolean =>
-  !isWon(start) &&
-  !start.stock.length &&
-  isDeadEnd(
-    { legalMoves, step },
-    start,
-    ({ auto, position }) => auto.length > 0 || hiddenCount(position) < hiddenCount(start),
-  );
+/** In a dead end no row is left to deal, and no series of moves can turn a card or finish a run. */
+export function* proveDeadEnd(start: Position): StepwiseSearch {
+  if (isWon(start) || start.stock.length) return false;
+  const gains = ({ auto, position }: Step): boolean => auto.length > 0 || hiddenCount(position) < hiddenCount(start);
+  return (yield* isOutOfReach(start, 'gain')) || (yield* onlyShuffles({ legalMoves, step }, start, gains));
+}
 
 export const play = (position: Position, move: Move): Position => step(position, move).position;
 

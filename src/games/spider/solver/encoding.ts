@@ -1,6 +1,7 @@
 import { type Card, rankOf, suitOf, SUITS } from '../../../core/cards.js';
 import type { History } from '../../../core/history.js';
 import type { Encoding } from '../../../solver/driver.js';
+import { isOutOfReach } from '../engine/loose.js';
 import { COLUMNS, DEAL_ROW, type Move, type Position } from '../engine/position.js';
 import { BINARY } from './binary.js';
 import { WEIGHTS } from './weights.js';
@@ -27,6 +28,7 @@ export function decode(line: Uint16Array, history: History<Position, Move>): voi
 
 export const ENCODING: Encoding<Position, Move> = {
   binary: BINARY,
+  proveLost: (position) => isOutOfReach(position, 'win'),
 
   encode: ({ columns, hidden, stock, suits }, weights = WEIGHTS[suits]) => [
     ...columns.flatMap((cards, index) => [hidden[index], ...cards.map(codeOf), END]),

@@ -39,6 +39,7 @@ export const texts: Record<AnyKey, Text> = {
   joinsSuit: 'verbindet eine Farbe',
   joinsSuitLater: 'hilft, eine Farbe zu verbinden (noch {n:moves})',
   fillsColumn: 'füllt eine Spalte, damit du geben kannst',
+  dealsFirst: 'kommt zuerst: Sonst fällt die neue Reihe auf andere Karten',
 
   // Learning
   ...learnTexts,

@@ -37,6 +37,7 @@ export const english = {
   joinsSuit: 'joins a suit',
   joinsSuitLater: 'helps to join a suit in {n:moves}',
   fillsColumn: 'fills a column, so that a row can be dealt',
+  dealsFirst: 'comes first: moving cards now would change what the new row lands on',
 } satisfies Record<string, Text>;
 
 export type OwnKey = keyof typeof english;

@@ -39,6 +39,7 @@ export const texts: Record<AnyKey, Text> = {
   joinsSuit: 'łączy kolor',
   joinsSuitLater: 'pomaga połączyć kolor za {n:moves}',
   fillsColumn: 'zapełnia kolumnę, aby można było rozdać rząd',
+  dealsFirst: 'lepiej zrobić najpierw: inaczej nowy rząd trafi na inne karty',
 
   // Learning
   ...learnTexts,

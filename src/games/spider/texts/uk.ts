@@ -39,6 +39,7 @@ export const texts: Record<AnyKey, Text> = {
   joinsSuit: 'з’єднує масть',
   joinsSuitLater: 'допомагає з’єднати масть за {n:moves}',
   fillsColumn: 'заповнює стовпець, щоб можна було роздати ряд',
+  dealsFirst: 'краще зробити першим: інакше новий ряд ляже на інші карти',
 
   // Learning
   ...learnTexts,

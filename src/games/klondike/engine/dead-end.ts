@@ -1,4 +1,5 @@
 import { buildsOn, type Card, SUITS } from '../../../core/cards.js';
+import type { StepwiseSearch } from '../../../core/dead-end.js';
 import { fitsHome, hiddenCount, HOME, isColumn, shift, topOf } from '../../../core/position.js';
 import type { Position } from './position.js';
 import { fitsColumn, isWon, legalMoves } from './rules.js';
@@ -32,10 +33,10 @@ function* nextTables(table: Position): Generator<Position> {
 }
 
 /**
- * Whether no series of moves can turn a card, play one from the stock, or take a foundation higher than it is. What the
+ * In a dead end, no series of moves can turn a card, play one from the stock, or take a foundation higher than it is. What the
  * stock can bring does not depend on the table, so the search leaves it out. It is small enough to need no limit.
  */
-export function isStuck(start: Position): boolean {
+export function* proveDeadEnd(start: Position): StepwiseSearch {
   const toCome = cardsToCome(start);
   const hasGain = (position: Position): boolean =>
     hiddenCount(position) < hiddenCount(start) ||
@@ -48,6 +49,7 @@ export function isStuck(start: Position): boolean {
       if (hasGain(next)) return false;
       reached.set(keyOf(next), next);
     }
+    yield;
   }
   return true;
 }
