@@ -47,8 +47,10 @@ let followed = Moves.All;
 let level: usize = 0;
 let survivors: u32 = 0;
 let expanded: u32 = 0;
-/** A beam over the likely moves follows every move while it is at most half full. A tight position may have no likely win. */
-let isCrowded = false;
+/** How many survivors the depth before had. */
+let earlierSurvivors: u32 = 0;
+/** A beam over the likely moves follows every move while it is far from full and grows slowly. It may have no likely win. */
+let isRunningDry = false;
 
 /** Sets up a search for a win in at most `moveLimit` moves. */
 export function openBeam(moves: Moves, beamWidth: u32, moveLimit: u32): Outcome {
@@ -70,7 +72,7 @@ export function openBeam(moves: Moves, beamWidth: u32, moveLimit: u32): Outcome 
   save(records);
   level = root;
   survivors = 1;
-  depth = 0;
+  earlierSurvivors = depth = 0;
   return openDepth();
 }
 
@@ -78,8 +80,9 @@ function openDepth(): Outcome {
   if (!survivors) return Outcome.Exhausted;
   if (++depth > maxDepth) return Outcome.Stopped;
   restore(records);
-  isCrowded = survivors * 2 > width;
+  isRunningDry = survivors * 4 < width && survivors < 2 * earlierSurvivors;
   if (followed == Moves.Likely) survivors = min(survivors, 1 + (width * count(read(BLOCKERS))) / TAPER);
+  earlierSurvivors = survivors;
   openQueue(evaluate());
   nextCandidate = candidates;
   expanded = 0;
@@ -92,7 +95,7 @@ function expand(survivor: u32): Outcome {
   const moves =
     followed <= Moves.Compound
       ? listCompoundMoves(followed == Moves.Compound)
-      : listSingleMoves(followed == Moves.Likely && isCrowded);
+      : listSingleMoves(followed == Moves.Likely && !isRunningDry);
   countNodes(moves);
   for (let index: u32 = 0; index < moves && nextCandidate < root; index++) {
     const move = moveAt(index);

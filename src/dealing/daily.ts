@@ -2,14 +2,14 @@ import { css, html, type CSSResult, type TemplateResult } from 'lit';
 import { dateOf, dayOf, mondayOf, WEEK } from '../core/dates.js';
 import { formatDate } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
-import { streakOf, type WinOn } from '../play/dailies.js';
+import { streakOf, type IsWon } from '../play/dailies.js';
 import { today } from '../play/deals.js';
 import { icon, ICONS } from '../shell/controls.js';
 
 /** The status line's button. It leads to today's deal, or once that is won, to the calendar. */
-export function dailyButton(t: T, winOn: WinOn, play: () => unknown, openCalendar: () => unknown): TemplateResult {
-  const isWon = Boolean(winOn(today()));
-  const streak = streakOf(today(), winOn);
+export function dailyButton(t: T, isWonOn: IsWon, play: () => unknown, openCalendar: () => unknown): TemplateResult {
+  const isWon = isWonOn(today());
+  const streak = streakOf(today(), isWonOn);
   const label = [t(isWon ? 'dailyWon' : 'dailyWaits'), ...(streak ? [t('dayStreak', { n: streak })] : [])].join(' ');
   const long = [...(isWon ? [] : [t('today')]), ...(streak ? [t('dayCount', { n: streak })] : [])].join(' · ');
   return html`<button
@@ -26,15 +26,15 @@ export function dailyButton(t: T, winOn: WinOn, play: () => unknown, openCalenda
 }
 
 /** For the win panel of a daily deal: the won days of that deal's week, and the streak. */
-export function dailyWeek(t: T, winOn: WinOn, daily: string): TemplateResult {
+export function dailyWeek(t: T, isWonOn: IsWon, daily: string): TemplateResult {
   const days = Array.from({ length: WEEK }, (_, index) => {
     const date = dateOf(mondayOf(dayOf(daily)) + index);
     const name = formatDate(t, date, { weekday: 'long' });
-    return winOn(date)
+    return isWonOn(date)
       ? html`<span role="img" class="won" aria-label=${t('dayWon', { date: name })}>${icon(ICONS.tick)}</span>`
       : html`<span role="img" aria-label=${name}>${formatDate(t, date, { weekday: 'short' }).slice(0, 2)}</span>`;
   });
-  const n = streakOf(today(), winOn);
+  const n = streakOf(today(), isWonOn);
   const streak = html`<b role="img" aria-label=${t('dayStreak', { n })} .textContent=${t('dayCount', { n })}></b>`;
   return html`<p class="week">${days}${n ? streak : ''}</p>`;
 }

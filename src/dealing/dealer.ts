@@ -5,11 +5,12 @@ import { type Engine, type Origin, originOf } from '../core/engine.js';
 import { startOf } from '../formats/state.js';
 import type { Dealing, GameDescription } from '../games/description.js';
 import { wording } from '../locale/translate.js';
+import type { LastPlayed } from '../play/archive.js';
 import type { Opened } from '../play/changes.js';
 import type { Owner } from '../play/owner.js';
 import { type May, mayOpen } from '../play/permissions.js';
 import type { Action, Announcer, Notice } from '../shell/announcer.js';
-import { openingNotice } from './opening-notice.js';
+import { elsewhereNotice, openingNotice } from './opening-notice.js';
 
 interface Ports {
   readonly owner: Owner;
@@ -22,6 +23,7 @@ interface Ports {
 
 /** About a second's search. */
 const CHECKED_NODES = 2_000_000;
+const DIFFICULTIES = ['easy', 'medium', 'hard', 'unchecked'] as const;
 const FINDING: Notice = { text: wording('findingDeal'), lasting: true };
 
 /** Starts games, and says what there is to know of each. A random deal that must be winnable is picked by the solver. */
@@ -48,7 +50,12 @@ export class Dealer implements ReactiveController {
     this.#engine = engine;
     this.#dealing = dealing;
     this.#ports = ports;
-    ports.owner.on('position', (change) => change.kind === 'deal' && this.#opened(change));
+    const { owner, announcer } = ports;
+    const dateWins = (): unknown => owner.dateRecentWins(owner.game.variant);
+    owner.on('position', (change) => change.kind === 'deal' && this.#opened(change));
+    owner.on('position', (change) => (change.kind === 'deal' || change.isFirstWin) && dateWins());
+    owner.on('date', dateWins);
+    owner.on('elsewhere', (news) => announcer.notify(elsewhereNotice(owner, news, this.nextAction)));
     host.addController(this);
   }
 
@@ -70,13 +77,14 @@ export class Dealer implements ReactiveController {
     this.#retry = undefined;
   }
 
-  /** The element's first game, which nobody chose. */
-  dealFirst(variant: number): void {
+  /** The element's first game, which nobody chose. It is like the one last played. */
+  dealFirst({ variant, difficulty }: LastPlayed): void {
     const { owner } = this.#ports;
-    const deal = this.#dealing.firstDeal?.(Math.random(), variant);
+    const order = this.#orderOf(variant, difficulty);
+    const deal = !order.difficulty && this.#dealing.firstDeal?.(Math.random(), variant);
     if (deal) return owner.start({ ...originOf(this.#engine, deal, variant), random: true }, false);
     owner.standIn(originOf(this.#engine, this.#draw(), variant));
-    this.deal({ variant }, false);
+    this.deal(order, false);
   }
 
   /** Starts a deal or a board that the player has named. */
@@ -103,12 +111,7 @@ export class Dealer implements ReactiveController {
   /** A random game in the variant in hand, at the difficulty that the player chose last. */
   dealAsChosen(): void {
     const { owner } = this.#ports;
-    const { variant } = owner.game;
-    const { difficulty } = owner.settings;
-    this.deal({
-      variant,
-      difficulty: difficulty !== 'any' && this.#dealing.hasDifficulties?.(variant) ? difficulty : undefined,
-    });
+    this.deal(this.#orderOf(owner.game.variant, owner.settings.difficulty));
   }
 
   deal(order: DealOrder, chosen = true): void {
@@ -135,6 +138,11 @@ export class Dealer implements ReactiveController {
       start(deal);
       if (!deal) announcer.notify({ text: wording('uncheckedDeal') });
     });
+  }
+
+  #orderOf(variant: number, difficulty?: string): DealOrder {
+    const offered = this.#dealing.hasDifficulties?.(variant) ? DIFFICULTIES : [];
+    return { variant, difficulty: offered.find((each) => each === difficulty) };
   }
 
   #opened(change: Opened): void {

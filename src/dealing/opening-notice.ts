@@ -31,6 +31,16 @@ function sayWonBefore(owner: Owner): Wording | undefined {
   return best && !moveCount ? (t) => markHelp(t, t('wonBefore', { n: best.moveCount }), best) : undefined;
 }
 
+/** Says that the game in hand has been won, or has gone on, in another tab or a restored file. */
+export const elsewhereNotice = (owner: Owner, news: SavedGame | 'won', next: Action): Notice =>
+  news === 'won'
+    ? { text: wording('wonElsewhere'), actions: [next], lasting: true }
+    : {
+        text: wording('wentOnElsewhere', { n: news.cursor }),
+        actions: [action('resume', () => owner.resume(news))],
+        lasting: true,
+      };
+
 /** What there is to tell of a game that has just opened. `escape` is given only if its deal is known to be impossible. */
 export function openingNotice(engine: Engine, owner: Owner, opened: Opened, escape?: Action): Notice | undefined {
   const { other, dropped } = opened;

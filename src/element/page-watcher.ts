@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Owner } from '../play/owner.js';
-import { holdLock } from './instances.js';
 
 type Host = ReactiveControllerHost & HTMLElement;
 
@@ -21,8 +20,7 @@ export class PageWatcher implements ReactiveController {
   readonly #owner: Owner;
   readonly #isCovered: () => boolean;
   #leave?: AbortController;
-  /** Aborts when the element leaves the page, or the page goes into the browser's cache. */
-  #stay?: AbortController;
+
   #tick?: ReturnType<typeof setTimeout>;
   #nextMinute?: ReturnType<typeof setTimeout>;
   #isShown = false;
@@ -69,8 +67,6 @@ export class PageWatcher implements ReactiveController {
   }
 
   #arrive(): void {
-    this.#stay = new AbortController();
-    holdLock(this.#owner.id, this.#stay.signal);
     this.#owner.wake();
     this.#watchDate();
     this.#show(!document.hidden);
@@ -92,8 +88,7 @@ export class PageWatcher implements ReactiveController {
   #depart(): void {
     clearTimeout(this.#nextMinute);
     this.#show(false);
-    this.#owner.hold(false);
-    this.#stay?.abort();
+    this.#owner.store();
   }
 
   /** Starts or stops the clock, and draws it again when its next second is due. */

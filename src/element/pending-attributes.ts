@@ -37,14 +37,17 @@ interface Ports {
   readonly faults: Faults;
 }
 
-let hasReadLink = false;
+/** The places on this page, by storage key and number, at which an element has opened a game. */
+const arrivedAt = new Set<string>();
 
-/** Gives `visit` only the first time that the address's link is read, and only if the page was not reached by a reload or Back. */
-function arriveAtLink(): GameRequest['arrival'] {
+/**
+ * Gives `visit` only the first time for a place, and only if the page was not reached by a reload or Back. A frame is often
+ * made anew when its page reloads, so there only a link makes a visit.
+ */
+function arrive({ key, number }: Instance, link?: Link): GameRequest['arrival'] {
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const isNew = !hasReadLink && entry?.type === 'navigate';
-  hasReadLink = true;
-  return isNew ? 'visit' : 'return';
+  const isFirst = arrivedAt.size < arrivedAt.add(`${key} ${number}`).size;
+  return isFirst && entry?.type === 'navigate' && (link || parent === window) ? 'visit' : 'return';
 }
 
 const readPuzzle = (text: string): number =>
@@ -106,7 +109,7 @@ export class PendingAttributes implements ReactiveController {
     const pending = isAfresh ? { ...this.#applied, ...this.#pending } : this.#pending;
     this.#pending = {};
     try {
-      if (isAfresh || Object.values(pending).some((value) => value !== undefined)) this.#openGame(pending);
+      if (isAfresh || Object.values(pending).some((value) => value !== undefined)) this.#open(pending);
       this.#openPuzzle();
     } finally {
       this.#isApplying = false;
@@ -142,25 +145,37 @@ export class PendingAttributes implements ReactiveController {
     return true;
   }
 
+  /** A lock lets in no link but one to the start of the game in hand, which may bring a score to beat. */
+  #meetLock({ state, challenge }: Link): void {
+    const { owner, may, faults } = this.#ports;
+    if (state !== owner.game.start) faults.linkLocked(may());
+    else if (challenge) owner.noteChallenge(challenge);
+  }
+
+  /** Opens the game that is named. A link that a lock keeps out is dealt with once the site's own game is there. */
+  #open(pending: Pending): void {
+    const { owner, may, faults } = this.#ports;
+    const hasVariant = pending.variant !== undefined && faults.attempt(() => this.#setVariant(pending.variant));
+    const variant = this.#variant ?? (owner.waiting || hasVariant ? this.#engine.variants[0] : owner.game.variant);
+    // `locked` applies to links, so a link must match the variant that the site's attributes select.
+    const lockedTo = this.#variantOnTable(pending, hasVariant || pending.deal !== undefined ? variant : undefined);
+    const link = mayOpen(may(), lockedTo, startOf(pending.link?.state ?? '')?.variant) ? pending.link : undefined;
+    this.#openGame({ ...pending, link }, variant, hasVariant);
+    if (pending.link && !link) this.#meetLock(pending.link);
+  }
+
   /** Opens the first valid one of the link, the state, the board and the deal. */
-  #openGame(pending: Pending): void {
+  #openGame(pending: Pending, variant: number, hasVariant: boolean): void {
     const engine = this.#engine;
     const { owner, may, dealer, faults } = this.#ports;
-    const { state, board, deal, hasMoved } = pending;
-    const hasVariant = pending.variant !== undefined && faults.attempt(() => this.#setVariant(pending.variant));
-    const variant = this.#variant ?? (owner.waiting || hasVariant ? engine.variants[0] : owner.game.variant);
-    // `locked` applies to links, so a link must match the variant that the site's attributes select.
-    const lockedTo = this.#variantOnTable(pending, hasVariant || deal !== undefined ? variant : undefined);
-    const link = mayOpen(may(), lockedTo, startOf(pending.link?.state ?? '')?.variant) ? pending.link : undefined;
-
-    if (pending.link && !link) faults.linkLocked(may());
+    const { link, state, board, deal, hasMoved } = pending;
     if (hasMoved && !link && !may().otherVariant) return;
     if ((link ?? state ?? board ?? deal) !== undefined) {
       this.#applied = pending;
       dealer.cancel();
     }
     const isNewVariant = hasVariant && variant !== owner.game.variant;
-    const arrival = hasMoved || (owner.waiting && !link) ? 'return' : link ? arriveAtLink() : 'stay';
+    const arrival = hasMoved ? 'return' : link || owner.waiting ? arrive(this.#instance as Instance, link) : 'stay';
     const checked = (text: string): string => {
       const { origin, moves } = parseState(engine, text);
       return formatState(engine, origin, moves);
@@ -175,8 +190,10 @@ export class PendingAttributes implements ReactiveController {
       else if (origin.daily) owner.noteDaily(origin.daily);
     };
 
-    if (link && faults.attempt(() => owner.show({ arrival, link: checked(link.state), challenge: link.challenge })))
-      return;
+    const showLink = ({ state: linked, ...labels }: Link): boolean =>
+      owner.show({ arrival, link: checked(linked), ...labels });
+
+    if (link && faults.attempt(() => showLink(link))) return;
     if (
       (state !== undefined && faults.attempt(() => owner.show({ arrival, state: checked(state) }))) ||
       (board !== undefined && faults.attempt(() => showBoard(board), 'bad-board'))
@@ -185,7 +202,7 @@ export class PendingAttributes implements ReactiveController {
       if (owner.game.variant !== this.#variant) this.#variant = undefined;
     } else if (deal !== undefined && faults.attempt(() => showDeal(deal))) return;
     else if (owner.waiting) {
-      if (!owner.show({ arrival, variant: this.#variant })) dealer.dealFirst(this.#variant ?? owner.lastVariant);
+      if (!owner.show({ arrival, variant: this.#variant })) dealer.dealFirst(owner.lastPlayed(this.#variant));
     } else if (isNewVariant)
       faults.attempt(() => show(withVariant(engine, owner.game.origin, variant)), `bad-${engine.variantName}`);
     else if (hasMoved && !link) owner.show({ arrival });
@@ -194,7 +211,7 @@ export class PendingAttributes implements ReactiveController {
   /** The variant that the table will have once the site's own attributes are applied. */
   #variantOnTable({ state = '', board = '' }: Pending, named?: number): number {
     const { owner } = this.#ports;
-    const current = owner.waiting ? (this.#variant ?? owner.lastVariant) : owner.game.variant;
+    const current = owner.waiting ? (this.#variant ?? owner.lastPlayed().variant) : owner.game.variant;
     try {
       return startOf(state.trim())?.variant ?? variantNamedIn(this.#engine, board) ?? named ?? current;
     } catch {

@@ -285,6 +285,7 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
       this.#parts.advisor.reset();
     }
     this.#settle();
+    if (changed.has('locked')) this.#parts.events.holding(() => this.#parts.owner.lock());
   }
 
   protected override updated(): void {

@@ -26,6 +26,8 @@ export interface GameText<P extends Position = Position> extends Line<P> {
   readonly played: boolean;
   /** The score to beat, from a link. */
   readonly challenge?: MovesAndTime;
+  /** The date of a daily deal, from a link. */
+  readonly daily?: string;
 }
 
 /** Marks the text of a won game, which would otherwise be read as a solution to step through. */
@@ -114,8 +116,8 @@ export function parseGame<P extends Position>(
   const whole = lines.join('\n').trim();
   refuseOtherGames(engine, whole);
   const state = stateIn(engine, whole);
-  if (state)
-    return { ...fromState(engine, state, chosen), played: true, challenge: findLink(engine.name, whole)?.challenge };
+  const { challenge, daily } = findLink(engine.name, whole) ?? {};
+  if (state) return { ...fromState(engine, state, chosen), played: true, challenge, daily };
 
   const named = chosen ?? variantFor(engine, whole, present);
   const variant = named ?? engine.variants[0];

@@ -3,10 +3,11 @@ import type { Coach } from '../coach/coach.js';
 import { dateOf, dayOf, mondayOf, WEEK } from '../core/dates.js';
 import { formatDate } from '../locale/phrases.js';
 import { wording, type T } from '../locale/translate.js';
-import { streakOf, type WinOn } from '../play/dailies.js';
+import { streakOf } from '../play/dailies.js';
 import { dailyOrigin, today } from '../play/deals.js';
 import { icon, iconButton, ICONS as COMMON_ICONS, text } from '../shell/controls.js';
 import type { GameDescription } from '../games/description.js';
+import type { Result } from '../storage/result.js';
 import type { Panel, PanelPorts } from './dialog.js';
 import { variantChoice } from './fields.js';
 
@@ -28,6 +29,10 @@ function monthFrom(date: string, months: number): number {
   first.setUTCMonth(first.getUTCMonth() + months);
   return dayOf(first.toISOString().slice(0, date.length));
 }
+
+const isUnaided = ({ win }: Result): boolean => Boolean(win && !win.assisted && !win.imported);
+
+const isStarred = (result: Result): boolean => isUnaided(result) && (result.win?.moveCount ?? 0) <= (result.par ?? 0);
 
 function dayButton(t: T, date: string, mark: Mark, play: (date: string) => void): TemplateResult {
   const name = formatDate(t, date, { dateStyle: 'long' });
@@ -52,17 +57,22 @@ export function calendarPanel(
   const { engine } = game;
   let variant = opensWith;
   let offset = 0;
-  let winOn: WinOn;
-  let marks: Map<string, Mark>;
+  let dates: string[];
   let work: AbortController | undefined;
 
-  /** Pars are not stored, so the solver finds those of the month's unaided wins. */
-  async function addStars({ teacher }: Coach, signal: AbortSignal): Promise<void> {
-    for (const [date, mark] of marks) {
-      const win = mark === 'won' ? winOn(date) : undefined;
-      const par = win && !win.assisted && (await teacher.par(engine.deal(win.deal, variant), { signal }));
-      if (!par || win.moveCount > par || signal.aborted) continue;
-      marks.set(date, 'starred');
+  const gamesOn = (date: string): Result[] => owner.results(variant).filter(({ daily }) => daily === dayOf(date));
+
+  function markOf(date: string): Mark {
+    if (date > today() || !owner.dailyWins(variant)(date)) return 'open';
+    return gamesOn(date).some(isStarred) ? 'starred' : 'won';
+  }
+
+  /** A win has no par if it was left at once, or is older than storage format 4. */
+  async function findPars({ teacher }: Coach, signal: AbortSignal): Promise<void> {
+    for (const result of dates.flatMap(gamesOn).filter((each) => isUnaided(each) && !each.par)) {
+      const par = await teacher.par(engine.deal(result.deal, variant), { signal });
+      signal.throwIfAborted();
+      if (par) owner.notePar(variant, result, par);
       dialogs.redraw();
     }
   }
@@ -70,19 +80,21 @@ export function calendarPanel(
   function show(chosen: number, months: number): void {
     [variant, offset] = [chosen, Math.min(months, 0)];
     const first = monthFrom(today(), offset);
-    const dates = Array.from({ length: monthFrom(today(), offset + 1) - first }, (_, index) => dateOf(first + index));
-    winOn = owner.dailyWins(variant);
-    marks = new Map(dates.map((date) => [date, date <= today() && winOn(date) ? 'won' : 'open']));
+    dates = Array.from({ length: monthFrom(today(), offset + 1) - first }, (_, index) => dateOf(first + index));
+    const isWon = owner.dailyWins(variant);
+    if (owner.results(variant).length)
+      for (const date of dates) if (date <= today() && !isWon(date)) owner.dateWins(variant, date);
     work?.abort();
     work = new AbortController();
-    const { signal } = work;
-    if (may().advice && [...marks.values()].includes('won')) void advisor.ask(addStars, signal);
+    if (may().advice && dates.flatMap(gamesOn).some((each) => isUnaided(each) && !each.par))
+      void advisor.ask(findPars, work.signal);
     dialogs.redraw();
   }
 
   const play = dialogs.atTable((date: string) => dealer.pickUp(dailyOrigin(engine, date, variant)));
   const body = (t: T): TemplateResult => {
-    const [first] = marks.keys();
+    const marks = new Map(dates.map((date) => [date, markOf(date)]));
+    const [first] = dates;
     const monday = mondayOf(dayOf(first));
     const weekdays = Array.from({ length: WEEK }, (_, index) =>
       formatDate(t, dateOf(monday + index), { weekday: 'short' }),
@@ -102,7 +114,7 @@ export function calendarPanel(
         ${Array.from({ length: dayOf(first) - monday }, () => html`<span></span>`)}
         ${[...marks].map(([date, mark]) => dayButton(t, date, mark, play))}
       </div>
-      <p>${t('dayStreak', { n: streakOf(today(), winOn) })}</p>
+      <p>${t('dayStreak', { n: streakOf(today(), owner.dailyWins(variant)) })}</p>
       ${may().advice ? html`<p class="aside stars">${icon(ICONS.star)} ${t('starNote')}</p>` : ''}`;
   };
   show(variant, offset);

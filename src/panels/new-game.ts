@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import type { DealOrder } from '../coach/strategy.js';
 import { withVariant } from '../core/board.js';
 import type { Origin } from '../core/engine.js';
@@ -8,7 +8,7 @@ import { sayGame, sayMovesAndTime } from '../locale/phrases.js';
 import { wording, type T } from '../locale/translate.js';
 import { dailyOrigin, readDeal, today } from '../play/deals.js';
 import { unfinished, type Unfinished } from '../play/unfinished.js';
-import { button } from '../shell/controls.js';
+import { button, iconButton, ICONS, text } from '../shell/controls.js';
 import type { GameDescription, Words } from '../games/description.js';
 import type { SavedGame } from '../storage/games.js';
 import type { Panel, PanelPorts } from './dialog.js';
@@ -19,21 +19,51 @@ type Ports = Pick<PanelPorts, 'owner' | 'may' | 'dealer' | 'announcer' | 'dialog
 const GAMES_A_PAGE = 20;
 const DIFFICULTIES = [undefined, 'easy', 'medium', 'hard'] as const;
 
+const BIN = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
+
+interface Listing {
+  /** The ids of the games that have been removed. Each keeps its line while the dialog is open, so that it can be put back. */
+  readonly removed: ReadonlySet<string>;
+  readonly resume: (record: SavedGame) => void;
+  readonly setListed: (record: SavedGame, isListed: boolean) => void;
+}
+
 function continuing(
   t: T,
   words: Words,
   games: readonly Unfinished[],
-  resume: (record: SavedGame) => void,
+  { removed, resume, setListed }: Listing,
 ): TemplateResult {
-  const entry = (game: Unfinished): TemplateResult =>
-    button(
-      html`<span>${words.sayVariant(t, sayGame(t, game.deal, game.record), game.variant)}</span>
-        <span class="aside">${sayMovesAndTime(t, game)}</span>`,
-      () => resume(game.record),
-    );
+  const entry = (game: Unfinished): TemplateResult => {
+    const { record } = game;
+    const name = words.sayVariant(t, sayGame(t, game.deal, record), game.variant);
+    const isRemoved = removed.has(record.id);
+    return html`<div class="saved">
+      <button type="button" part="button" ?disabled=${isRemoved} @click=${() => resume(record)}>
+        ${text(name)} <span class="aside" .textContent=${isRemoved ? t('removed') : sayMovesAndTime(t, game)}></span>
+      </button>
+      ${iconButton(isRemoved ? ICONS.undo : BIN, t(isRemoved ? 'putGameBack' : 'removeGame', { game: name }), () => setListed(record, isRemoved))}
+    </div>`;
+  };
   return html`<h3>${t('resume')}</h3>
     <div class="list">${games.map(entry)}</div>`;
 }
+
+const styles = css`
+  .saved {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+  }
+  .saved > :first-child {
+    flex: 1;
+    min-width: 0;
+  }
+  .saved > :disabled {
+    opacity: 0.55;
+    cursor: default;
+  }
+`;
 
 /** New game, where the site has locked the deal. */
 const restartPanel = ({ owner, dialogs }: Pick<Ports, 'owner' | 'dialogs'>): Panel => ({
@@ -78,6 +108,12 @@ export function newGamePanel(
   const resume = atTable(
     (record: SavedGame) => owner.resume(record) || announcer.notify({ text: wording('bad-state') }),
   );
+  const removed = new Set<string>();
+  const setListed = (record: SavedGame, isListed: boolean): void => {
+    owner.setListed(record, isListed);
+    removed[isListed ? 'delete' : 'add'](record.id);
+    redraw();
+  };
   /** Starts a game, or says why there is no such game. */
   const start = (originOf: () => Origin): void => {
     try {
@@ -93,7 +129,7 @@ export function newGamePanel(
     order.variant === owner.game.variant
       ? atTable(() => owner.restart())()
       : start(() => withVariant(engine, owner.game.origin, order.variant));
-  const numbered = (text: string): void => start(() => readDeal(engine, text, order.variant));
+  const numbered = (typed: string): void => start(() => readDeal(engine, typed, order.variant));
   const showMore = (): void => {
     shown += GAMES_A_PAGE;
     redraw();
@@ -130,7 +166,7 @@ export function newGamePanel(
           <button class="short" part="button">${t('play')}</button>`,
       )}
       ${complaint(fault && sayFault(t, fault))}
-      ${games.length ? continuing(t, words, games.slice(0, shown), resume) : ''}
+      ${games.length ? continuing(t, words, games.slice(0, shown), { removed, resume, setListed }) : ''}
       ${games.length > shown ? button(t('showMore', { n: games.length - shown }), showMore) : ''}`;
-  return { title: wording('newGame'), body };
+  return { title: wording('newGame'), styles, body };
 }

@@ -20,8 +20,8 @@ export function ownGamePanel(
   { owner, may, advisor, dialogs: { atTable, redraw } }: Ports,
 ): Panel {
   const { engine } = game;
-  const open = atTable(({ played, challenge, origin, moves }: GameText) => {
-    if (played) return owner.show({ arrival: 'visit', link: formatState(engine, origin, moves), challenge });
+  const open = atTable(({ played, challenge, daily, origin, moves }: GameText) => {
+    if (played) return owner.show({ arrival: 'visit', link: formatState(engine, origin, moves), challenge, daily });
     owner.adopt({ origin, moves });
     return advisor.playback.start(moves, false);
   });

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { hasSecrets } from '../core/position.js';
 import { formatPosition } from '../formats/board-writer.js';
 import { formatLink, type Link } from '../formats/link.js';
-import { formatState } from '../formats/state.js';
+
 import { formatDate, formatTime, sayCaveats, sayDeal } from '../locale/phrases.js';
 import { wording, type T } from '../locale/translate.js';
 import { streakOf } from '../play/dailies.js';
@@ -78,17 +78,17 @@ export function sharePanel(
     return formatPosition(engine, origin.start);
   };
   const buttons = (t: T): CopyButton[] => {
-    const { origin, won, moveCount, elapsed, state, tally } = owner.game;
+    const { start, won, moveCount, elapsed, state, tally } = owner.game;
+    const { daily } = tally;
     const sharing = (link: Link, isPosition?: boolean) => (): Promise<void> => {
       kind = isPosition ? 'position' : isBoast() ? 'result' : 'deal';
       return give(`${message(t, isPosition)}\n${pointerTo(link)}`.trim(), send);
     };
     const challenge = isBoast() && !tally.imported ? { moveCount, elapsed, assisted: tally.assisted } : undefined;
-    const whole: CopyButton = [
-      isBoast() ? 'shareResult' : 'shareDeal',
-      sharing({ state: formatState(engine, origin), challenge }),
-    ];
-    return address() && moveCount && !won ? [whole, ['sharePosition', sharing({ state }, true)]] : [whole];
+    const whole: CopyButton = [isBoast() ? 'shareResult' : 'shareDeal', sharing({ state: start, daily, challenge })];
+    // A page that has locked its deal does not open a link to a position.
+    const offersPosition = address() && moveCount && !won && may().otherDeal;
+    return offersPosition ? [whole, ['sharePosition', sharing({ state, daily }, true)]] : [whole];
   };
   const copyText = (): unknown => outgoing && give(outgoing.text, copy);
   return {

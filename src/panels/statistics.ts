@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { originOf } from '../core/engine.js';
-import { formatTime, markHelp, sayDeal, sayMovesAndTime } from '../locale/phrases.js';
+import { dateOf } from '../core/dates.js';
+import { type Labels, originOf } from '../core/engine.js';
+import { formatTime, markHelp, sayGame, sayMovesAndTime } from '../locale/phrases.js';
 import { wording, type T } from '../locale/translate.js';
 import { button, text } from '../shell/controls.js';
 import type { Dealing, GameDescription } from '../games/description.js';
@@ -15,6 +16,8 @@ type Ports = Pick<PanelPorts, 'owner' | 'may' | 'dialogs'>;
 
 const NONE = '—';
 const RECENT_GAMES = 10;
+
+const labelsOf = ({ daily }: Result): Labels => ({ daily: daily === undefined ? undefined : dateOf(daily) });
 
 function figures(t: T, totals: Totals, results: readonly Result[], hasScore: boolean): TemplateResult {
   const { played, won, streak, bestStreak, bestTime, fewestMoves } = totals;
@@ -48,17 +51,19 @@ function history(
   t: T,
   results: readonly Result[],
   { classicDeals = 0 }: Dealing,
-  replay?: (deal: number) => void,
+  inHand: string,
+  replay?: (result: Result) => void,
 ): TemplateResult {
   const won = new Set(results.filter(({ deal, win }) => win && deal <= classicDeals).map(({ deal }) => deal));
   const recent = results
     .filter(({ deal }) => deal)
     .slice(-RECENT_GAMES)
     .reverse();
-  const entry = ({ deal, win }: Result): TemplateResult => {
-    const label = html`${text(sayDeal(t, deal))}
-      <span class="aside" .textContent=${win ? markHelp(t, sayMovesAndTime(t, win), win) : t('notWon')}></span>`;
-    return replay ? button(label, () => replay(deal)) : html`<p>${label}</p>`;
+  const entry = (result: Result): TemplateResult => {
+    const { id, deal, win } = result;
+    const outcome = win ? markHelp(t, sayMovesAndTime(t, win), win) : t(id === inHand ? 'inPlay' : 'notWon');
+    const label = html`${text(sayGame(t, deal, labelsOf(result)))} <span class="aside" .textContent=${outcome}></span>`;
+    return replay ? button(label, () => replay(result)) : html`<p>${label}</p>`;
   };
   const counts = { last: classicDeals.toLocaleString(t.language), n: won.size.toLocaleString(t.language) };
   return html`${classicDeals ? html`<p .textContent=${t('classicWon', counts)}></p>` : ''}
@@ -75,7 +80,9 @@ export function statisticsPanel(
   { owner, may, dialogs }: Ports,
 ): Panel {
   let { variant } = owner.game;
-  const replay = dialogs.atTable((deal: number) => owner.pickUp(originOf(game.engine, deal, variant)));
+  const replay = dialogs.atTable((result: Result) =>
+    owner.pickUp({ ...originOf(game.engine, result.deal, variant), ...labelsOf(result) }),
+  );
   /** Whether the player is being asked to confirm a reset. */
   let asking = false;
   const ask = (now: boolean): void => {
@@ -94,7 +101,7 @@ export function statisticsPanel(
   const body = (t: T): TemplateResult =>
     html`${variantChoice(t, game, variant, choose)}
       ${figures(t, owner.totals(variant), owner.results(variant), Boolean(game.engine.score))}
-      ${history(t, owner.results(variant), game.dealing, mayOpen(may(), owner.game.variant, variant) ? replay : undefined)}
+      ${history(t, owner.results(variant), game.dealing, owner.game.won ? '' : owner.game.id, mayOpen(may(), owner.game.variant, variant) ? replay : undefined)}
       <div class="reset">
         <div role="alert">
           ${

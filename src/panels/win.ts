@@ -36,6 +36,9 @@ export function winPanel(host: ReactiveControllerHost, engine: Engine, ports: Po
     const par = await advisor.ask(({ teacher }) => teacher.par(start, { signal }), signal);
     if (par) pars.set(start, par);
     else if (signal.aborted) pars.delete(start);
+    const { id, deal, variant } = owner.game;
+    const result = deal && owner.results(variant, deal).find((each) => each.id === id);
+    if (par && result && result.win && result.daily !== undefined) owner.notePar(variant, result, par);
     host.requestUpdate();
   }
   return (t) => {

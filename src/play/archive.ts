@@ -1,17 +1,16 @@
 import { dayOf, localDate } from '../core/dates.js';
-import type { Engine } from '../core/engine.js';
-import { continues, summarise } from '../formats/state.js';
+import { type Engine, originOf } from '../core/engine.js';
+import { continues, formatState, startOf, summarise } from '../formats/state.js';
+import { type Ended, readEnded, writeEnded } from '../storage/ended.js';
 import {
   countGames,
   GAMES_KEPT,
-  holdersOf,
   listGames,
   nextTime,
   readGame,
   removeGame,
   type SavedGame,
   writeGame,
-  writeVariant,
 } from '../storage/games.js';
 import { newId } from '../storage/records.js';
 import type { Win } from '../storage/result.js';
@@ -32,40 +31,71 @@ export type SaveStatus =
 /** Why a game is saved: a move or a redo (`played`), any other change (`changed`), or leaving the table (`left`). */
 type Occasion = 'played' | 'changed' | 'left';
 
+export interface LastPlayed {
+  readonly variant: number;
+  readonly difficulty?: string;
+  /** Absent if the game has ended. */
+  readonly unfinished?: SavedGame;
+}
+
+const variantOf = ({ state }: Ended): number | undefined => startOf(state)?.variant;
+
 /** Keeps games and their results in step with a storage that other tabs write to, and that may fail. */
 export class Archive {
   readonly #engine: Engine;
   readonly #stores: Stores;
-  readonly #holder: string;
 
-  /** `holder` is the owner's id. */
-  constructor(engine: Engine, stores: Stores, holder: string) {
+  constructor(engine: Engine, stores: Stores) {
     this.#engine = engine;
     this.#stores = stores;
-    this.#holder = holder;
   }
 
   /** All saved games, the latest first. Their moves are not checked. */
   list(): SavedGame[] {
     const { records, tab } = this.#stores;
     const written = listGames(records).filter(({ id }) => !tab.unsaved.some((game) => game.id === id));
-    return [...tab.unsaved, ...written].filter(({ state }) => summarise(this.#engine, state));
+    const unsaved = tab.unsaved.map((game) => ({ ...game, saved: Infinity }));
+    return [...unsaved, ...written].filter(({ state }) => summarise(this.#engine, state));
   }
 
-  /** Whether another tab or element has the game on its table. */
-  isHeldElsewhere(game: Game): boolean {
-    return this.#otherHolders(readGame(this.#stores.records, game.id)).length > 0;
+  /** The games that have ended, the latest first. In a variant with no note of one, the last win stands in. */
+  ended(): Ended[] {
+    const engine = this.#engine;
+    const noted = readEnded(this.#stores.records).filter(({ state }) => summarise(engine, state));
+    const lastWins = engine.variants.flatMap((variant) => {
+      const win = noted.some((each) => variantOf(each) === variant) ? undefined : this.#stores.results.lastWin(variant);
+      if (!win?.deal || win.deal > engine.lastDeal) return [];
+      return { state: formatState(engine, originOf(engine, win.deal, variant)), saved: win.at * 1000 };
+    });
+    return [...noted, ...lastWins].sort((a, b) => b.saved - a.saved);
   }
 
-  /** A tab that is killed cannot let go of its game. `living` gives the ids of the owners that still run. */
-  async releaseKilled(id: string, living: () => Promise<readonly string[]>): Promise<void> {
-    const { records } = this.#stores;
-    const suspects = this.#otherHolders(readGame(records, id));
-    if (!suspects.length) return;
-    const alive = await living();
-    this.#changeHolders(id, (holders) =>
-      holders.filter((holder) => alive.includes(holder) || !suspects.includes(holder)),
-    );
+  lastPlayed(only?: number): LastPlayed {
+    const fits = (game: Ended): boolean => only === undefined || variantOf(game) === only;
+    const [game, ended] = [this.list().find(fits), this.ended().find(fits)];
+    const unfinished = game && game.saved >= (ended?.saved ?? 0) ? game : undefined;
+    const last = unfinished ?? ended;
+    return {
+      variant: (last && variantOf(last)) ?? only ?? this.#engine.variants[0],
+      difficulty: last?.difficulty,
+      unfinished,
+    };
+  }
+
+  /** What another tab or a restored file has made of a game: a win, or a record with other moves. */
+  newsOf(game: Game): SavedGame | 'won' | undefined {
+    const { records, results } = this.#stores;
+    const stored = readGame(records, game.id);
+    if (stored) return stored.state === game.base || stored.state === game.line ? undefined : stored;
+    return game.base && !game.tally.finished && results.isWon(game.variant, game) ? 'won' : undefined;
+  }
+
+  setListed(record: SavedGame, isListed: boolean): void {
+    const { records, tab } = this.#stores;
+    const game = isListed && Game.from(this.#engine, record);
+    if (game) return void this.save(game, 'left');
+    tab.unsaved = tab.unsaved.filter(({ id }) => id !== record.id);
+    removeGame(records, record.id);
   }
 
   /** Drops the games with the fewest moves while there are too many, except the `spared`. Gives a dropped game that had moves. */
@@ -95,29 +125,24 @@ export class Archive {
     return status;
   }
 
-  /** Notes the time and the tally of a game that has not moved, and whether it is `held` on this table. */
-  note(game: Game, held: boolean): void {
+  /** Notes the time and the tally of a game that has not moved. */
+  note(game: Game): void {
     const { records, tab } = this.#stores;
     const stored = readGame(records, game.id);
     if (stored?.state === game.line) {
       this.#absorb(game, stored);
       writeGame(records, { ...stored, ...game.tally, elapsed: Math.max(stored.elapsed, game.elapsed) });
     }
-    this.#setHeld(game.id, held);
+
     tab.update(game.id, game.snapshot());
   }
 
-  /** Drops a game that has no moves, unless another tab has made some or still shows it. */
+  /** Drops a game that has no moves, unless another tab has made some. */
   discard(game: Game): void {
     const { records, tab } = this.#stores;
     const stored = readGame(records, game.id);
     tab.unsaved = tab.unsaved.filter(({ id }) => id !== game.id);
-    if (stored?.state === game.line && !this.#otherHolders(stored).length) removeGame(records, game.id);
-  }
-
-  /** Notes that a game has left this table. */
-  release({ id }: Game): void {
-    this.#setHeld(id, false);
+    if (stored?.state === game.line) removeGame(records, game.id);
   }
 
   /** Tries again whatever storage would not take, oldest first. */
@@ -142,7 +167,7 @@ export class Archive {
       return 'gone';
     }
     // While this line waited for storage, another tab may have played the stored one again.
-    const isContested = this.#otherHolders(stored).length > 0 && tab.unsaved.some(({ id }) => id === game.id);
+    const isContested = stored?.saved !== game.baseSaved && tab.unsaved.some(({ id }) => id === game.id);
     if (stored && (stored.state !== game.base || isContested) && !continues(line, stored.state)) {
       if (addsNothing || (continues(stored.state, line) && !game.won)) {
         // The other tab has counted it.
@@ -155,34 +180,35 @@ export class Archive {
     if (stored) this.#absorb(game, stored);
     if (occasion === 'played') this.#count(game);
 
+    if (game.over && occasion === 'played') this.#noteEnd(game);
     if (game.over) return stored === null || removeGame(records, game.id) ? 'gone' : 'unsaved';
-    const holders = [...this.#otherHolders(stored), ...(occasion === 'left' ? [] : [this.#holder])];
-    const record = game.record(nextTime(records, Date.now()), holders.join(' '));
+    // Leaving a game does not make it the one last played.
+    const keepsTime = occasion === 'left' && line === game.base && !game.hasMoved;
+    const record = game.record(keepsTime ? stored?.saved : nextTime(records, Date.now()));
     if (stored === undefined || !writeGame(records, record)) return 'unsaved';
     game.base = line;
+    game.baseSaved = record.saved;
     return 'saved';
   }
 
-  #otherHolders(stored: SavedGame | null | undefined): string[] {
-    return holdersOf(stored).filter((holder) => holder !== this.#holder);
-  }
-
-  #setHeld(id: string, held: boolean): void {
-    this.#changeHolders(id, (holders) =>
-      held ? [...new Set([...holders, this.#holder])] : holders.filter((holder) => holder !== this.#holder),
-    );
-  }
-
-  #changeHolders(id: string, change: (holders: string[]) => string[]): void {
+  /** An earlier note is kept only if it is the latest of its variant, or of a deal that has an unfinished game. */
+  #noteEnd({ start, tally: { difficulty } }: Game): void {
     const { records } = this.#stores;
-    const stored = readGame(records, id);
-    const holder = change(holdersOf(stored)).join(' ');
-    if (stored && holder !== stored.holder) writeGame(records, { ...stored, holder });
+    const unfinished = new Set(listGames(records).map(({ state }) => startOf(state)?.start));
+    const all = [
+      { state: start, saved: nextTime(records, Date.now()), difficulty },
+      ...readEnded(records).filter(({ state }) => state !== start),
+    ];
+    const isLatestOfVariant = (game: Ended): boolean =>
+      game === all.find((each) => variantOf(each) === variantOf(game));
+    writeEnded(
+      records,
+      all.filter((game) => unfinished.has(game.state) || isLatestOfVariant(game)),
+    );
   }
 
   /** Two tabs have played different moves. Both lines are kept, and this one counts as a game of its own. */
   #fork(game: Game): void {
-    this.release(game);
     game.id = newId();
     game.base = '';
     if (game.tally.played && !game.tally.finished) this.#report(game);
@@ -201,8 +227,6 @@ export class Archive {
     const { tally, moveCount, elapsed } = game;
     if (!tally.played) {
       tally.played = true;
-      writeVariant(this.#stores.records, game.variant);
-      if (tally.left !== null) this.#stores.results.add(tally.left, { id: newId(), deal: 0, at: now(), played: false });
       if (!tally.finished) this.#report(game);
     }
     if (!game.won || tally.finished) return;
@@ -211,17 +235,18 @@ export class Archive {
     tally.finished = true;
     if (!game.deal) this.#stores.results.addWonBoards([game.id]);
     const { assisted, imported } = tally;
-    const before = this.#stores.results.totals(game.variant);
+    const before = this.#stores.results.counts(game.variant);
     const score = Math.max(game.score ?? 0, 0);
     this.#report(game, { moveCount, elapsed, assisted, imported, score, day: dayOf(localDate(Date.now())) });
-    const { fewestMoves, bestTime } = this.#stores.results.totals(game.variant);
+    const { fewestMoves, bestTime } = this.#stores.results.counts(game.variant);
     if (fewestMoves !== before.fewestMoves) tally.records = 'moves';
     if (bestTime !== before.bestTime) tally.records = tally.records ? 'both' : 'time';
   }
 
   /** Adds that a game was played or, given a `win`, won. Only numbered deals count. */
-  #report({ id, deal, variant }: Game, win?: Win): void {
-    if (deal) this.#stores.results.add(variant, { id, deal, at: now(), played: !win, win });
+  #report({ id, deal, variant, tally }: Game, win?: Win): void {
+    const daily = tally.daily ? dayOf(tally.daily) : undefined;
+    if (deal) this.#stores.results.add(variant, { id, deal, at: now(), played: !win, win, daily });
   }
 }
 

@@ -2,24 +2,28 @@ import { isDate } from '../core/dates.js';
 import type { Engine } from '../core/engine.js';
 import { startOf } from '../formats/state.js';
 import { gameIn, listGames, type SavedGame } from '../storage/games.js';
+import type { LedgerCopy } from '../storage/ledger-merge.js';
 import { Ledger } from '../storage/ledger.js';
 import { hasAnyPuzzles, puzzlesIn, readPuzzles, type Puzzles } from '../storage/puzzles.js';
-import { listIn, textIn, type Fields } from '../storage/records.js';
-import { formatResults, parseResults, type Result } from '../storage/result.js';
+import { amount, listIn, textIn, type Fields } from '../storage/records.js';
+import { formatResults, parseResults } from '../storage/result.js';
 import { isSetting, type Settings } from '../storage/settings.js';
 import type { Stores } from '../storage/stores.js';
-import { totalsIn, type Totals } from '../storage/totals.js';
+import { earlierBestStreak } from '../storage/streak.js';
+import { totalsIn } from '../storage/totals.js';
 import { Game } from './game.js';
 
 /*
  * Everything that a player has stored on a site, as one file:
  *
- *   { kind, version: 2, game, parts: [{ game, settings, games, wonBoards, puzzles?, ledgers: [{ variant, rows, carried }] }] }
+ *   { kind, version: 3, game, parts: [{ game, settings, games, wonBoards, puzzles?, ledgers }] }
+ *   ledgers: [{ variant, rows, carried?, bestStreak }]
  *
  * The outer `game` is the one that wrote it. A file of version 1 is a single part, with `kind` and `version` in it.
+ * Versions 1 and 2 have no `bestStreak`.
  */
 const KIND = 'solitaire-save';
-const VERSION = 2;
+const VERSION = 3;
 const GAME_NAME = /^[a-z]{1,20}$/;
 /** A page has only its own game's engine, so of the others it knows only that a variant is one digit. */
 const VARIANTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -27,7 +31,7 @@ const VARIANTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const MAX_BACKUP_BYTES = 10_000_000;
 
 /** Each is also the key of its text. */
-export type BackupFault = 'save-foreign' | 'save-other-game' | 'save-newer' | 'save-damaged' | 'save-no-room';
+export type BackupFault = `save-${'foreign' | 'other-game' | 'newer' | 'damaged' | 'no-room' | 'partial'}`;
 
 /** All that is stored for one game. */
 export interface Part {
@@ -36,7 +40,7 @@ export interface Part {
   readonly games: readonly SavedGame[];
   readonly wonBoards: readonly string[];
   readonly puzzles?: Puzzles;
-  readonly ledgers: readonly { readonly variant: number; readonly results: Result[]; readonly carried?: Totals }[];
+  readonly ledgers: readonly LedgerCopy[];
 }
 
 /** Whether a record's moves replay, as far as this engine can tell. */
@@ -54,6 +58,7 @@ function partOf(engine: Engine, stores: Stores, game: string): object {
     variant,
     rows: formatResults(results.all(variant)),
     carried: new Ledger(records, variant).balance()?.carried,
+    bestStreak: results.totals(variant).bestStreak,
   }));
   const puzzles = readPuzzles(records);
   return {
@@ -74,12 +79,13 @@ export function formatBackup(engine: Engine, stores: Stores): string {
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function ledgerIn({ variant, rows, carried }: Fields): Part['ledgers'][number] | undefined {
+function ledgerIn({ variant, rows, carried, bestStreak }: Fields): LedgerCopy | undefined {
   const results = parseResults(rows);
   const totals = isObject(carried) ? totalsIn(carried) : undefined;
   const isSound = formatResults(results) === rows && JSON.stringify(totals) === JSON.stringify(carried);
+  const best = bestStreak === undefined ? earlierBestStreak(results, totals?.streak) : amount(bestStreak);
   return isSound && VARIANTS.includes(variant as number)
-    ? { variant: variant as number, results, carried: totals }
+    ? { variant: variant as number, results, carried: totals, bestStreak: best }
     : undefined;
 }
 

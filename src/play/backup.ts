@@ -3,7 +3,7 @@ import { continues, startOf } from '../formats/state.js';
 import { GAMES_KEPT, listGames, nextTime, removeGame, writeGame, type SavedGame } from '../storage/games.js';
 import { absorb } from '../storage/ledger-merge.js';
 import { mergePuzzles } from '../storage/puzzles.js';
-import { idFor, type Records } from '../storage/records.js';
+import { amount, type Fields, idFor, type Records } from '../storage/records.js';
 import { keyOf } from '../storage/result.js';
 import type { GameStores, Stores } from '../storage/stores.js';
 import { parseBackup, type BackupFault, type Part } from './backup-file.js';
@@ -54,19 +54,20 @@ function recordFor(
   }
 }
 
-/** Adds the games of a file while there is a place for them, and removes those that the file has won. */
+/** Adds the games of a file while there is a place for them. */
 function restoreGames(stores: GameStores, games: readonly SavedGame[]): Omit<Restored, 'wins'> | undefined {
   const { records } = stores;
   const isWon = wonTest(stores);
-  for (const game of listGames(records)) if (!game.finished && isWon(game)) removeGame(records, game.id);
-  const here = new Map(listGames(records).map((game) => [game.id, game]));
+  const unfinished = listGames(records).filter((game) => game.finished || !isWon(game));
+  const here = new Map(unfinished.map((game) => [game.id, game]));
   const counts = { games: 0, leftOut: 0 };
   // The file's clock may be ahead of ours, and none of its games may count as later than what is played here next.
   const latest = nextTime(records, Date.now());
   for (const [index, game] of [...games].sort((a, b) => b.saved - a.saved).entries()) {
     const found = recordFor(game, here, isWon);
     if (!found) continue;
-    const record = { ...found, saved: Math.min(found.saved, latest - index), holder: here.get(found.id)?.holder ?? '' };
+    // A file can be edited, so its moves are never taken for ones made under a lock.
+    const record = { ...found, saved: Math.min(found.saved, latest - index), locked: undefined };
     if (!here.has(record.id) && here.size > GAMES_KEPT) counts.leftOut++;
     else if (writeGame(records, record)) {
       here.set(record.id, record);
@@ -76,44 +77,49 @@ function restoreGames(stores: GameStores, games: readonly SavedGame[]): Omit<Res
   return counts;
 }
 
-/** Nothing if storage fails. */
+function removeWonGames(stores: GameStores): void {
+  const isWon = wonTest(stores);
+  for (const game of listGames(stores.records)) if (!game.finished && isWon(game)) removeGame(stores.records, game.id);
+}
+
+/** It only ever adds to what is stored. Nothing if storage fails. */
 function restorePart(stores: GameStores, { ledgers, games, wonBoards, puzzles }: Part): Restored | undefined {
-  const wins = ledgers.map(({ variant, results, carried }) => absorb(stores.records, variant, results, carried));
+  const wins = ledgers.map((ledger) => absorb(stores.records, ledger));
   if (wins.includes(undefined) || (puzzles && !mergePuzzles(stores.records, puzzles))) return undefined;
-  stores.results.addWonBoards(wonBoards);
+  if (!stores.results.addWonBoards(wonBoards)) return undefined;
   const counts = restoreGames(stores, games);
   return counts && { ...counts, wins: wins.reduce<number>((sum, each = 0) => sum + each, 0) };
 }
 
-/** Notes some games' records as they are, and gives what puts them back. Nothing while storage is unreadable. */
-function checkpoint(all: readonly Records[]): (() => void) | undefined {
-  if (!all.every((records) => records.allKeys())) return undefined;
-  const copies = all.map((records) => new Map(records.names('')?.map((name) => [name, records.read(name, Infinity)])));
-  return () => {
-    // What is new goes first, to make room for what was there.
-    all.forEach((records, at) =>
-      records.names('')?.forEach((name) => copies[at].has(name) || records.write(name, undefined, Infinity)),
-    );
-    all.forEach((records, at) => {
-      for (const [name, fields] of copies[at]) {
-        const isChanged = JSON.stringify(records.read(name, Infinity)) !== JSON.stringify(fields);
-        if (isChanged && records.write(name, undefined, Infinity) && fields?.v)
-          records.write(name, fields, fields.v as number);
-      }
-    });
-  };
+/** Every record by its name. Nothing while any is unreadable. */
+function copyOf(records: Records): Map<string, Fields> | undefined {
+  const entries = records.names('')?.map((name) => [name, records.read(name, Infinity)] as const);
+  return entries?.every(([, fields]) => fields) ? (new Map(entries) as Map<string, Fields>) : undefined;
 }
 
-/** Merges a file into storage; twice is the same as once. A fault leaves storage as it was. */
+/** Puts the records back as a copy has them, and removes none that the copy has. False if any still differs. */
+function rollBack(records: Records, copy: ReadonlyMap<string, Fields>): boolean {
+  const isSame = (name: string): boolean =>
+    JSON.stringify(records.read(name, Infinity)) === JSON.stringify(copy.get(name));
+  // What is new goes first, to make room for what was there.
+  for (const name of records.names('') ?? []) if (!copy.has(name)) records.write(name, undefined, Infinity);
+  for (const [name, fields] of copy) if (!isSame(name)) records.write(name, fields, amount(fields.v), Infinity);
+  return Boolean(records.names('')?.every(isSame));
+}
+
+/** Merges a file into storage; twice is the same as once. Any fault but `save-partial` leaves storage as it was. */
 export function restoreBackup(engine: Engine, stores: Stores, text: string): Restored | BackupFault {
   const parts = parseBackup(engine, text);
   if (typeof parts === 'string') return parts;
-  const rollBack = checkpoint(parts.map(({ game }) => stores.storesOf(game).records));
-  const restored = rollBack ? parts.flatMap((part) => restorePart(stores.storesOf(part.game), part) ?? []) : [];
+  const targets = parts.map(({ game }) => stores.storesOf(game));
+  const copies = targets.flatMap(({ records }) => copyOf(records) ?? []);
+  if (copies.length < parts.length) return 'save-no-room';
+  const restored = parts.flatMap((part, at) => restorePart(targets[at], part) ?? []);
   if (restored.length < parts.length) {
-    rollBack?.();
-    return 'save-no-room';
+    const areUndone = targets.map(({ records }, at) => rollBack(records, copies[at]));
+    return areUndone.includes(false) ? 'save-partial' : 'save-no-room';
   }
+  targets.forEach(removeWonGames);
   // The writer's part is first, and where the parts differ in a shared setting, it is to stand.
   for (const { game, settings } of parts.reverse()) stores.storesOf(game).settings.change(settings);
   const sumOf = (name: keyof Restored): number => restored.reduce((sum, each) => sum + each[name], 0);

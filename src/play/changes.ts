@@ -35,6 +35,8 @@ export type PositionChange = Opened | Stepped;
 /** What the owner announces. The listeners of one event run in no particular order, and must not change the game. */
 export interface OwnerEvents {
   position: [PositionChange];
+  /** Another tab or a restored file has won the game in hand, or has gone on with it to this record. */
+  elsewhere: [SavedGame | 'won'];
   /** The game has just reached a position with no useful move. */
   deadEnd: [];
   /** The solver has proved the game lost, and the player has been told. */

@@ -1,5 +1,6 @@
 import type { Engine } from '../core/engine.js';
 import { continues, summarise } from '../formats/state.js';
+import type { Ended } from '../storage/ended.js';
 import type { SavedGame } from '../storage/games.js';
 
 /** The game that the address or the site names, as state strings. The first field that is present decides. */
@@ -15,8 +16,11 @@ export interface Ask {
 export interface Known {
   /** What this tab last showed at this address. */
   readonly here?: SavedGame;
-  /** The saved games, the latest first. */
+  /** What this tab last showed at any address. */
+  readonly latest?: SavedGame;
+  /** The saved games and those that have ended, each with the latest first. */
   readonly saved: readonly SavedGame[];
+  readonly ended: readonly Ended[];
   /** The ids of the games that other elements of the page have open. */
   readonly taken: readonly string[];
   /** Whether the saved moves still replay. Slow, so it is checked last. */
@@ -30,10 +34,18 @@ export type Opening =
   | { readonly reason: 'random' };
 
 /** Decides which game to show. */
-export function chooseGame(engine: Engine, ask: Ask, { here, saved, taken, replays }: Known): Opening {
-  const known = (fits: (game: SavedGame) => boolean): Opening | undefined => {
-    const game = [here, ...saved].find((each) => each && fits(each) && replays(each));
-    return game && { reason: game === here ? 'tab' : 'saved', game };
+export function chooseGame(engine: Engine, ask: Ask, { here, latest, saved, ended, taken, replays }: Known): Opening {
+  const known = (fits: (game: SavedGame) => boolean, among = saved): Opening | undefined => {
+    const game = [latest, here, ...among].find((each) => each && fits(each) && replays(each));
+    return game && { reason: game === latest || game === here ? 'tab' : 'saved', game };
+  };
+  /** Of the games that fit, a saved one that is older than one that has ended waits under Continue. */
+  const lastPlayed = (fits: (game: Ended) => boolean): Opening | undefined => {
+    const since = ended.find(fits)?.saved ?? 0;
+    return known(
+      fits,
+      saved.filter((game) => game.saved >= since && (ask.start || !taken.includes(game.id))),
+    );
   };
   const { link, start, variant } = ask;
   // A tab that has been at a link's address has followed the link already, and may have gone on from it.
@@ -46,9 +58,9 @@ export function chooseGame(engine: Engine, ask: Ask, { here, saved, taken, repla
     const same = known((game) => passes(game) && game.cursor === moveCount);
     return same ?? { reason: 'asked', state, further: saved.find(passes) };
   }
-  if (start) return known((game) => continues(game.state, start)) ?? { reason: 'asked', state: start };
+  if (start) return lastPlayed((game) => continues(game.state, start)) ?? { reason: 'asked', state: start };
 
-  const suits = (game: SavedGame): boolean =>
+  const isOfVariant = (game: Ended): boolean =>
     variant === undefined || summarise(engine, game.state)?.variant === variant;
-  return known((game) => suits(game) && (game === here || !taken.includes(game.id))) ?? { reason: 'random' };
+  return lastPlayed(isOfVariant) ?? { reason: 'random' };
 }

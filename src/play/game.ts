@@ -1,17 +1,30 @@
 import type { Engine, Line, Origin } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
 import { History, type HistoryView } from '../core/history.js';
-import type { Position } from '../core/position.js';
+import { type Position, unorderedKey } from '../core/position.js';
 import { formatState, parseState } from '../formats/state.js';
 import { type SavedGame, type Tally, tallyIn } from '../storage/games.js';
-import { newId } from '../storage/records.js';
+import { idFor, newId } from '../storage/records.js';
 import type { Snapshot } from '../storage/tab.js';
+
+/** The indexes of the moves that are left once every loop is cut out. A draw leaves the table as it was, so it is a loop too. */
+function directWay({ start, played }: HistoryView): number[] {
+  const positions = [start, ...played.map(({ position }) => position)];
+  const tables = positions.map((position) => unorderedKey({ ...position, stock: [], waste: [] }));
+  const lastSeen = new Map(tables.map((table, index) => [table, index]));
+  const way: number[] = [];
+  for (let at = lastSeen.get(tables[0]) as number; at < played.length; at = lastSeen.get(tables[at + 1]) as number)
+    way.push(at);
+  return way;
+}
 
 /** One game: where it began, its moves, its clock and its tally. */
 export class Game {
   id: string = newId();
   /** The moves in this game's stored record when that was last read or written, as a state string. Empty if there was no record. */
   base = '';
+  /** That record's `saved`. */
+  baseSaved = 0;
   /**
    * Whether a move has been made since `base` was stored. Undoing a move and making it again counts, though the moves end
    * up equal.
@@ -44,6 +57,7 @@ export class Game {
       const game = new Game(engine, parseState(engine, record.state), record.cursor);
       game.id = record.id;
       game.base = 'base' in record ? record.base : record.state;
+      game.baseSaved = record.saved;
       game.hasMoved = 'base' in record && record.hasMoved;
       game.tally = tallyIn({ ...record });
       game.#banked = record.elapsed;
@@ -60,6 +74,16 @@ export class Game {
 
   get deal(): number | null {
     return this.origin.deal;
+  }
+
+  /** The state string before the first move. */
+  get start(): string {
+    return formatState(this.#engine, this.origin);
+  }
+
+  /** Names the deal in any variant, or the board. */
+  get dealName(): string {
+    return this.deal ? String(this.deal) : `b${idFor(this.start)}`;
   }
 
   get variant(): number {
@@ -87,11 +111,11 @@ export class Game {
     return this.#engine.isWon(this.position);
   }
 
-  /** Whether the solver made over half of the moves on the table. Automatic moves count for neither side. */
+  /** Whether the solver made over half of the moves that led here. Automatic moves, draws and loops count for neither side. */
   get isSolversWork(): boolean {
-    const countOf = (indexes: readonly number[] = []): number =>
-      indexes.filter((index) => index < this.moveCount).length;
-    return 2 * countOf(this.tally.solverMoves) > this.moveCount - countOf(this.tally.auto);
+    const [solvers, automatic] = [new Set(this.tally.solverMoves), new Set(this.tally.auto)];
+    const moves = solvers.size ? directWay(this.history).filter((index) => !automatic.has(index)) : [];
+    return 2 * moves.filter((index) => solvers.has(index)).length > moves.length;
   }
 
   /** Whether the game has been won, and only undo and redo have followed. */
@@ -144,9 +168,9 @@ export class Game {
     this.#runningSince = runs ? performance.now() : undefined;
   }
 
-  record(saved = 0, holder = ''): SavedGame {
+  record(saved = this.baseSaved): SavedGame {
     const { id, line, moveCount, elapsed } = this;
-    return { ...this.tally, id, state: line, cursor: moveCount, elapsed, saved, holder };
+    return { ...this.tally, id, state: line, cursor: moveCount, elapsed, saved };
   }
 
   snapshot(): Snapshot {
@@ -160,6 +184,7 @@ export interface GameView extends Readonly<
     Game,
     | 'id'
     | 'origin'
+    | 'start'
     | 'deal'
     | 'variant'
     | 'position'

@@ -1,53 +1,40 @@
 import { runSteps, type StepwiseSearch } from '../core/dead-end.js';
-import { Emitter } from '../core/emitter.js';
 import { type Engine, type Line, type Origin, originOf, type Step } from '../core/engine.js';
 import { MAX_MOVES } from '../core/errors.js';
+import type { MovesAndTime } from '../core/moves-and-time.js';
 import type { Move } from '../core/position.js';
 import { finishSteps } from '../solver/slices.js';
-import { readVariant, type SavedGame, type Tally } from '../storage/games.js';
-import { changePuzzles, type Puzzles, type PuzzlesChange, readPuzzles } from '../storage/puzzles.js';
-import { newId } from '../storage/records.js';
-import type { Result } from '../storage/result.js';
-import type { Settings } from '../storage/settings.js';
-import { openStores, type Stores } from '../storage/stores.js';
-import type { Totals } from '../storage/totals.js';
-import { Archive } from './archive.js';
-import type { formatBackup } from './backup-file.js';
-import type { restoreBackup } from './backup.js';
-import type { MoveSource, OwnerEvents, PositionChange, Stepped } from './changes.js';
-import { dailyWins, type WinOn } from './dailies.js';
+import type { SavedGame, Tally } from '../storage/games.js';
+import { helpedOn, noteHelp } from '../storage/helped.js';
+import type { Stores } from '../storage/stores.js';
+import { Archive, type LastPlayed } from './archive.js';
+import type { MoveSource, PositionChange, Stepped } from './changes.js';
 import { today } from './deals.js';
 import { Game, type GameView } from './game.js';
 import { type GameRequest, Opener, type Page, type Ready } from './opener.js';
+import { Profile } from './profile.js';
 
 /** So much of the search for a dead end is too short to feel, and is done with the move itself. */
 const DEAD_END_STEPS = 32;
 
-/** The owner of the game in hand and of the player's stored data. It makes, saves and announces every change to them. */
-export class Owner extends Emitter<OwnerEvents> {
-  /** The name by which other tabs know this owner. */
-  readonly id: string = newId();
-
-  readonly #engine: Engine;
+/** The owner of the game in hand. It makes, saves and announces every change to it. */
+export class Owner extends Profile {
   readonly #page: Page;
-  #defaults: Partial<Settings> = {};
   #position = new AbortController();
-  /** What the listeners were last told of the things that can also change from outside. */
-  readonly #announced = { settings: '', results: '', date: '' };
   #isStuck = false;
-  #stores!: Stores;
   #archive!: Archive;
   #opener!: Opener;
   #game: Game;
   #waiting = true;
   #isInSight = false;
+  /** What the listeners were last told of this game's progress elsewhere. */
+  #toldOfElsewhere = '';
 
   constructor(engine: Engine, page: Page) {
-    super();
-    this.#engine = engine;
+    super(engine);
     this.#page = page;
     this.#game = new Game(engine, { origin: originOf(engine, 1, engine.variants[0]), moves: [] });
-    this.useStores(openStores(engine.name));
+    this.useStores(this.stores);
   }
 
   get game(): GameView {
@@ -69,24 +56,9 @@ export class Owner extends Emitter<OwnerEvents> {
     return this.#waiting;
   }
 
-  get settings(): Settings {
-    return this.#stores.settings.read(this.#defaults);
-  }
-
-  get puzzles(): Puzzles {
-    return readPuzzles(this.#stores.records);
-  }
-
-  /** The variant that the player last played, or else the usual one. */
-  get lastVariant(): number {
-    const { variants } = this.#engine;
-    const last = readVariant(this.#stores.records);
-    return variants.find((each) => each === last) ?? variants[0];
-  }
-
   /** Whether this tab has shown a game at the present address. */
   get hasBeenHere(): boolean {
-    return Boolean(this.#stores.tab.gameAt(this.#page.address()));
+    return Boolean(this.stores.tab.gameAt(this.#page.address()));
   }
 
   /** Whether the game has as many moves as a `state` string can hold. */
@@ -94,56 +66,29 @@ export class Owner extends Emitter<OwnerEvents> {
     return this.#game.moveCount >= MAX_MOVES;
   }
 
-  totals(variant: number): Totals {
-    return this.#stores.results.totals(variant);
+  /** The variant and difficulty of the game last played: of all, or of one variant. */
+  lastPlayed(variant?: number): LastPlayed {
+    return this.#archive.lastPlayed(variant);
   }
 
-  /** The results of a variant, or of one of its deals, oldest first. */
-  results(variant: number, deal?: number): readonly Result[] {
-    return this.#stores.results.all(variant, deal);
-  }
-
-  /** Tells for any date whether its daily deal has been won. */
-  dailyWins(variant: number): WinOn {
-    return dailyWins(this.#engine, this.results(variant), variant);
-  }
-
-  eraseResults(variant: number): void {
-    this.#stores.results.erase(variant);
+  override eraseResults(variant: number): void {
+    super.eraseResults(variant);
     this.#remember();
-    this.refresh();
   }
 
-  /** Sets the site's settings, which hold until the player chooses others. */
-  setDefaults(defaults: Partial<Settings>): void {
-    this.#defaults = defaults;
-    this.refresh();
+  /** Also announces that the game in hand has gone on, or has been won, in another tab or a restored file. */
+  override refresh(): void {
+    super.refresh();
+    const news = this.#inHand && this.#opener.newsOf(this.#game);
+    const told = this.#toldOfElsewhere;
+    this.#toldOfElsewhere = news ? `${this.#game.id} ${news === 'won' ? news : news.state}` : '';
+    if (news && this.#toldOfElsewhere !== told) this.emit('elsewhere', news);
   }
 
-  changeSettings(change: Partial<Settings>): void {
-    this.#stores.settings.change(change);
-    this.refresh();
-  }
-
-  changePuzzles(change: PuzzlesChange): void {
-    changePuzzles(this.#stores.records, change);
-    this.#announce('results');
-  }
-
-  /** The code for backups is downloaded with the dialogs, so the caller passes it in. */
-  backUp(format: typeof formatBackup): string {
-    return format(this.#engine, this.#stores);
-  }
-
-  restore(merge: typeof restoreBackup, text: string): ReturnType<typeof restoreBackup> {
-    const outcome = merge(this.#engine, this.#stores, text);
-    this.refresh();
-    return outcome;
-  }
-
-  /** Announces any change of the settings, the results or the date, whichever tab made it. */
-  refresh(): void {
-    this.#announce(...this.#outsideChanges());
+  /** Takes a game off the list of unfinished ones, or puts it back. Its result stands. */
+  setListed(record: SavedGame, isListed: boolean): void {
+    this.#archive.setListed(record, isListed);
+    this.#remember();
   }
 
   /** The saved games but the one in hand, the latest first. Where another tab has taken that one further, it is listed too. */
@@ -153,9 +98,9 @@ export class Owner extends Emitter<OwnerEvents> {
 
   /** Switches to another storage. A game with moves is carried over. Otherwise the owner is `waiting` for a game again. */
   useStores(stores: Stores): void {
-    this.#stores = stores;
-    this.#archive = new Archive(this.#engine, stores, this.id);
-    this.#opener = new Opener(this.#engine, this.#page, stores.tab, this.#archive);
+    this.stores = stores;
+    this.#archive = new Archive(this.engine, stores);
+    this.#opener = new Opener(this.engine, this.#page, stores.tab, this.#archive);
     this.#game.base = '';
     if (!this.#game.history.steps.length) this.#waiting = true;
     else this.#save('changed');
@@ -166,23 +111,22 @@ export class Owner extends Emitter<OwnerEvents> {
     const hasChanged = isInSight !== this.#isInSight;
     this.#isInSight = isInSight;
     this.#game.runClock(isInSight);
-    if (hasChanged) this.hold(true);
+    if (hasChanged) this.store();
   }
 
-  /** Tells other tabs whether the game is on this table: not once the page is closed, or the element is off it. */
-  hold(held: boolean): void {
-    if (this.#waiting) return;
-    this.#archive.flush(this.#game);
-    this.#archive.note(this.#game, held);
-    if (held && this.#page.living) void this.#archive.releaseKilled(this.#game.id, this.#page.living);
-    this.#remember();
-  }
-
-  /** The page is back from the browser's cache, and other pages of this tab may have played meanwhile. */
+  /** The page may be back from the browser's cache, and other pages of this tab may have played the game on meanwhile. */
   wake(): void {
-    this.#stores.tab.read();
-    this.hold(true);
-    if (!this.#waiting) this.refresh();
+    this.stores.tab.read();
+    if (this.#waiting) return;
+    const game = this.#opener.asTabHasIt(this.#game);
+    if (game === this.#game) this.store();
+    else this.#open({ game, reason: 'resume' }, 'given');
+    this.refresh();
+  }
+
+  /** The site has locked the deal, so moves that were made before that leave the table. */
+  lock(): void {
+    if (this.#inHand && !this.#opener.admits(this.#game.snapshot())) this.restart();
   }
 
   /** Shows what the site or the address asks for. False if that is a random deal, which is the caller's to find. */
@@ -217,6 +161,7 @@ export class Owner extends Emitter<OwnerEvents> {
   adopt(solution: Line): void {
     const game = this.#opener.imported(solution, 0);
     Object.assign(game.tally, { assisted: true, solverMoves: solution.moves.map((_, index) => index) });
+    noteHelp(this.stores.records, today(), game.dealName);
     this.#open({ game, reason: 'new' }, 'chosen');
   }
 
@@ -226,9 +171,10 @@ export class Owner extends Emitter<OwnerEvents> {
   }
 
   play(move: Move, source: MoveSource): boolean {
-    const { position, history, tally } = this.#game;
-    if (this.#waiting || this.isFull || this.#engine.refusalOf(position, move)) return false;
-    tally.assisted ||= tally.reviewed;
+    const { position, history, tally, dealName } = this.#game;
+    if (this.#waiting || this.isFull || this.engine.refusalOf(position, move)) return false;
+    tally.assisted ||= tally.reviewed || helpedOn(this.stores.records, today()).includes(dealName);
+    tally.locked = (this.#page.isLocked() && (tally.locked || !history.steps.length)) || undefined;
     tally.records = undefined;
     /** Drops the indexes of the undone moves that this one replaces, and adds its own if it is of that kind. */
     const withThis = (indexes: number[] | undefined, kind: MoveSource): number[] | undefined => {
@@ -262,7 +208,7 @@ export class Owner extends Emitter<OwnerEvents> {
 
   /** Notes that the player has learnt from the solver that the game is lost. */
   noteLoss(): void {
-    this.#announce('lost');
+    this.announce('lost');
   }
 
   countHint(): void {
@@ -271,11 +217,13 @@ export class Owner extends Emitter<OwnerEvents> {
 
   /** Notes that the player has seen solver advice. In a game that is already won, that marks only a later win as assisted. */
   assist(): void {
+    noteHelp(this.stores.records, today(), this.#game.dealName);
     if (!this.#game.tally.assisted) this.#note(this.#game.over ? { reviewed: true } : { assisted: true });
   }
 
   /** Notes that the player has looked back at the game with the coach. That is help only for moves that are made afterwards. */
   noteReview(): void {
+    noteHelp(this.stores.records, today(), this.#game.dealName);
     if (!this.#game.tally.reviewed) this.#note({ reviewed: true });
   }
 
@@ -289,6 +237,10 @@ export class Owner extends Emitter<OwnerEvents> {
     if (!this.#game.tally.daily) this.#note({ daily });
   }
 
+  noteChallenge(challenge: MovesAndTime): void {
+    this.#note({ challenge });
+  }
+
   get #inHand(): Game | undefined {
     return this.#waiting ? undefined : this.#game;
   }
@@ -296,22 +248,29 @@ export class Owner extends Emitter<OwnerEvents> {
   #note(facts: Partial<Tally>): void {
     Object.assign(this.#game.tally, facts);
     this.#game.runClock(this.#isInSight);
-    this.hold(true);
+    this.store();
+  }
+
+  /** Stores the time and the tally, and whatever storage would not take before. */
+  store(): void {
+    if (this.#waiting) return;
+    this.#archive.flush(this.#game);
+    this.#archive.note(this.#game);
+    this.#remember();
   }
 
   /** Puts a game on the table. A way back to the previous game is offered, unless `how` is `resumed`. */
   #open({ game, reason, other }: Ready, how: 'given' | 'chosen' | 'resumed'): void {
     if (game === this.#game) return this.#remember();
-    const old = this.#inHand && game.id !== this.#game.id ? this.#opener.leave(this.#game) : undefined;
-    if (!game.tally.played) game.tally.left = old?.left ?? game.tally.left;
+    const left = this.#inHand && game.id !== this.#game.id ? this.#opener.leave(this.#game) : undefined;
+    const offered = other ?? (this.#waiting ? this.#opener.wayBack(game) : left);
     this.#game = game;
     this.#waiting = false;
     game.runClock(this.#isInSight);
     if (how !== 'given') this.#save('changed');
-    this.hold(true);
-    const dropped = this.#archive.prune([game.id, old?.other?.record.id]);
-    const offered = how === 'resumed' ? undefined : (other ?? old?.other);
-    this.#announcePosition({ kind: 'deal', reason, other: offered, dropped });
+    this.store();
+    const dropped = this.#archive.prune([game.id, left?.record.id]);
+    this.#announcePosition({ kind: 'deal', reason, other: how === 'resumed' ? undefined : offered, dropped });
   }
 
   #conclude(kind: Stepped['kind'], step: Step, source?: MoveSource): void {
@@ -328,7 +287,7 @@ export class Owner extends Emitter<OwnerEvents> {
   #announcePosition(change: PositionChange): void {
     const wasStuck = this.#isStuck && change.kind !== 'deal';
     // Only an undo leads out of a dead end.
-    const search = wasStuck && change.kind !== 'undo' ? undefined : this.#engine.proveDeadEnd(this.#game.position);
+    const search = wasStuck && change.kind !== 'undo' ? undefined : this.engine.proveDeadEnd(this.#game.position);
     const isStuck = !search || runSteps(search, DEAD_END_STEPS);
     this.#isStuck = isStuck ?? false;
     const ended = this.#position;
@@ -337,7 +296,7 @@ export class Owner extends Emitter<OwnerEvents> {
     if (search && isStuck === undefined) void this.#searchOn(search);
     this.emit('position', change);
     if (this.#isStuck && !wasStuck) this.emit('deadEnd');
-    for (const name of this.#outsideChanges()) this.emit(name);
+    for (const name of this.outsideChanges()) this.emit(name);
     this.emit('done');
   }
 
@@ -345,19 +304,7 @@ export class Owner extends Emitter<OwnerEvents> {
   async #searchOn(search: StepwiseSearch): Promise<void> {
     if (!(await finishSteps(search, this.signal).catch(() => false))) return;
     this.#isStuck = true;
-    this.#announce('deadEnd');
-  }
-
-  #announce(...names: Exclude<keyof OwnerEvents, 'position'>[]): void {
-    for (const name of names) this.emit(name);
-    if (names.length) this.emit('done');
-  }
-
-  #outsideChanges(): ('settings' | 'results' | 'date')[] {
-    const now = { settings: JSON.stringify(this.settings), results: this.#stores.results.version, date: today() };
-    const changed = (['settings', 'results', 'date'] as const).filter((name) => now[name] !== this.#announced[name]);
-    Object.assign(this.#announced, now);
-    return changed;
+    this.announce('deadEnd');
   }
 
   #save(occasion: 'played' | 'changed'): void {
@@ -366,6 +313,6 @@ export class Owner extends Emitter<OwnerEvents> {
   }
 
   #remember(): void {
-    if (!this.#waiting) this.#stores.tab.show(this.#page.address(), this.#game.snapshot());
+    if (!this.#waiting) this.stores.tab.show(this.#page.address(), this.#game.snapshot());
   }
 }

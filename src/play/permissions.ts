@@ -29,7 +29,8 @@ interface Facts {
 
 export const isLock = (locked: unknown): boolean => ['deal', 'variant', null, undefined].includes(locked as string);
 
-/** An unknown value of `locked` locks everything, since the site meant to lock something. */
+/** An unknown value of `locked` locks the deal too, since the site meant to lock something. */
+export const locksDeal = (locked: unknown): boolean => typeof locked === 'string' && locked !== 'variant';
 export function permissionsOf({ site: { locked, noHints }, hasSolver, game, inExercise }: Facts): Permissions {
   const advice = hasSolver && !noHints;
   const otherVariant = typeof locked !== 'string';
@@ -37,7 +38,7 @@ export function permissionsOf({ site: { locked, noHints }, hasSolver, game, inEx
   return {
     advice,
     reveal: !noHints,
-    otherDeal: otherVariant || locked === 'variant',
+    otherDeal: !locksDeal(locked),
     otherVariant,
     play,
     undo: play && game.moveCount > 0,

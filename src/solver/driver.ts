@@ -22,6 +22,8 @@ export interface Encoding<P extends Position = Position, M extends Move = Move> 
    * win of fewer moves than `length`. False if no more are worth making.
    */
   shorten?(search: Search, length: number, turn: number): boolean;
+  /** A short line of more moves than this is a failure of `shorten`, which is then tried again further along that line. */
+  readonly longest?: number;
 }
 
 export type Solve<P extends Position = Position, M extends Move = Move> = (
@@ -31,6 +33,9 @@ export type Solve<P extends Position = Position, M extends Move = Move> = (
 
 /** An instance that grew past this is dropped, which is the only way to give WebAssembly memory back. */
 const MOST_MEMORY_KEPT = 3_000_000;
+
+/** How many moves of a line that is too long are kept at the first try to find a shorter end for it. */
+const FIRST_KEPT = 8;
 
 /** The win that a search has just found, replayed through the rules. */
 export function verifiedLine<P extends Position, M extends Move>(
@@ -90,7 +95,7 @@ export function solverOf<P extends Position, M extends Move>(
     return moves;
   }
 
-  return async (position, options = {}) => {
+  const solveOnce: Solve<P, M> = async (position, options = {}) => {
     options.signal?.throwIfAborted();
     const start = checkedCopy(engine, position);
     const { goal, nodeLimit, memoryLimit } = checkOptions(options);
@@ -107,5 +112,17 @@ export function solverOf<P extends Position, M extends Move>(
     } finally {
       if (search.memory.buffer.byteLength <= MOST_MEMORY_KEPT) idle = search;
     }
+  };
+
+  return async (position, options = {}) => {
+    const solution = await solveOnce(position, options);
+    if (solution.status !== 'solved' || options.goal === 'first') return solution;
+    let { moves } = solution;
+    for (let kept = FIRST_KEPT; moves.length > Math.max(kept, encoding.longest ?? Infinity); kept *= 2) {
+      const head = moves.slice(0, kept);
+      const rest = await solveOnce(new History(engine, position, head).position, options);
+      if (rest.status === 'solved' && kept + rest.moves.length < moves.length) moves = [...head, ...rest.moves];
+    }
+    return { status: 'solved', moves };
   };
 }

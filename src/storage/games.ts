@@ -19,8 +19,8 @@ export interface Tally extends Labels {
   finished: boolean;
   /** The solver made most of the moves to the end, which does not count as a win. */
   watched?: boolean;
-  /** The variant of the unfinished game that was left for this one: that streak ends with this one's first move. */
-  left: number | null;
+  /** All its moves were made on a page that had locked the deal. */
+  locked?: boolean;
   /** The records that its win set. */
   records?: (typeof RECORDS)[number];
   /** It was paused when its page was last open. */
@@ -42,14 +42,11 @@ export interface SavedGame extends Readonly<Tally> {
   readonly elapsed: number;
   /** When it last moved, in ms since 1970, but always after any game that moved before it. */
   readonly saved: number;
-  /** The ids of the owners that have it on their tables now, with a space between them. */
-  readonly holder: string;
 }
 
 const RECORDS = ['moves', 'time', 'both'] as const;
 const PREFIX = 'game:';
 const CLOCK = 'clock';
-const VARIANT = 'variant';
 
 const ID = /^[a-z\d]+$/;
 /** Unfinished games, beside the one in hand. */
@@ -70,7 +67,7 @@ export const tallyIn = (fields: Fields): Tally => ({
   played: fields.played === true,
   finished: fields.finished === true,
   watched: fields.watched === true || undefined,
-  left: typeof fields.left === 'number' ? amount(fields.left) : null,
+  locked: fields.locked === true || undefined,
   records: RECORDS.find((each) => each === fields.records),
   difficulty: textIn(fields.difficulty) || undefined,
   random: fields.random === true || undefined,
@@ -82,9 +79,9 @@ export const tallyIn = (fields: Fields): Tally => ({
 
 /** Null unless the fields are those of a game. Its moves are not checked until it is opened. */
 export function gameIn(fields: Fields): SavedGame | null {
-  const [id, state, holder] = [fields.id, fields.state, fields.holder].map(textIn);
+  const [id, state] = [fields.id, fields.state].map(textIn);
   const [cursor, elapsed, saved] = [fields.cursor, fields.elapsed, fields.saved].map(amount);
-  return state && ID.test(id) ? { ...tallyIn(fields), id, state, cursor, elapsed, saved, holder } : null;
+  return state && ID.test(id) ? { ...tallyIn(fields), id, state, cursor, elapsed, saved } : null;
 }
 
 /** Null if there is no such game, and undefined if its record is unreadable. */
@@ -105,16 +102,6 @@ export const countGames = (records: Records): number => records.names(PREFIX)?.l
 
 export const writeGame = (records: Records, { id, ...fields }: SavedGame): boolean =>
   records.write(PREFIX + id, fields);
-
-export const holdersOf = (game: SavedGame | null | undefined): string[] =>
-  game?.holder.split(' ').filter(Boolean) ?? [];
-
-/** The variant that was last played, if any was. */
-export const readVariant = (records: Records): unknown => records.read(VARIANT)?.value;
-
-export function writeVariant(records: Records, value: number): void {
-  if (readVariant(records) !== value) records.write(VARIANT, { value });
-}
 
 /** Gives the time to store in `saved`. It never goes back, though the computer's clock may. */
 export function nextTime(records: Records, now: number): number {

@@ -1,28 +1,58 @@
 import { amount, type Fields, idFor, newId, type Records } from './records.js';
-import { formatResults, keyOf, merge, parseResults, type Result } from './result.js';
-import { count, type Totals, totalsIn } from './totals.js';
+import { formatResults, isNews, keyOf, merge, parseResults, type Result } from './result.js';
+import { count, type Counts, countsIn, type Totals, totalsIn } from './totals.js';
 
-const VERSION = 2;
+const VERSION = 3;
 /** Adding a result copies the last page, so pages are short. */
 export const PAGE_ROWS = 250;
 
-export interface Balance {
-  readonly totals: Totals;
+/** What a page needs to know of the results before it can show a game. */
+interface Summary {
+  readonly counts: Counts;
   /** The `at` of the latest result. */
   readonly last: number;
-  /** The totals that storage format 1 had counted. That format kept no single results. */
-  readonly carried?: Totals;
+  /** Its `deal` is 0 until there is a win. */
+  readonly lastWin: Pick<Result, 'at' | 'deal'>;
+  /** The days whose daily deals are won. */
+  readonly days: readonly number[];
 }
 
-const checkOf = ({ totals, last }: Balance): string => idFor(JSON.stringify([totalsIn(totals), last]));
+export interface Balance extends Summary {
+  /** The totals that storage format 1 had counted. That format kept no single results. */
+  readonly carried?: Totals;
+  /** A best streak that the results may not show: one counted by an earlier rule, or before a backup was merged in. */
+  readonly bestStreak: number;
+}
+
+function summaryIn(fields: Fields): Summary {
+  const { at, deal } = Object(fields.lastWin) as Fields;
+  const days = Array.isArray(fields.days) ? fields.days.map(Number) : [];
+  return { counts: countsIn(fields), last: amount(fields.last), lastWin: { at: amount(at), deal: amount(deal) }, days };
+}
+
+/** The summary after one more report of a game. `known` is what had been reported of it before. */
+function including({ counts, last, lastWin, days }: Summary, result: Result, known?: Result): Summary {
+  const { at, deal } = result;
+  const isNewWin = Boolean(result.win && !known?.win);
+  const day = (known?.win ?? result.win) && (known?.daily ?? result.daily);
+  return {
+    counts: !known || isNewWin ? count(counts, result) : counts,
+    last: at,
+    lastWin: isNewWin ? { at, deal } : lastWin,
+    days: day === undefined || days.includes(day) ? days : [...days, day],
+  };
+}
+
+const checkOf = ({ counts, last, lastWin, days }: Summary): string =>
+  idFor(JSON.stringify([counts, last, lastWin, days]));
 
 /**
  * The results of one variant. `localStorage` has no lock, so nothing that counts is ever read and written back. Results
  * lie in pages that never change: to add one, a tab writes the open page again under a new name, then removes the old.
  * Tabs that do so at once leave two pages with rows in common, and a game counts once however many pages have it.
  *
- * The totals are derived from the pages, and kept so as not to be derived again: with the pages' names, and with a
- * check that shows any damage to them.
+ * The summary is derived from the pages, and kept so as not to be derived again: with the pages' names, and with a
+ * check that shows any damage to it.
  */
 export class Ledger {
   readonly #records: Records;
@@ -43,11 +73,13 @@ export class Ledger {
     if (!fields || !pages) return undefined;
     const old = fields.v === 1 && !fields.check ? fields : (fields.carried as Fields | undefined);
     const carried = old ? totalsIn(old) : undefined;
-    const kept = { totals: totalsIn(fields), last: amount(fields.last), carried };
+    const kept = { ...summaryIn(fields), carried, bestStreak: amount(fields.bestStreak) };
     if (fields.pages === this.#signature(pages) && fields.check === checkOf(kept)) return kept;
     const results = this.#read(pages);
     if (!results) return undefined;
-    const balance = { totals: results.reduce(count, carried ?? totalsIn({})), last: results.at(-1)?.at ?? 0, carried };
+    const summary = results.reduce((before, result) => including(before, result), summaryIn(carried ?? {}));
+    const bestStreak = Math.max(carried?.bestStreak ?? 0, Math.min(kept.bestStreak, summary.counts.won));
+    const balance = { ...summary, carried, bestStreak };
     if (results.length) this.keep(balance, pages);
     return balance;
   }
@@ -72,8 +104,8 @@ export class Ledger {
     const open = pages.filter((name) => name.startsWith(`${this.#pagePrefix}open`));
     const rows = this.#read(open);
     if (!before || !rows) return false;
-    const known = (result.deal ? this.#read(pages, result.deal) : rows)?.find((row) => keyOf(row) === keyOf(result));
-    if (known && (known.win || !result.win)) return true;
+    const known = this.#read(pages, result.deal)?.find((row) => keyOf(row) === keyOf(result));
+    if (!isNews(result, known)) return true;
     // A win of a game that was begun before a reset brings its own count as played.
     const played = result.win ? !known && !before.carried : result.played;
     const added = { ...result, played, at: Math.max(result.at, before.last + 1) };
@@ -82,7 +114,7 @@ export class Ledger {
     if (!name) return false;
     for (const old of open) this.#records.write(old, undefined, VERSION);
     const kept = [...pages.filter((each) => !open.includes(each)), name].sort();
-    this.keep({ ...before, totals: count(before.totals, added), last: added.at }, kept);
+    this.keep({ ...before, ...including(before, added, known) }, kept);
     return true;
   }
 
@@ -113,12 +145,10 @@ export class Ledger {
     return lists.every((list) => list !== undefined) ? merge(lists.flat()) : undefined;
   }
 
-  /** Notes the totals, as derived from these pages. */
-  keep({ totals, last, carried }: Balance, pages: readonly string[] | undefined): boolean {
-    return this.#records.write(
-      this.#totalsName,
-      { ...totals, last, carried, check: checkOf({ totals, last }), pages: pages && this.#signature(pages) },
-      VERSION,
-    );
+  /** Notes the balance, as derived from these pages. */
+  keep(balance: Balance, pages: readonly string[] | undefined): boolean {
+    const { counts, ...rest } = balance;
+    const fields = { ...counts, ...rest, check: checkOf(balance), pages: pages && this.#signature(pages) };
+    return this.#records.write(this.#totalsName, fields, VERSION);
   }
 }

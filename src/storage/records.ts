@@ -42,14 +42,14 @@ export class Records {
     return amount(fields.v) ? fields : {};
   }
 
-  /** Stores a record or, given none, removes it. False if that could not be done. */
-  write(name: string, fields: object | undefined, version = 1): boolean {
+  /** Stores a record or, given none, removes it. False if that could not be done, or the record there is newer than `newest`. */
+  write(name: string, fields: object | undefined, version = 1, newest = version): boolean {
     const change = (backend: Backend): true => {
       if (fields) backend.setItem(this.#prefix + name, JSON.stringify({ ...fields, v: version }));
       else backend.removeItem(this.#prefix + name);
       return true;
     };
-    return Boolean(this.read(name, version) && this.#attempt(change));
+    return Boolean(this.read(name, newest) && this.#attempt(change));
   }
 
   /** Every key of the backend, ours or not. Undefined while it throws. */

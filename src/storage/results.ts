@@ -1,10 +1,11 @@
 import { memoizeLast } from '../core/memoize.js';
 import { GAMES_KEPT } from './games.js';
-import { Ledger } from './ledger.js';
+import { type Balance, Ledger } from './ledger.js';
 import { type Records, textIn } from './records.js';
 import { formatResults, merge, type Result } from './result.js';
+import { streaksOf } from './streak.js';
 import type { Tab } from './tab.js';
-import { count, type Totals, totalsIn } from './totals.js';
+import { count, type Counts, countsIn, type Totals } from './totals.js';
 
 const WON_BOARDS = 'boards';
 
@@ -13,11 +14,13 @@ export class Results {
   readonly #records: Records;
   readonly #tab: Pick<Tab, 'unwritten'>;
   /** By variant, to stand in while storage is unreadable. */
-  readonly #lastRead = new Map<number, Totals>();
+  readonly #lastRead = new Map<number, Balance>();
 
   readonly #ledgers: Ledger[] = [];
   /** Reading a long history is slow, and gives the same for as long as `version` does. */
   readonly #readAll = memoizeLast((variant: number, version: string) => (version ? this.#read(variant) : []));
+
+  readonly #readDays = memoizeLast((variant: number, version: string) => new Set(version ? this.#days(variant) : []));
 
   constructor(records: Records, tab: Pick<Tab, 'unwritten'>) {
     this.#records = records;
@@ -42,11 +45,42 @@ export class Results {
     while (unwritten.length && this.#ledger(unwritten[0].variant).add(unwritten[0].result)) unwritten.shift();
   }
 
+  /** Adds a date or a par to a result. Either can be found again, so it does not wait for a storage that fails. */
+  amend(variant: number, result: Result): void {
+    this.flush();
+    if (!this.#waiting(variant).length) this.#ledger(variant).add(result);
+  }
+
+  counts(variant: number): Counts {
+    const counts = this.#waiting(variant).reduce(count, this.#balance(variant)?.counts ?? countsIn({}));
+    return { ...counts, played: Math.max(counts.played, counts.won) };
+  }
+
+  /** Unlike `counts`, this reads every result. */
   totals(variant: number): Totals {
-    const written = this.#ledger(variant).balance()?.totals ?? this.#lastRead.get(variant) ?? totalsIn({});
-    this.#lastRead.set(variant, written);
-    const totals = this.#waiting(variant).reduce(count, written);
-    return { ...totals, played: Math.max(totals.played, totals.won) };
+    const balance = this.#balance(variant);
+    const { streak, bestStreak } = streaksOf(this.all(variant), balance?.carried?.streak);
+    return { ...this.counts(variant), streak, bestStreak: Math.max(bestStreak, balance?.bestStreak ?? 0) };
+  }
+
+  lastWin(variant: number): Balance['lastWin'] | undefined {
+    return this.#balance(variant)?.lastWin;
+  }
+
+  /** The days whose daily deals are won. */
+  wonDays(variant: number): ReadonlySet<number> {
+    return this.#readDays(variant, this.version);
+  }
+
+  #days(variant: number): number[] {
+    const waiting = this.#waiting(variant).flatMap(({ win, daily }) => (win && daily) ?? []);
+    return [...(this.#balance(variant)?.days ?? []), ...waiting];
+  }
+
+  #balance(variant: number): Balance | undefined {
+    const balance = this.#ledger(variant).balance() ?? this.#lastRead.get(variant);
+    if (balance) this.#lastRead.set(variant, balance);
+    return balance;
   }
 
   /** Oldest first: all of a variant's, or those of one deal. */
@@ -71,11 +105,10 @@ export class Results {
     return textIn(this.#records.read(WON_BOARDS)?.ids).split(' ').filter(Boolean);
   }
 
-  addWonBoards(ids: readonly string[]): void {
-    if (ids.length)
-      this.#records.write(WON_BOARDS, {
-        ids: [...new Set([...this.wonBoards(), ...ids])].slice(-GAMES_KEPT).join(' '),
-      });
+  /** False if storage fails. */
+  addWonBoards(ids: readonly string[]): boolean {
+    const all = [...new Set([...this.wonBoards(), ...ids])].slice(-GAMES_KEPT);
+    return !ids.length || this.#records.write(WON_BOARDS, { ids: all.join(' ') });
   }
 
   erase(variant: number): void {

@@ -81,6 +81,10 @@ export class Tab {
     return this.#visits.find((visit) => visit.address === address)?.game;
   }
 
+  gameWith(id: string): Snapshot | undefined {
+    return this.#visits.find(({ game }) => game.id === id)?.game;
+  }
+
   /** Brings up to date every visit that showed the game with this id. */
   update(id: string, game: Snapshot): void {
     this.#visits = this.#visits.map((visit) => (visit.game.id === id ? { ...visit, game } : visit));

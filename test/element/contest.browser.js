@@ -99,6 +99,15 @@ describe('a lock', () => {
     expect([game.deal, game.cells]).to.eql([5, 4]);
   });
 
+  it('on the deal takes a link to that deal for its score, and offers none to a position', async () => {
+    location.hash = '#freecell=v1-4-1_50_60';
+    const game = await mount({ deal: 1, locked: 'deal', shareable: '' });
+    await until(() => textOf(game, '.status').includes('To beat'));
+    expect(one(game, '[part=notice]')?.textContent ?? '').not.to.include('Only this deal');
+    await playAll(game, ['1a']);
+    expect(await labelsIn(game, 'share')).to.eql(['Share this deal']);
+  });
+
   it('that cannot be read is reported, and holds', async () => {
     const game = await mount({ deal: 1, locked: 'yes' });
     expect([fired(game, 'game-error')[0].code, await labelsIn(game, 'newGame')]).to.eql(['bad-locked', ['Restart']]);

@@ -24,6 +24,18 @@ it('shows that today’s deal is waiting, and then its week, its par, the streak
   expect(text).to.match(/Daily deal, \w+ \d+, 20\d\d: won in \d+ moves.*in a row: 2/);
 });
 
+it('a link with a date opens as that day’s deal, unless it is another deal', async () => {
+  for (const [deal, daily] of [
+    [dailyDeal('2026-11-05'), '2026-11-05'],
+    [1, undefined],
+  ]) {
+    location.hash = `#freecell=v1-4-${deal}_d2026-11-05_50_60`;
+    const game = await mount({ shareable: '' });
+    expect([game.deal, fired(game, 'deal')[0].daily]).to.eql([deal, daily]);
+    game.remove();
+  }
+});
+
 it('a share that nothing took is no event, and Spider’s result has its score', async () => {
   await loadGame('spider');
   const game = await mount({ name: 'spider', deal: 1 });

@@ -4,7 +4,6 @@ import { History } from '../../src/core/history.ts';
 import { ENGINE } from '../../src/games/klondike/engine/engine.ts';
 import { finishingLine, safeMove } from '../../src/games/klondike/engine/finish.ts';
 import { isWonGreedily } from '../../src/games/klondike/engine/greedy-player.ts';
-import { isStuck } from '../../src/games/klondike/engine/dead-end.ts';
 import { KLONDIKE } from '../../src/games/klondike/game.ts';
 import { dice, isStuck, shuffled, wander } from '../support/any-game.js';
 import { runs } from '../support/arbitraries.js';
@@ -67,8 +66,8 @@ describe('the score', () => {
     ]);
   });
 
-  it('takes 20 from the third turning over in draw 3', () => {
-    const passes = [2, 3].map((count) => scoreAfter(deal(1, { draw: 3 }), `6h 7h ${'s '.repeat(9 * count)}`));
+  it('takes 20 from the fourth turning over in draw 3', () => {
+    const passes = [3, 4].map((count) => scoreAfter(deal(1, { draw: 3 }), `6h 7h ${'s '.repeat(9 * count)}`));
     expect(passes).toEqual([30, 10]);
   });
 

@@ -93,7 +93,7 @@ it('a deal is played from its first move, and won once, at its last', async () =
   const again = await remount(game, { deal: 1 });
   expect(again.redo() && again.won).to.equal(true);
   expect(fired(again, 'win')).to.eql([]);
-  expect(statistics()).to.include({ played: 1, won: 1, streak: 1, fewestMoves: again.moveCount });
+  expect(again.statistics).to.include({ played: 1, won: 1, streak: 1, fewestMoves: again.moveCount });
 });
 
 it('a streak ends when another deal is played instead, and reset asks first', async () => {
@@ -101,7 +101,7 @@ it('a streak ends when another deal is played instead, and reset asks first', as
   await winGame(game);
   for (const number of [2, 3]) {
     game.newGame(number);
-    expect(statistics().streak).to.equal(1);
+    expect(game.statistics.streak).to.equal(1);
     await playAll(game, ['1a']);
   }
   await open(game, 'statistics');

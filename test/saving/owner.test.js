@@ -1,6 +1,10 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { formatState } from '../../src/formats/state.ts';
 import { ENGINE } from '../../src/games/freecell/engine/engine.ts';
+import { dailyDeal } from '../../src/games/freecell/engine/index.ts';
+import { formatBackup } from '../../src/play/backup-file.ts';
+import { restoreBackup } from '../../src/play/backup.ts';
+import { today } from '../../src/play/deals.ts';
 import { move } from '../support/positions.js';
 import { Browser, dealOf } from '../support/tabs.js';
 import { slow } from '../support/long.js';
@@ -57,7 +61,7 @@ describe('which game is open', () => {
     const tab = browser.open();
     tab.owner.start(dealOf(1, 3));
     await tab.win();
-    expect([new Browser().open().owner.lastVariant, browser.open().owner.lastVariant]).toEqual([4, 3]);
+    expect([new Browser().open().game.variant, browser.open().game.variant]).toEqual([4, 3]);
   });
 
   it('a page that names a deal shows it, and offers the way back', () => {
@@ -172,24 +176,83 @@ describe('nothing is lost or counted twice', () => {
     expect([browser.lines.length, browser.totals().played]).toEqual([2, 2]);
   });
 
-  it('a new game in a second tab leaves the streak alone, unless the first tab is closed', () => {
-    const browser = veteran();
-    const first = browser.open().start(1).play('1a').reload();
-    const second = browser.open().start(2).play('1a');
-    expect(browser.totals().streak).toBe(3);
-    first.close();
-    second.close();
-    browser.open().start(3).play('1a');
-    expect(browser.totals().streak).toBe(0);
+  it('a game that was given up ends the streak once, and winning it mends the streak', async () => {
+    const browser = new Browser();
+    const tab = browser.open().start(1).play('1a');
+    for (const deal of [2, 3, 4, 5]) await tab.load().start(deal).win();
+    expect(browser.totals()).toMatchObject({ streak: 4, bestStreak: 4 });
+    tab.start(6).play('1a').start(7);
+    expect(browser.totals().streak).toBe(4);
+    await tab.win();
+    expect(browser.totals()).toMatchObject({ streak: 1, bestStreak: 4 });
+    tab.owner.pickUp(dealOf(6));
+    await tab.win();
+    expect(browser.totals().streak).toBe(6);
   });
 
-  it('a killed tab does not hold its game', async () => {
-    const browser = veteran();
-    browser.open().start(1).play('1a').kill();
-    const tab = browser.open();
-    await vi.waitUntil(() => !browser.local.map.get(`freecell-game:game:${tab.game.id}`).match(/"holder":"\w+ /));
-    tab.start(2).play('1a');
-    expect(browser.totals().streak).toBe(0);
+  it('a tab is told once that its game has gone on, and that it is won', async () => {
+    const browser = new Browser();
+    const tab = browser.open({ deal: 1 }).play('1a');
+    const other = browser.open({ deal: 1 });
+    for (const act of [() => undefined, () => other.play('2b'), () => undefined, () => other.win()]) {
+      await act();
+      tab.owner.refresh();
+    }
+    expect(tab.news).toMatchObject([{ cursor: 2 }, 'won']);
+  });
+
+  it('a removed game leaves the list and not the statistics, and can be put back', () => {
+    const tab = new Browser().open().start(1).play('1a').start(2);
+    const [{ record }] = tab.unfinished;
+    tab.owner.setListed(record, false);
+    expect([tab.unfinished, tab.browser.totals().played]).toEqual([[], 1]);
+    tab.owner.setListed(record, true);
+    expect([tab.unfinished.length, tab.load().game.deal]).toEqual([1, 2]);
+  });
+
+  it('help on a deal holds for the rest of that day', async () => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const tab = new Browser().open({ deal: 1 });
+    tab.owner.assist();
+    tab.owner.restart();
+    expect([(await tab.win()).game.tally.assisted, tab.browser.totals().fewestMoves]).toEqual([true, 0]);
+    expect(tab.start(2).play('1a').game.tally.assisted).toBe(false);
+    vi.setSystemTime(Date.now() + 86_400_000);
+    expect(tab.start(1).play('1a').game.tally.assisted).toBe(false);
+  });
+
+  it('loops are no share of a win', async () => {
+    const tab = new Browser().open({ deal: 1 }).play('1a');
+    for (let loop = 0; loop < 100; loop++) tab.play('ab', 'ba');
+    for (const each of await tab.winningLine()) tab.owner.play(each, 'solver');
+    expect([tab.game.won, tab.browser.totals().won]).toEqual([true, 0]);
+  });
+
+  it('a locked page resumes only moves that were made under the lock', async () => {
+    const contest = { deal: 1, locked: true };
+    const tab = new Browser().open({ deal: 1 });
+    tab.owner.adopt({ origin: dealOf(1), moves: await tab.winningLine() });
+    expect([tab.load(contest, 'return').game.canRedo, tab.load(contest).game.canRedo]).toEqual([false, false]);
+    expect(shown(tab.play('1a').load(contest))).toEqual([1, 1]);
+    const elsewhere = new Browser().open();
+    elsewhere.owner.restore(restoreBackup, tab.owner.backUp(formatBackup));
+    expect(shown(elsewhere.load(contest))).toEqual([1, 0]);
+    expect(shown(tab.load({ deal: 1 }).play('2b').load(contest, 'return'))).toEqual([1, 0]);
+  });
+
+  it('a win of a daily deal that has no date gets one, without a new count', async () => {
+    const tab = new Browser().open();
+    await tab.start(dailyDeal(today())).win();
+    expect(tab.owner.dailyWins(4)(today())).toBe(false);
+    await tab.owner.dateRecentWins(4);
+    tab.owner.notePar(4, tab.owner.results(4)[0], 30);
+    tab.owner.notePar(4, tab.owner.results(4)[0], 20);
+    const { owner } = tab.load();
+    expect([owner.dailyWins(4)(today()), owner.results(4), owner.totals(4)]).toMatchObject([
+      true,
+      [{ par: 30 }],
+      { played: 1, won: 1 },
+    ]);
   });
 
   it.each([0, 1])(

@@ -17,7 +17,7 @@ import { slow } from '../support/long.js';
 const recordsOn = (storage) => new Records('freecell-game', () => storage);
 const fixtureOf = (version) => JSON.parse(readFileSync(`test/fixtures/format-${version}.json`, 'utf8'));
 
-describe.each([1, 2, 3])('format version %i', (version) => {
+describe.each([1, 2, 3, 4])('format version %i', (version) => {
   const fixture = fixtureOf(version);
 
   it('opens its stored records whole', () => {
@@ -79,7 +79,7 @@ describe('records', () => {
     expect([replay(tab.changes.at(-1).dropped.state).deal, tab.unfinished[0].deal]).toEqual([1, 502]);
   });
 
-  it.each([{ won: 7 }, { played: 'many' }, { streak: undefined }, { v: 1 }, { last: 2 ** 40 }])(
+  it.each([{ won: 7 }, { played: 'many' }, { days: [7] }, { v: 1 }, { last: 2 ** 40 }])(
     'of totals that are damaged with %j give way to the results',
     async (damage) => {
       const browser = new Browser();
@@ -112,7 +112,7 @@ describe('records', () => {
     const newer = {
       'freecell-game:settings': '{"v":2}',
       'freecell-game:game:n': '{"v":2}',
-      'freecell-game:statistics:4': '{"v":3}',
+      'freecell-game:statistics:4': '{"v":4}',
     };
     const browser = new Browser(newer);
     const tab = browser.open();
@@ -145,6 +145,8 @@ describe('results', () => {
       deal: fc.nat(8_589_934_591),
       at: fc.nat(),
       played: fc.boolean(),
+      daily: fc.option(fc.integer({ min: -1000, max: 1e5 }), { nil: undefined }),
+      par: fc.option(fc.nat(500), { nil: undefined }),
       win: fc.option(win, { nil: undefined }),
     });
     fc.assert(
@@ -172,9 +174,9 @@ describe('results', () => {
           for (const [key, text] of copy) if (old.get(key) !== text) shared.map.set(key, text);
         }
         const ledger = new Ledger(recordsOn(shared), 4);
-        expect(ledger.balance().totals).toMatchObject({ played: before + 2, won: before + 2, fewestMoves: 40 });
+        expect(ledger.balance().counts).toMatchObject({ played: before + 2, won: before + 2, fewestMoves: 40 });
         ledger.add(won('next', 0));
-        expect(ledger.balance().totals).toMatchObject({ played: before + 3, streak: before + 3 });
+        expect(ledger.balance().counts).toMatchObject({ played: before + 3, won: before + 3 });
       }),
       runs(12),
     );

@@ -20,7 +20,7 @@ const contents = (browser) =>
   Object.fromEntries(
     [...browser.local.map]
       .filter(([key]) => !/clock|game:\w+$/.test(key) || /-\w+-\w+-/.test(browser.local.map.get(key)))
-      .map(([key, text]) => [key, { ...JSON.parse(text), holder: '', elapsed: 0 }]),
+      .map(([key, text]) => [key, { ...JSON.parse(text), elapsed: 0 }]),
   );
 
 async function player(...deals) {
@@ -149,7 +149,7 @@ describe('a saved file', () => {
 
   it.each(['', 'club'])('holds all games of a site, whichever saves or restores it, under the key %j', (storageKey) => {
     const ownerIn = (browser, { engine }) => {
-      const owner = new Owner(engine, { address: () => '/', taken: () => [] });
+      const owner = new Owner(engine, { address: () => '/', taken: () => [], isLocked: () => false });
       owner.useStores(browser.stores(engine.name, { storageKey }));
       return owner;
     };
@@ -168,6 +168,14 @@ describe('a saved file', () => {
         return [owner.otherGames().map(({ state }) => state), owner.totals(game.engine.variants[1]), owner.settings];
       });
     expect(held(fresh)).toEqual(held(old));
+  });
+
+  it('of format 3 is restored whole, with a daily win’s date and par', () => {
+    const browser = new Browser();
+    restore(browser, readFileSync('test/fixtures/save-3.json', 'utf8'));
+    const { owner } = browser.open();
+    expect(browser.totals()).toEqual(JSON.parse(readFileSync('test/fixtures/format-4.json', 'utf8')).opened.statistics);
+    expect([owner.dailyWins(4)('2026-12-24'), owner.results(4)[1].par, browser.lines.length]).toEqual([true, 35, 2]);
   });
 
   it('of format 2 is restored whole', () => {
@@ -194,7 +202,7 @@ describe('a saved file', () => {
   it.each([
     ['save-foreign', () => '{"hello":1}'],
     ['save-other-game', (text) => text.replace('"freecell"', '"../other"')],
-    ['save-newer', (text) => text.replace('"version":2', '"version":3')],
+    ['save-newer', (text) => text.replace('"version":3', '"version":4')],
     ['save-damaged', (text) => text.slice(0, -40)],
     ['save-damaged', (text) => text.replace('-AI"', '-AA"')],
     ['save-damaged', (text) => text.replace('"rows":"', '"rows":"?')],
@@ -214,6 +222,38 @@ describe('a saved file', () => {
     browser.local.setItem = (key, value) =>
       key.includes(':game:') && !before.has(key) ? JSON.parse('full') : setItem(key, value);
     expect([restoreBackup(ENGINE, stores, text), browser.local.map]).toEqual(['save-no-room', before]);
+  });
+
+  it('loses nothing, and says what happened, wherever storage stops taking writes', async () => {
+    const source = await player(1, 2);
+    changePuzzles(source.open().stores.records, withAnswer(5, 'solved'));
+    const text = save(source);
+    const own = await player(3);
+    changePuzzles(own.open().stores.records, () => ({ streak: 40, solved: [9] }));
+    const outcomes = new Set();
+    for (let allowed = 0; allowed < 12; allowed++) {
+      const browser = new Browser(Object.fromEntries(own.local.map));
+      const { setItem } = browser.local;
+      let writes = 0;
+      browser.local.setItem = (key, value) => (writes++ < allowed ? setItem(key, value) : JSON.parse('full'));
+      const stores = browser.stores('freecell');
+      const outcome = restoreBackup(ENGINE, stores, text);
+      outcomes.add(typeof outcome === 'string' ? outcome : 'restored');
+      if (outcome === 'save-no-room') expect(browser.local.map).toEqual(own.local.map);
+      expect(readPuzzles(stores.records).streak).toBe(40);
+      expect(browser.lines).toEqual(expect.arrayContaining(own.lines));
+      expect(browser.totals().won).toBeGreaterThanOrEqual(own.totals().won);
+    }
+    expect([...outcomes].sort()).toEqual(['restored', 'save-no-room', 'save-partial']);
+  });
+
+  it('keeps the best streak of both sides, and the one that an earlier rule counted', async () => {
+    const rows = 'Da.1.1.1.1.1Bb.2.1Dc.3.1.1.1.1Ad.0.1De.4.1.1.1.1';
+    const part = { game: 'freecell', settings: {}, games: [], ledgers: [{ variant: 4, rows }] };
+    const [old, fresh] = [new Browser(), new Browser()];
+    restore(old, JSON.stringify({ kind: 'solitaire-save', version: 2, game: 'freecell', parts: [part] }));
+    restore(fresh, save(old));
+    expect([old.totals(), fresh.totals()]).toMatchObject([{ bestStreak: 2 }, { bestStreak: 2 }]);
   });
 
   it('with any damage is refused, or leaves sound totals', async () => {

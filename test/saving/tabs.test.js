@@ -137,19 +137,39 @@ slow('in the demo, the game’s own link in the header shows the game last playe
   expect(await shown(page)).toEqual([12, 2]);
 });
 
-slow('a tab that ends without a last save does not hold its game', async () => {
+it('a tab is told that its game has gone on in another, and can follow', async () => {
   const first = await play('deal="1"');
   await moveBy(first, '1a');
-  const holders = (page) =>
-    page.evaluate(() =>
-      Object.entries(localStorage).flatMap(([key, text]) =>
-        key.includes(':game:') ? JSON.parse(text).holder.split(' ') : [],
-      ),
-    );
-  const [killed] = await holders(first);
-  const second = await play('deal="1"');
-  await expect.poll(() => holders(second)).toHaveLength(2);
-  await first.evaluate('Storage.prototype.setItem = () => {}');
-  await first.close();
-  await expect.poll(() => second.reload().then(() => holders(second)), { timeout: 10_000 }).not.toContain(killed);
+  await moveBy(await play('deal="1"'), '2b');
+  await first.bringToFront();
+  await press(first, 'Continue');
+  expect(await shown(first)).toEqual([1, 2]);
+});
+
+slow.each([
+  ['/', []],
+  ['/#freecell=v1-4-617', ['1a', '2b']],
+])('in the demo at %s, another language, Back and Forward keep the game', async (address, moves) => {
+  const page = await visit(address);
+  await moveBy(page, ...moves);
+  const [deal] = await shown(page);
+  await page.click('#languages summary');
+  await Promise.all([page.waitForNavigation(), page.click('#languages [hreflang=uk]')]);
+  expect(await shown(page)).toEqual([deal, moves.length]);
+  await moveBy(page, '3c');
+  await page.goBack();
+  await showsSoon(page, [deal, moves.length + 1]);
+  await page.goForward();
+  await showsSoon(page, [deal, moves.length + 1]);
+});
+
+slow('in the demo, a daily opens as one in any variant, and the header leads back to it', async () => {
+  const page = await visit('/klondike/?deal=daily&draw=3');
+  await page.waitForFunction('location.pathname.includes("3") && window.game?.deal');
+  expect(page.url()).toContain('deal=daily');
+  await page.evaluate('game.move({ from: "s", to: "w", count: 3 })');
+  const game = await shown(page);
+  await Promise.all([page.waitForNavigation(), page.click('#games [aria-current]')]);
+  await page.waitForFunction('location.pathname.includes("3") && window.game?.deal');
+  expect([await shown(page), game[1]]).toEqual([game, 1]);
 });

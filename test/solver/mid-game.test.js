@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { Coach } from '../../src/coach/coach.ts';
 import { runSteps } from '../../src/core/dead-end.ts';
+import { parseBoard } from '../../src/formats/board-reader.ts';
 import { parseState } from '../../src/formats/state.ts';
 import { ENGINE as freecell } from '../../src/games/freecell/engine/engine.ts';
 import { solve } from '../../src/games/freecell/solver/index.ts';
@@ -10,6 +11,7 @@ import { isOutOfReach } from '../../src/games/spider/engine/loose.ts';
 import { DEAL_ROW } from '../../src/games/spider/engine/position.ts';
 import { isStuck } from '../support/any-game.js';
 import { runs } from '../support/arbitraries.js';
+import { slow } from '../support/long.js';
 import { SPIDER_DEAD_END, SPIDER_UNSETTLED } from '../support/states.js';
 
 const positionsOf = (engine, start, moves) =>
@@ -26,6 +28,12 @@ it.each(['v1-4-110-AZBhANAGAxBQAvAG', 'v1-4-101-ArBKBfALAhAvBfAr'])(
     expect((await solve(endOf(freecell, state))).moves.length).toBeLessThan(45);
   },
 );
+
+slow('where every beam fails, the line is still short', async () => {
+  const board = `Foundations: S-A\nFreecells: - - -\n: 7D QD JD 4H 9C QS 6D 5C 4D\n: 2C KS 4C QC 6H 5S\n: AH AD TC 6S 8C 9D JC TD
+: 7H KD 9H 9S QH 3C 6C 5H\n: AC 7C 7S TS KC\n: 2S JS 8S 8D 3D\n: 5D 2D 3H 3S 2H\n: TH 4S KH JH 8H\n# (3 cells)`;
+  expect((await solve(parseBoard(freecell, board, 3))).moves.length).toBeLessThan(80);
+});
 
 it('a dead end of 180 positions is proved', () => {
   expect(isStuck(spider, endOf(spider, SPIDER_DEAD_END))).toBe(true);

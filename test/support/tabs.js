@@ -10,15 +10,16 @@ import { move } from './positions.js';
 import { memoryStorage } from './storage.js';
 
 /** Stands in for a random deal. */
-const ANY_DEAL = 9;
+export const ANY_DEAL = 9;
 
 export const dealOf = (number, cells = 4) => originOf(ENGINE, number, cells);
 
 class Tab {
   session = memoryStorage();
   changes = [];
+  news = [];
   failures = 0;
-  /** The page's `deal`, and the state in the address's link. */
+  /** The page's `deal`, `variant` and `locked`, and the state in the address's `link`. */
   page = {};
 
   constructor(browser) {
@@ -40,13 +41,12 @@ class Tab {
 
   close() {
     this.owner?.setInSight(false);
-    this.owner?.hold(false);
+    this.owner?.store();
     this.kill();
   }
 
   /** The page ends with no warning. */
   kill() {
-    this.browser.living.delete(this.owner?.id);
     this.owner = undefined;
     return this;
   }
@@ -54,20 +54,21 @@ class Tab {
   load(page = {}, arrival = 'visit') {
     this.close();
     this.page = page;
-    const { deal, link } = page;
-    const address = `/${deal ?? ''}${link ? `#${link}` : ''}`;
+    const { deal, link, variant, locked } = page;
+    const address = `/${deal ?? ''}/${variant ?? ''}${link ? `#${link}` : ''}`;
     this.owner = new Owner(ENGINE, {
       address: () => address,
       taken: () => [],
-      living: async () => [...this.browser.living],
+      isLocked: () => Boolean(locked),
     });
-    this.browser.living.add(this.owner.id);
+    this.owner.on('elsewhere', (news) => this.news.push(news));
     this.owner.on('position', (change) => this.changes.push(change));
     this.stores = this.browser.stores('freecell', { session: () => this.session, failed: () => this.failures++ });
     this.owner.useStores(this.stores);
     this.owner.setInSight(true);
     const start = deal && formatState(ENGINE, dealOf(deal));
-    if (!this.owner.show({ arrival, link, start })) this.owner.start(dealOf(ANY_DEAL), false);
+    if (!this.owner.show({ arrival, link, start, variant }))
+      this.owner.start(dealOf(ANY_DEAL, this.owner.lastPlayed(variant).variant), false);
     return this;
   }
 
@@ -97,8 +98,6 @@ class Tab {
 }
 
 export class Browser {
-  living = new Set();
-
   constructor(entries) {
     this.local = memoryStorage(entries);
   }

@@ -149,10 +149,10 @@ it('opens each dialog with all of its texts', async () => {
   const game = await klondike({ deal: 1, draw: 3 });
   await playAll(game, [{ from: '6', to: 'h', count: 1 }]);
   for (const [name, text] of await dialogTexts(game, 'review')) {
-    expect(text, name).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
+    expect(text, name).not.to.match(/\b(?!iPhone)[a-z]+[A-Z]\w+|\{|undefined/);
   }
   await until(() => one(game, '.timeline'));
-  expect(one(game, 'dialog').innerText).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
+  expect(one(game, 'dialog').innerText).not.to.match(/\b(?!iPhone)[a-z]+[A-Z]\w+|\{|undefined/);
 });
 
 it('holds its finish during a pause', async () => {

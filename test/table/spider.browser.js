@@ -139,7 +139,7 @@ it('shows the progress of a long search, which can be cancelled and does not blo
 it('opens each dialog with all of its texts', async () => {
   const game = await spider({ deal: 1, suits: 2 });
   for (const [name, text] of await dialogTexts(game)) {
-    expect(text, name).not.to.match(/\b[a-z]+[A-Z]\w+|\{|undefined/);
+    expect(text, name).not.to.match(/\b(?!iPhone)[a-z]+[A-Z]\w+|\{|undefined/);
   }
 });
 

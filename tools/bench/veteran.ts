@@ -16,10 +16,10 @@ export function veteranStorage(unfinished = 0, wins: number = DEALS): Record<str
     at += 1 + Math.floor((random() * DAY_SECONDS) / 5);
     const [moveCount, elapsed] = [40 + Math.floor(random() * 100), Math.floor(random() * 1_800_000)];
     const win = { moveCount, elapsed, day: Math.floor(at / DAY_SECONDS), assisted: false, imported: false };
-    return { id: newId(), deal: index + 1, at, played: true, win };
+    return { id: newId(), deal: index + 1, at, begun: at - Math.floor(elapsed / 1000), played: true, win };
   });
   const records = new Records('freecell-game', () => backend);
-  absorb(records, 4, results);
+  absorb(records, { variant: 4, results, bestStreak: 0 });
   for (let saved = 1; saved <= unfinished; saved++) {
     const state = `v1-4-${DEALS + saved}-AI${'B3CD'.repeat(15)}`;
     writeGame(records, {
@@ -29,7 +29,6 @@ export function veteranStorage(unfinished = 0, wins: number = DEALS): Record<str
       cursor: 31,
       elapsed: 90_000,
       saved,
-      holder: '',
     });
   }
   const keys = Array.from({ length: backend.length }, (_, index) => backend.key(index) as string);

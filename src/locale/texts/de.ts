@@ -65,6 +65,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   keptForNow: 'Dein letztes Spiel ließ sich nicht speichern. Es bleibt nur, solange dieser Tab offen ist.',
   dropped: 'Die Liste offener Spiele ist voll, darum wurde das mit den wenigsten Zügen entfernt: {game} (Züge: {n}).',
   savedFurther: 'Du hast dieses Spiel bei Zug {n} gespeichert.',
+  wonElsewhere: 'Dieses Spiel wurde anderswo schon gewonnen.',
+  wentOnElsewhere: 'Dieses Spiel ging anderswo weiter, bis Zug {n}.',
   goBack: 'Dorthin zurück',
   findingDeal: 'Ein Spiel wird gesucht…',
   uncheckedDeal: 'Dieses Spiel ist ungeprüft: Der Löser ist nicht verfügbar.',
@@ -221,6 +223,9 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   hard: 'Schwer',
   resume: 'Fortsetzen',
   showMore: 'Mehr zeigen ({n})',
+  removed: 'Entfernt',
+  putGameBack: 'Zurückholen: {game}',
+  removeGame: 'Entfernen: {game}',
 
   // Settings
   language: 'Sprache',
@@ -272,6 +277,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   classicWon: 'Von den Spielen 1–{last} gewonnen: {n}',
   recent: 'Letzte Spiele',
   notWon: 'Nicht gewonnen',
+  inPlay: 'Läuft',
   reset: 'Statistik zurücksetzen',
   confirmReset:
     'Diese Statistik endgültig löschen? Auch die Liste gewonnener Spiele und die Haken im Kalender verschwinden.',
@@ -317,6 +323,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   'save-newer': 'Diese Datei stammt aus einer neueren Version des Spiels.',
   'save-damaged': 'Die Datei ist beschädigt oder unvollständig. Nichts wurde geändert.',
   'save-no-room': 'Der Browser konnte nicht alles speichern. Nichts wurde geändert.',
+  'save-partial':
+    'Der Browser hat mittendrin aufgehört zu speichern. Ein Teil der Datei wurde übernommen, und nichts von dir ging verloren. Stelle sie später noch einmal wieder her.',
   'save-too-large': 'Die Datei ist größer als die Grenze von 10 MB.',
   nothingPasted: 'Füge zuerst etwas ein.',
 };

@@ -58,6 +58,8 @@ export const sharedTexts = {
   keptForNow: 'Your last game could not be saved. It lasts only while this tab is open.',
   dropped: 'The list of unfinished games is full, so the least played was dropped: {game}, {n:moves}.',
   savedFurther: 'You have this game saved at move {n}.',
+  wonElsewhere: 'This game has already been won elsewhere.',
+  wentOnElsewhere: 'This game has gone on elsewhere, to move {n}.',
   goBack: 'Return to it',
   findingDeal: 'Finding a deal…',
   uncheckedDeal: 'This deal is unchecked: the solver is not available.',
@@ -214,6 +216,9 @@ export const sharedTexts = {
   hard: 'Hard',
   resume: 'Continue',
   showMore: 'Show more ({n})',
+  removed: 'Removed',
+  putGameBack: 'Put back: {game}',
+  removeGame: 'Remove: {game}',
 
   // Settings
   language: 'Language',
@@ -265,6 +270,7 @@ export const sharedTexts = {
   classicWon: 'Deals 1–{last} won: {n}',
   recent: 'Recent games',
   notWon: 'Not won',
+  inPlay: 'In play',
   reset: 'Reset statistics',
   confirmReset: 'Erase these statistics for good? The list of won deals and the calendar’s ticks go with them.',
   erase: 'Erase',
@@ -308,6 +314,8 @@ export const sharedTexts = {
   'save-newer': 'This file is from a newer version of the game.',
   'save-damaged': 'This file is damaged or cut short. Nothing was changed.',
   'save-no-room': 'The browser would not store it all. Nothing was changed.',
+  'save-partial':
+    'The browser stopped storing part of the way through. Some of the file was added, and nothing of yours was lost. Restore it again later.',
   'save-too-large': 'This file is over the limit of 10 MB.',
   nothingPasted: 'Paste something first.',
 } satisfies Record<string, Text>;

@@ -88,6 +88,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   keptForNow: 'Nie udało się zapisać poprzedniej gry. Przetrwa tylko do zamknięcia tej karty przeglądarki.',
   dropped: 'Lista niedokończonych gier jest pełna, więc usunięto tę z najmniejszą liczbą ruchów: {game} (ruchy: {n}).',
   savedFurther: 'Masz tę grę zapisaną po ruchu {n}.',
+  wonElsewhere: 'Ta gra została już wygrana gdzie indziej.',
+  wentOnElsewhere: 'Ta gra poszła dalej gdzie indziej, do ruchu {n}.',
   goBack: 'Wróć do niej',
   findingDeal: 'Szukamy rozdania…',
   uncheckedDeal: 'Tego rozdania nie sprawdzono: solver jest niedostępny.',
@@ -244,6 +246,9 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   hard: 'Trudna',
   resume: 'Kontynuuj',
   showMore: 'Pokaż więcej ({n})',
+  removed: 'Usunięto',
+  putGameBack: 'Przywróć: {game}',
+  removeGame: 'Usuń: {game}',
 
   // Settings
   language: 'Język',
@@ -295,6 +300,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   classicWon: 'Wygrane z rozdań 1–{last}: {n}',
   recent: 'Ostatnie gry',
   notWon: 'Niewygrana',
+  inPlay: 'W toku',
   reset: 'Wyzeruj statystyki',
   confirmReset: 'Usunąć te statystyki na zawsze? Znikną też lista wygranych rozdań i znaczniki w kalendarzu.',
   erase: 'Usuń',
@@ -339,6 +345,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   'save-newer': 'Ten plik pochodzi z nowszej wersji gry.',
   'save-damaged': 'Plik jest uszkodzony lub ucięty. Niczego nie zmieniono.',
   'save-no-room': 'Przeglądarka nie zdołała wszystkiego zapisać. Niczego nie zmieniono.',
+  'save-partial':
+    'Przeglądarka przestała zapisywać w połowie. Dodano część pliku, a nic twojego nie przepadło. Przywróć go później jeszcze raz.',
   'save-too-large': 'Plik przekracza limit 10 MB.',
   nothingPasted: 'Najpierw coś wklej.',
 };

@@ -87,6 +87,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   keptForNow: 'Попередню гру не вдалося зберегти. Вона доступна, лише доки відкрито цю вкладку.',
   dropped: 'Список незавершених ігор заповнений, тож вилучено ту, де найменше ходів: {game} (ходів: {n}).',
   savedFurther: 'Цю гру у вас збережено на ході {n}.',
+  wonElsewhere: 'Цю гру вже виграно деінде.',
+  wentOnElsewhere: 'Цю гру продовжено деінде, до ходу {n}.',
   goBack: 'Повернутися до неї',
   findingDeal: 'Шукаємо роздачу…',
   uncheckedDeal: 'Цю роздачу не перевірено: розв’язувач недоступний.',
@@ -243,6 +245,9 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   hard: 'Важка',
   resume: 'Продовжити',
   showMore: 'Показати ще ({n})',
+  removed: 'Вилучено',
+  putGameBack: 'Повернути: {game}',
+  removeGame: 'Вилучити: {game}',
 
   // Settings
   language: 'Мова',
@@ -294,6 +299,7 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   classicWon: 'Із роздач 1–{last} виграно: {n}',
   recent: 'Останні ігри',
   notWon: 'Не виграно',
+  inPlay: 'Триває',
   reset: 'Скинути статистику',
   confirmReset: 'Стерти цю статистику назавжди? Разом із нею зникнуть список виграних роздач і позначки в календарі.',
   erase: 'Стерти',
@@ -338,6 +344,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   'save-newer': 'Цей файл створено в новішій версії гри.',
   'save-damaged': 'Файл пошкоджено або обірвано. Нічого не змінено.',
   'save-no-room': 'Браузер не зміг усе зберегти. Нічого не змінено.',
+  'save-partial':
+    'Браузер перестав зберігати на півдорозі. Частину файлу додано, нічого вашого не втрачено. Відновіть його ще раз пізніше.',
   'save-too-large': 'Файл перевищує межу в 10 МБ.',
   nothingPasted: 'Спершу вставте текст.',
 };

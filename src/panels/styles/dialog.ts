@@ -118,7 +118,8 @@ export const dialogStyles: CSSResult = css`
     display: grid;
     gap: 2px;
   }
-  .list > * {
+  .list > :not(.saved),
+  .saved > :first-child {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

@@ -1,13 +1,25 @@
 import type { Facts } from './facts.js';
 
-type Dealt = CustomEvent<Readonly<Record<string, number | null>>>;
+type Dealt = Readonly<Record<string, string | number | null | undefined>>;
 
-/** Opens the game that the address names, and keeps the address naming the game on the table. */
+/** In the query of a link of the header's: the game last played is wanted, whatever its variant. */
+const LAST = 'last';
+
+/**
+ * Opens the game that the address names, and keeps the address naming the game on the table. Gives the function that
+ * gives a full address for that game.
+ */
 export function followAddress(
   game: HTMLElement & { state?: string },
   { name, variantName, usualVariant, variantPages }: Facts,
-): void {
+): () => URL {
   const pageVariant = game.getAttribute(variantName);
+  const wantsLast = location.search === `?${LAST}`;
+  if (wantsLast) {
+    game.removeAttribute(variantName);
+    history.replaceState(null, '', location.pathname + location.hash);
+  }
+  let onTable: Dealt | undefined;
   /** The query as it last stood. */
   let { search } = location;
   let isFromAddress = true;
@@ -20,29 +32,35 @@ export function followAddress(
     }
   }
 
-  function addressOf(deal: number | null, variant: string): URL {
-    const address = new URL((variantPages[variant] ?? '') + location.search, location.href);
+  function addressOf({ deal, daily, [variantName]: variant }: Dealt): URL {
+    const address = new URL((variantPages[String(variant)] ?? '') + location.search, location.href);
     const { searchParams } = address;
     for (const each of ['deal', variantName]) searchParams.delete(each);
-    if (deal) searchParams.set('deal', String(deal));
-    if (deal && !pageVariant && variant !== String(usualVariant)) searchParams.set(variantName, variant);
+    if (deal) searchParams.set('deal', daily ? `daily:${daily}` : String(deal));
+    if (deal && !pageVariant && variant !== usualVariant) searchParams.set(variantName, String(variant));
     return address;
   }
 
+  /** As `addressOf`, and for a board with a link to its position. */
+  const fullAddressOf = (detail: Dealt): URL =>
+    Object.assign(addressOf(detail), { hash: detail.deal ? '' : `#${name}=${game.state}` });
+
   /** A variant with a page of its own is played there. It replaces this one, or Back would only lead there again. */
-  function dealt({ detail }: Dealt): void {
+  function dealt(detail: Dealt): void {
+    onTable = detail;
     const variant = String(detail[variantName]);
-    const address = addressOf(detail.deal, variant);
-    if (pageVariant && variant !== pageVariant) {
-      const link = detail.deal ? '' : `#${name}=${game.state}`;
-      location.replace(address.href + (isFromAddress ? location.hash : link));
-    } else if (!isFromAddress) history.replaceState(null, '', address);
+    if (!pageVariant || variant === pageVariant) {
+      if (!isFromAddress) history.replaceState(null, '', addressOf(detail));
+    } else if (!isFromAddress) location.replace(fullAddressOf(detail));
+    else location.replace(wantsLast ? (variantPages[variant] ?? '') : addressOf(detail).href + location.hash);
     ({ search } = location);
     isFromAddress = false;
   }
 
   read();
-  game.addEventListener('deal', (event) => dealt(event as Dealt));
+  game.addEventListener('deal', (event) => dealt((event as CustomEvent<Dealt>).detail));
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('#games a'))
+    link.addEventListener('click', () => (link.search = LAST));
   // The game answers a change of address within the same task, and the timer runs after that.
   addEventListener('hashchange', () => {
     isFromAddress = true;
@@ -54,4 +72,5 @@ export function followAddress(
     if (deal && !location.hash.startsWith(`#${name}=`) && location.search !== search) read();
     ({ search } = location);
   });
+  return () => (onTable ? fullAddressOf(onTable) : new URL(location.href));
 }

@@ -7,8 +7,8 @@ const KEY = 'freecell-demo:language';
 const links = (): HTMLAnchorElement[] => [...document.querySelectorAll<HTMLAnchorElement>('#languages a[hreflang]')];
 
 /** The same game at another language's page. */
-function addressAt({ pathname }: HTMLAnchorElement): string {
-  const address = Object.assign(new URL(location.href), { pathname });
+function addressAt({ pathname }: HTMLAnchorElement, here = new URL(location.href)): string {
+  const address = Object.assign(here, { pathname });
   address.searchParams.delete('lang');
   return address.href;
 }
@@ -27,11 +27,11 @@ export function languageWanted({ isFirstLanguage }: Facts): string | undefined {
   return link && link.hreflang !== document.documentElement.lang ? addressAt(link) : undefined;
 }
 
-export function startLanguageMenu(): void {
+export function startLanguageMenu(addressOfGame: () => URL): void {
   const menu = document.querySelector<HTMLDetailsElement>('#languages');
   for (const link of links()) {
     link.addEventListener('click', () => {
-      link.href = addressAt(link);
+      link.href = addressAt(link, addressOfGame());
       try {
         localStorage.setItem(KEY, link.hreflang);
       } catch {

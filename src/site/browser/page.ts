@@ -22,8 +22,7 @@ if (elsewhere) {
   location.replace(elsewhere);
 } else {
   followTheme(game);
-  followAddress(game, facts);
-  startLanguageMenu();
+  startLanguageMenu(followAddress(game, facts));
   showDailiesAfterDaily();
   install(facts.root);
 }

@@ -70,6 +70,7 @@ export const ENCODING: Encoding<Position, Move> = {
   },
   encodeDeal,
   decode,
+  longest: 100,
   shorten({ exports }, length, turn) {
     const beam = BEAMS.at(turn);
     if (!beam || length < beam.length) return false;

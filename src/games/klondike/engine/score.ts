@@ -3,7 +3,7 @@ import { hiddenCount, HOME, isFoundation, STOCK, WASTE } from '../../../core/pos
 import type { Position } from './position.js';
 
 const POINTS = { home: 10, fromWaste: 5, turned: 5, fromHome: -15, passInDraw1: -100, passInDraw3: -20 };
-const FREE_PASSES_IN_DRAW_3 = 2;
+const FREE_PASSES_IN_DRAW_3 = 3;
 
 /** The untimed score of Windows, after these steps from the start. */
 export function score(start: Position, steps: readonly Step<Position>[]): number {

@@ -50,7 +50,7 @@ export const texts: Record<AnyKey, Text> = {
   ruleStock:
     'Tipp auf den Talon, um eine oder drei Karten zu ziehen. Nur die oberste Karte der Ablage ist spielbar. Ist der Talon leer, tipp auf seinen Platz, um die Ablage umzudrehen, so oft du willst.',
   scoreRule:
-    'Eine Karte auf einen Zielstapel bringt 10 Punkte, eine von der Ablage in eine Spalte 5, eine in der Spalte umgedrehte 5. Eine Karte vom Zielstapel zurückzuholen kostet 15. Die Ablage umzudrehen kostet 100, wenn du eine Karte ziehst, und bei dreien 20 ab dem dritten Mal. Unter 0 fällt der Stand nie.',
+    'Eine Karte auf einen Zielstapel bringt 10 Punkte, eine von der Ablage in eine Spalte 5, eine in der Spalte umgedrehte 5. Eine Karte vom Zielstapel zurückzuholen kostet 15. Die Ablage umzudrehen kostet 100, wenn du eine Karte ziehst, und bei dreien 20 ab dem vierten Mal. Unter 0 fällt der Stand nie.',
   automaticRule:
     'Liegen alle Spalten offen und ist der Sieg sicher, beendet sich das Spiel selbst. Müsste es dazu die Ablage umdrehen, fragt es zuerst. Eine Einstellung legt Karten ab, die du nicht mehr brauchen kannst. Diese Züge zählen, und „Zurück“ nimmt sie mit deinem zusammen zurück.',
   keyStock: 'Vom Talon ziehen oder die Ablage umdrehen.',

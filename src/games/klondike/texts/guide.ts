@@ -15,7 +15,7 @@ export const guideEnglish = {
   ruleStock:
     'Tap the stock to turn one card, or three. Only the top card of the waste can be played. When the stock is empty, tap its place to turn the waste over, as often as you like.',
   scoreRule:
-    'A card to a foundation earns 10 points, one from the waste to a column 5, and one turned in a column 5. Taking a card back from a foundation costs 15. Turning the waste over costs 100 in draw 1, and 20 from the third time in draw 3. The score never falls below 0.',
+    'A card to a foundation earns 10 points, one from the waste to a column 5, and one turned in a column 5. Taking a card back from a foundation costs 15. Turning the waste over costs 100 in draw 1, and 20 from the fourth time in draw 3. The score never falls below 0.',
   automaticRule:
     'Once every column is face up and the win is sure, the game finishes itself. If that would turn the waste over, it asks you first. A setting sends home the cards that you can no longer need. These moves count, and one Undo takes them back with your own.',
   keyStock: 'Draw from the stock, or turn the waste over.',

@@ -51,7 +51,7 @@ export const texts: Record<AnyKey, Text> = {
   ruleStock:
     'Dotknij talii, aby odkryć jedną kartę lub trzy. Zagrać można tylko wierzchnią. Gdy talia się skończy, dotknij jej miejsca, aby zacząć od nowa, dowolnie wiele razy.',
   scoreRule:
-    'Karta na stos bazowy daje 10 punktów, dobrana i położona w kolumnie 5, a odkryta w kolumnie 5. Cofnięcie karty ze stosu bazowego kosztuje 15. Ponowne przejście talii kosztuje 100 w grze po jednej karcie, a w grze po trzy 20, od trzeciego razu. Wynik nie spada poniżej 0.',
+    'Karta na stos bazowy daje 10 punktów, dobrana i położona w kolumnie 5, a odkryta w kolumnie 5. Cofnięcie karty ze stosu bazowego kosztuje 15. Ponowne przejście talii kosztuje 100 w grze po jednej karcie, a w grze po trzy 20, od czwartego razu. Wynik nie spada poniżej 0.',
   automaticRule:
     'Gdy wszystkie kolumny są odkryte, a wygrana pewna, gra kończy się sama. Jeśli trzeba do tego ponownie przejść talię, najpierw zapyta. W ustawieniach można włączyć odkładanie zbędnych już kart. Te ruchy się liczą, a „Cofnij” wycofuje je razem z twoim.',
   keyStock: 'Dobierz z talii lub zacznij ją od nowa.',

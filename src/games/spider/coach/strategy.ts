@@ -22,7 +22,7 @@ export const STRATEGY: Strategy<Position, Move, OwnKey> = {
   keyOf,
   explain: reasonOf,
   blame: blamingFor<Position>([turnsToStock, spendsColumn, turnsNothing, mixesSuits]),
-  hintNodes: 2_000_000,
+  hintNodes: 1_500_000,
   reviewLimits: { points: 10, nodes: 600_000 },
   repair,
 };

@@ -31,7 +31,7 @@ export const guideTexts: Record<keyof typeof English.guideTexts, Text> = {
   askLost: 'Woher weiß ich, dass ein Spiel verloren ist?',
   askSaved: 'Verliere ich mein Spiel, wenn ich die Seite schließe?',
   answerSaved:
-    'Meist nicht. Jeder Zug wird in diesem Browser gespeichert, und „Neues Spiel“ zeigt bis zu 500 offene Spiele. Ein Browser kann die Daten einer Website aber löschen: Safari tut das nach sieben Tagen ohne Besuch, und bei einem Spiel im Rahmen einer anderen Website bei jedem Beenden. Füge die Website zur Sicherheit zum Home-Bildschirm hinzu, oder nutze „Alles sichern“ unter „Mehr“.',
+    'Meist nicht. Jeder Zug wird in diesem Browser gespeichert, und „Neues Spiel“ zeigt bis zu 500 offene Spiele. Ein Browser kann die Daten einer Website aber löschen: Safari tut das nach sieben Tagen ohne Besuch, und bei einem Spiel im Rahmen einer anderen Website bei jedem Beenden. Nutze zur Sicherheit „Alles sichern“ unter „Mehr“. Auf dem iPhone behält eine Website auf dem Home-Bildschirm ihre Daten, beginnt aber leer: Sichere erst, füge die Website hinzu, öffne sie dort und lade die Datei.',
   askRecords: 'Verderben Tipps und Zurücknehmen meine Statistik?',
   answerRecords:
     'Ein Sieg ist ein Sieg, außer der Löser hat die meisten Züge gemacht. Mit seiner Hilfe stellt er aber keinen Rekord für Zeit oder Züge auf, und wer ein Spiel für ein neues liegen lässt, beendet seine Serie.',

@@ -30,7 +30,7 @@ export const guideTexts = {
   askLost: 'How do I know that a game is lost?',
   askSaved: 'Will I lose my game if I close the page?',
   answerSaved:
-    'Usually not. Each move is saved in this browser, and New game lists up to 500 unfinished games. But a browser may erase a site’s data: Safari does after seven days without a visit, and if the game is framed in another site, whenever it quits. To be safe, add the site to your Home Screen, or use “Back up everything” under More.',
+    'Usually not. Each move is saved in this browser, and New game lists up to 500 unfinished games. But a browser may erase a site’s data: Safari does after seven days without a visit, and if the game is framed in another site, whenever it quits. To be safe, use “Back up everything” under More. On an iPhone, a site on the Home Screen keeps its data, but starts empty: back up first, add the site, then open it there and restore the file.',
   askRecords: 'Do hints and undo spoil my statistics?',
   answerRecords:
     'A win is a win, unless the solver made most of its moves. But one with the solver’s help sets no record for time or moves, and leaving a game unfinished to start a fresh one ends your streak.',

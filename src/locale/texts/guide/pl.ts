@@ -32,7 +32,7 @@ export const guideTexts: Record<keyof typeof English.guideTexts, Text> = {
   askLost: 'Skąd wiem, że gra jest przegrana?',
   askSaved: 'Czy stracę grę, jeśli zamknę stronę?',
   answerSaved:
-    'Zwykle nie. Każdy ruch zapisuje się w tej przeglądarce, a w oknie „Nowa gra” jest do 500 niedokończonych gier. Przeglądarka może jednak usunąć dane strony: Safari robi to po siedmiu dniach bez odwiedzin, a gdy gra jest w ramce na innej stronie, po każdym zamknięciu. Dla pewności dodaj stronę do ekranu początkowego albo użyj opcji „Kopia zapasowa wszystkiego” w menu „Więcej”.',
+    'Zwykle nie. Każdy ruch zapisuje się w tej przeglądarce, a w oknie „Nowa gra” jest do 500 niedokończonych gier. Przeglądarka może jednak usunąć dane strony: Safari robi to po siedmiu dniach bez odwiedzin, a gdy gra jest w ramce na innej stronie, po każdym zamknięciu. Dla pewności użyj opcji „Kopia zapasowa wszystkiego” w menu „Więcej”. Na iPhonie strona na ekranie początkowym zachowuje dane, ale zaczyna pusta: zrób kopię, dodaj stronę, otwórz ją tam i przywróć plik.',
   askRecords: 'Czy podpowiedzi i cofanie psują statystyki?',
   answerRecords:
     'Wygrana to wygrana, chyba że większość ruchów wykonał solver. Jednak z jego pomocą nie ustanowisz rekordu czasu ani ruchów, a porzucenie gry dla nowej przerywa serię.',
