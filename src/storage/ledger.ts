@@ -31,7 +31,7 @@ function summaryIn(fields: Fields): Summary {
 }
 
 /** The summary after one more report of a game. `known` is what had been reported of it before. */
-function including({ counts, last, lastWin, days }: Summary, result: Result, known?: Result): Summary {
+function including({ counts, lastWin, days }: Summary, result: Result, known?: Result): Summary {
   const { at, deal } = result;
   const isNewWin = Boolean(result.win && !known?.win);
   const day = (known?.win ?? result.win) && (known?.daily ?? result.daily);
