@@ -45,11 +45,11 @@ export class DeadEnd {
     const { owner, may, announcer, dialogs, verdicts } = this.#ports;
     const hasMoves = owner.game.moveCount > 0;
     const mayRewind = hasMoves && may().advice;
+    // No single tap replaces a game that has moves, so Restart is in the dialog.
     const actions = [
-      ...(hasMoves ? [action('undo', () => owner.undo()), action('startOver', () => owner.restart())] : []),
-      mayRewind && this.#hasWayBack
-        ? action('rewind', () => verdicts.rewind())
-        : action('newGame', () => dialogs.open('newGame')),
+      ...(hasMoves ? [action('undo', () => owner.undo())] : []),
+      ...(mayRewind && this.#hasWayBack ? [action('rewind', () => verdicts.rewind())] : []),
+      action(may().otherDeal ? 'newGame' : 'startOver', () => dialogs.open('newGame')),
     ];
     announcer.declare({ text: wording('noMoves'), actions }, isNews);
     if (mayRewind && this.#hasWayBack === undefined && this.#looking?.aborted !== false) void this.#lookForWayBack();

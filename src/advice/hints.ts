@@ -1,7 +1,7 @@
 import type { Coach } from '../coach/coach.js';
 import type { SearchControls, Verdict } from '../coach/oracle.js';
 import type { Tip } from '../coach/strategy.js';
-import { hasSecrets, type Move, usesStock } from '../core/position.js';
+import { hasSecrets, hiddenCount, type Move, usesStock } from '../core/position.js';
 import { wording, type T } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import type { Pointing } from '../table/scene.js';
@@ -32,6 +32,8 @@ interface Found {
   readonly tip?: Tip;
   /** The hint was to be a winning one, but no win was found. */
   readonly isUnsure?: boolean;
+  /** Another fair move was asked for, and there is none. */
+  readonly isOnly?: boolean;
 }
 
 interface Ports {
@@ -55,6 +57,8 @@ export class Hints {
   #pending?: { readonly signal: AbortSignal; readonly hint: Promise<Hint> };
   /** The signal of the last position that had a hint. */
   #lastHinted?: AbortSignal;
+  /** How many fair moves have been shown in this position. */
+  #fairShown = 0;
   /** For each kind of hint, the signal of the first position that had one. */
   readonly #firstHinted: { winning?: AbortSignal; fair?: AbortSignal } = {};
   /** Whether the player has been told that the game is lost, and has not undone since. Hints are then fair ones. */
@@ -66,6 +70,7 @@ export class Hints {
     this.#game = game;
     this.#ports = ports;
     ports.owner.on('position', (change) => {
+      this.#fairShown = 0;
       this.#playsOn &&= change.kind === 'move';
       this.#hasFailed &&= change.kind === 'move' && !usesStock(change.step.move);
     });
@@ -101,7 +106,11 @@ export class Hints {
     this.#playsOn ||= asker === 'fair';
     const wantsFair = owner.settings.hints === 'fair' || (asker !== 'site' && this.#playsOn);
     const fairTip = (): Promise<Tip | undefined> => coach.fairHint(position, controls, previous);
-    if (wantsFair && this.#game.solver?.peeks) return { status: 'unknown', tip: await fairTip() };
+    if (wantsFair && this.#game.solver?.peeks) {
+      if (asker !== 'player' || !this.#fairShown) return { status: 'unknown', tip: await fairTip() };
+      const tips = await coach.fairHints(position, controls, previous);
+      return { status: 'unknown', tip: tips[this.#fairShown % tips.length], isOnly: tips.length === 1 };
+    }
     const suggestion = await coach.hint(position, controls, previous, !this.#hasFailed);
     this.#hasFailed = suggestion.verdict === 'unknown';
     if (suggestion.verdict === 'winnable') return { status: 'winnable', tip: suggestion };
@@ -111,23 +120,25 @@ export class Hints {
   }
 
   #sayNoFairMove(): void {
-    const { owner, announcer, dialogs } = this.#ports;
-    const actions = [action('startOver', () => owner.restart()), action('newGame', () => dialogs.open('newGame'))];
+    const { announcer, dialogs } = this.#ports;
+    const actions = [action('newGame', () => dialogs.open('newGame'))];
     if (announcer.state) announcer.declare(announcer.state);
     else announcer.notify({ text: wording('noFairMove'), actions });
   }
 
   /** `inSteps` lets the player's setting give the goal first, and the move on a second press. Gives the move if it shows. */
-  #show(tip: Tip, { status, isUnsure }: Found, inSteps: boolean, signal: AbortSignal): Move | undefined {
+  #show(tip: Tip, { status, isUnsure, isOnly }: Found, inSteps: boolean, signal: AbortSignal): Move | undefined {
     const { owner } = this.#ports;
     const goal = inSteps && owner.settings.goalFirst && this.#lastHinted !== signal ? tip.reason : undefined;
     const move = goal ? undefined : tip.move;
     const words = goal
       ? { text: (t: T) => t('goalFirst', { reason: sayReason(t, goal) }) }
       : sayTip(this.#game.words, owner.game.position, tip);
-    const caveat = isUnsure
-      ? { detail: wording('noWinFound') }
-      : this.#discloseKnowledge(status === 'winnable' ? 'winning' : 'fair', signal);
+    if (move && status !== 'winnable') this.#fairShown++;
+    const caveat =
+      isUnsure || isOnly
+        ? { detail: wording(isUnsure ? 'noWinFound' : 'noOtherMove') }
+        : this.#discloseKnowledge(status === 'winnable' ? 'winning' : 'fair', signal);
     owner.assist();
     this.#point({ ...pointingOf(tip), move }, { ...words, lasting: true, ...caveat });
     this.#lastHinted = signal;
@@ -145,6 +156,8 @@ export class Hints {
     this.#firstHinted[kind] ??= signal;
     if (this.#firstHinted[kind] !== signal) return {};
     if (kind === 'fair') return position.waste && position.stock?.length ? { detail: wording('knowsStock') } : {};
+    // Klondike's stock is known to fair hints too.
+    if (position.waste && !hiddenCount(position)) return {};
     const goFair = (): unknown => {
       owner.changeSettings({ hints: 'fair' });
       return this.give('player');

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Coach } from '../coach/coach.js';
 import type { SearchControls } from '../coach/oracle.js';
 import type { Solver } from '../games/description.js';
-import { whyNotLoaded } from '../locale/faults.js';
+
 import { wording, type Wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
 import { action, type Announcer } from '../shell/announcer.js';
@@ -125,7 +125,7 @@ export class SolverClient implements ReactiveController {
   #report(error: unknown): Wording {
     const isDownloaded = Boolean(this.#solver?.coach.module);
     const code = isDownloaded && !(error instanceof SolverUnavailable) ? 'solver-error' : 'solver-unavailable';
-    const text = isDownloaded ? wording(code) : whyNotLoaded();
+    const text = wording(isDownloaded ? code : 'load-failed');
     this.#ports.failed({ code, text, error });
     return text;
   }

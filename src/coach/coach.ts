@@ -22,6 +22,7 @@ export class Coach {
   readonly #oracle: Oracle;
   /** The fair player's last line. Only a whole line is sure to get somewhere, so hints keep to it while the player does. */
   #fairPlan?: Plan;
+  #fairTips?: { readonly position: Position; readonly tips: Tip[] };
 
   constructor(strategy: Strategy) {
     this.#strategy = strategy;
@@ -69,6 +70,32 @@ export class Coach {
     }
     const line = this.#fairPlan.lineFrom(position);
     return line.length ? this.tip(position, line, previous) : undefined;
+  }
+
+  /** The fair hint, and then the other good moves, the best first. A move that only shifts cards about is none of them. */
+  async fairHints(position: Position, controls: SearchControls, previous?: Position): Promise<Tip[]> {
+    if (this.#fairTips?.position === position) return this.#fairTips.tips;
+    const strategy = this.#strategy;
+    const { engine } = strategy;
+    const first = await this.fairHint(position, controls, previous);
+    if (!first) return [];
+    const seen = new Set(
+      [position, previous ?? position, engine.step(position, first.move).position].map((each) => strategy.keyOf(each)),
+    );
+    const isNew = ({ position: after }: Step): boolean => seen.size < seen.add(strategy.keyOf(after)).size;
+    const isIdle = (step: Step): boolean =>
+      !strategy.explain(position, [step]) &&
+      engine
+        .legalMoves(step.position)
+        .some((back) => strategy.keyOf(engine.step(step.position, back).position) === strategy.keyOf(position));
+    const steps = engine.legalMoves(position).map((move) => engine.step(position, move));
+    const good = await strategy.fair?.goodOnes(
+      position,
+      steps.filter((step) => isNew(step) && !isIdle(step)),
+      controls,
+    );
+    this.#fairTips = { position, tips: [first, ...(good ?? []).map((step) => this.tip(position, [step]))] };
+    return this.#fairTips.tips;
   }
 
   /** Finds the move that lost a game which is proved lost. */

@@ -4,26 +4,12 @@ import { formatDate } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
 import { streakOf, type IsWon } from '../play/dailies.js';
 import { today } from '../play/deals.js';
+import type { Owner } from '../play/owner.js';
 import { icon, ICONS } from '../shell/controls.js';
 
-/** The status line's button. It leads to today's deal, or once that is won, to the calendar. */
-export function dailyButton(t: T, isWonOn: IsWon, play: () => unknown, openCalendar: () => unknown): TemplateResult {
-  const isWon = isWonOn(today());
-  const streak = streakOf(today(), isWonOn);
-  const label = [t(isWon ? 'dailyWon' : 'dailyWaits'), ...(streak ? [t('dayStreak', { n: streak })] : [])].join(' ');
-  const long = [...(isWon ? [] : [t('today')]), ...(streak ? [t('dayCount', { n: streak })] : [])].join(' · ');
-  return html`<button
-    type="button"
-    class="daily ${isWon ? '' : 'waits'}"
-    title=${label}
-    aria-label="${long}: ${label}"
-    @click=${isWon ? openCalendar : play}
-  >
-    ${icon(isWon ? ICONS.tick : ICONS.calendar)}
-    <span class="short" aria-hidden="true" .textContent=${streak || ''}></span>
-    <span class="long" aria-hidden="true" .textContent=${long}></span>
-  </button>`;
-}
+/** Whether today's deal is neither won nor on the table. */
+export const isDailyWaiting = (owner: Pick<Owner, 'game' | 'dailyWins'>, variant = owner.game.variant): boolean =>
+  !owner.dailyWins(variant)(today()) && !(owner.game.tally.daily === today() && owner.game.variant === variant);
 
 /** For the win panel of a daily deal: the won days of that deal's week, and the streak. */
 export function dailyWeek(t: T, isWonOn: IsWon, daily: string): TemplateResult {
@@ -40,58 +26,16 @@ export function dailyWeek(t: T, isWonOn: IsWon, daily: string): TemplateResult {
 }
 
 export const dailyStyles: CSSResult = css`
-  button.daily {
-    position: relative;
-    flex: none;
-    display: flex;
-    align-items: center;
-    gap: 0.3em;
-    min-height: 24px;
-    margin-block: -3px;
-    padding: 0 0.6em;
-    border: 0;
-    border-radius: 1em;
-    background: color-mix(in srgb, currentColor 6%, transparent);
-  }
-  /* It reaches past its edges, to be large enough for a finger. */
-  .daily::before {
+  /* On a button that leads to today's deal, while that is still to be played. */
+  .waits::after {
     content: '';
-    position: absolute;
-    inset: -16px -4px 0;
-  }
-  .daily .icon {
-    width: 1.1em;
-  }
-  .daily.waits::after {
-    content: '';
-    width: 0.5em;
-    height: 0.5em;
+    display: inline-block;
+    width: 8px;
+    height: 8px;
+    margin-left: 0.3em;
     border-radius: 50%;
     background: var(--mark);
-  }
-  .daily .long,
-  .daily .short:empty {
-    display: none;
-  }
-  /* It has its words on a wide table, and on an upright phone, where it has a line of its own. */
-  @container game (width >= 60em) or ((width < 34em) and (height >= 560px)) {
-    .daily .long {
-      display: inline;
-    }
-    .daily .short {
-      display: none;
-    }
-  }
-  @container game (width < 34em) and (height >= 560px) {
-    button.daily {
-      position: absolute;
-      right: 0.6em;
-      min-height: 30px;
-      translate: 0 -32px;
-    }
-    .daily::before {
-      inset-block: -7px;
-    }
+    box-shadow: 0 0 0 1px #0006;
   }
   .week {
     display: flex;

@@ -10,6 +10,7 @@ import type { Opened } from '../play/changes.js';
 import type { Owner } from '../play/owner.js';
 import { type May, mayOpen } from '../play/permissions.js';
 import type { Action, Announcer, Notice } from '../shell/announcer.js';
+import type { Dialogs } from '../shell/dialogs.js';
 import { elsewhereNotice, openingNotice } from './opening-notice.js';
 
 interface Ports {
@@ -17,6 +18,7 @@ interface Ports {
   readonly may: May;
   readonly advisor: Advisor;
   readonly announcer: Announcer;
+  readonly dialogs: Pick<Dialogs, 'open'>;
   /** Fires `next-game`, and is false if the site cancels that. */
   readonly siteAllowsNext: () => boolean;
 }
@@ -28,10 +30,10 @@ const FINDING: Notice = { text: wording('findingDeal'), lasting: true };
 
 /** Starts games, and says what there is to know of each. A random deal that must be winnable is picked by the solver. */
 export class Dealer implements ReactiveController {
-  /** The Next game button of a notice. */
+  /** The Next game button of a notice. No single tap replaces a game that has moves, so then it opens the dialog. */
   readonly nextAction: Action = {
     label: (t) => t(this.#ports.may().otherDeal ? 'nextGame' : 'startOver'),
-    press: () => this.next(),
+    press: () => (this.#ports.owner.game.inProgress ? this.#ports.dialogs.open('newGame') : this.next()),
   };
   /** The search that the next game is waiting for. */
   finding?: Promise<void>;

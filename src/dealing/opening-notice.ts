@@ -25,10 +25,11 @@ function sayDropped(engine: Engine, record: SavedGame): Wording {
 }
 
 function sayWonBefore(owner: Owner): Wording | undefined {
-  const { deal, variant, moveCount } = owner.game;
+  const { deal, variant, moveCount, tally } = owner.game;
   // Looked up even for a game that is under way: the store remembers the answer, so a win need not read the results again.
   const [best] = deal ? bestWins(owner.results(variant, deal)) : [];
-  return best && !moveCount ? (t) => markHelp(t, t('wonBefore', { n: best.moveCount }), best) : undefined;
+  const isWorthSaying = !moveCount || (tally.daily && !tally.finished);
+  return best && isWorthSaying ? (t) => markHelp(t, t('wonBefore', { n: best.moveCount }), best) : undefined;
 }
 
 /** Says that the game in hand has been won, or has gone on, in another tab or a restored file. */

@@ -4,7 +4,7 @@ import type { Dealer } from '../dealing/dealer.js';
 import type { Owner } from '../play/owner.js';
 import type { May } from '../play/permissions.js';
 import type { Stage } from '../practice/stage.js';
-import { type Commands, fullScreenSwitch } from '../shell/commands.js';
+import type { Commands } from '../shell/commands.js';
 import type { DialogName, Dialogs } from '../shell/dialogs.js';
 
 export interface CommandPorts {
@@ -39,11 +39,10 @@ export function commandsFor(host: LitElement & { paused: boolean }, ports: Comma
       hint: may.hint ? () => advisor.hint('player') : undefined,
       check: () => advisor.check(),
       newGame: open('newGame'),
-      randomGame: may.otherDeal ? () => dealer.dealAsChosen() : open('newGame'),
+      randomGame: may.otherDeal && !owner.game.inProgress ? () => dealer.dealAsChosen() : open('newGame'),
       askNumber,
       statistics: open('statistics'),
       menu: open('menu'),
-      fullScreen: fullScreenSwitch(host),
     };
   };
 }

@@ -3,7 +3,7 @@ import { FreecellError } from '../core/errors.js';
 import { sayFault, whyNotLoaded } from '../locale/faults.js';
 import { wording, type Wording } from '../locale/translate.js';
 import type { Announcer, Notice } from '../shell/announcer.js';
-import type { Permissions } from '../play/permissions.js';
+
 import type { EventQueue } from './event-queue.js';
 import type { GameErrorDetail } from './events.js';
 import type { Language } from './language.js';
@@ -52,12 +52,16 @@ export class Faults {
   }
 
   /** A link that a lock keeps out is no fault of the site's, so only the player is told. */
-  linkLocked({ otherDeal }: Permissions): void {
-    queueMicrotask(() => this.#ports.announcer.notify({ text: wording(otherDeal ? 'variantLocked' : 'dealLocked') }));
+  linkLocked(why: 'variantLocked' | 'dealLocked' | 'movesLocked'): void {
+    queueMicrotask(() => this.#ports.announcer.notify({ text: wording(why) }));
   }
 
   loadFailed(error: unknown, actions?: Notice['actions']): void {
-    this.#tellBoth({ code: 'load-failed', ...addressIn(error) }, { text: whyNotLoaded(), actions });
+    this.#tellBoth(
+      { code: 'load-failed', ...addressIn(error) },
+      { text: wording('load-failed'), actions },
+      whyNotLoaded(),
+    );
   }
 
   /** A solver that cannot be had is reported once. A fault of ours also reaches the console and the page's error handler. */
@@ -65,7 +69,7 @@ export class Faults {
     if (code === 'solver-error') reportError(error);
     else if (this.#hasToldOfNoSolver) return;
     else this.#hasToldOfNoSolver = true;
-    this.#tellSite({ code, ...addressIn(error) }, text);
+    this.#tellSite({ code, ...addressIn(error) }, addressIn(error) ? whyNotLoaded() : text);
   }
 
   /** Storage fails in the middle of a change, which must be complete before a site hears anything. */
@@ -81,9 +85,9 @@ export class Faults {
     events.fire('game-error', language.loading?.then(detail) ?? now);
   }
 
-  #tellBoth(facts: Facts, notice: Notice): void {
+  #tellBoth(facts: Facts, notice: Notice, forSite = notice.text): void {
     // The game that opens instead would clear a notice that was shown at once.
     queueMicrotask(() => this.#ports.announcer.notify(notice));
-    this.#tellSite(facts, notice.text);
+    this.#tellSite(facts, forSite);
   }
 }

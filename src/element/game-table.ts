@@ -1,9 +1,10 @@
 import type { LitElement } from 'lit';
 import type { Step } from '../core/engine.js';
 import type { HistoryView } from '../core/history.js';
-import { isFoundation, type Move, type Position } from '../core/position.js';
+import { HOME, isFoundation, type Move, type Position } from '../core/position.js';
 import { memoizeLast } from '../core/memoize.js';
 import { wording } from '../locale/translate.js';
+import type { MoveSource } from '../play/changes.js';
 import type { Owner } from '../play/owner.js';
 import { cardIds, type CardIds } from '../table/piles.js';
 import { playSound } from '../table/sound.js';
@@ -45,10 +46,18 @@ export function tableFor(
     else owner.play(move, 'player');
   }
 
+  /** All but the first count as the game's own moves, so that one Undo takes them all back. */
+  function sendAllHome(): void {
+    const next = (): Move | undefined => game.engine.legalMoves(owner.game.position).find(({ to }) => to === HOME);
+    let source: MoveSource = 'player';
+    for (let move; !stage.exercise && (move = next()) && owner.play(move, source);) source = 'auto';
+  }
+
   const table = new Table(host, {
     tableau: () => tableauOf(shown().position, owner.settings.leftHanded),
     options: () => owner.settings,
     play,
+    sendAllHome,
     refuse: (attempt) => refuse(explainAttempt(game, shown().position, attempt)),
     say: (text) => announcer.say(text),
   });
@@ -60,7 +69,9 @@ export function tableFor(
   }
 
   owner.on('position', (change) =>
-    change.kind === 'deal' ? table.showDeal(!owner.game.moveCount) : showStep(change.step, owner.game.won),
+    change.kind === 'deal'
+      ? table.showDeal(!owner.game.moveCount)
+      : showStep(change.step, owner.game.won && !owner.game.isSolversWork),
   );
   stage.on('position', (step) => (step ? showStep(step, false) : table.showDeal(false)));
   return table;

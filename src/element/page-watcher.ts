@@ -24,6 +24,8 @@ export class PageWatcher implements ReactiveController {
   #tick?: ReturnType<typeof setTimeout>;
   #nextMinute?: ReturnType<typeof setTimeout>;
   #isShown = false;
+  /** True in the browser's cache. A page that comes out of it is visible before `pageshow`, and must store nothing until then. */
+  #isAway = false;
   /** False under `display: none`, in a closed `<details>`, and scrolled right out of sight. */
   #isOnScreen = true;
 
@@ -50,7 +52,7 @@ export class PageWatcher implements ReactiveController {
     });
     spotter.observe(this.#host);
     signal.onabort = () => [observer, spotter].forEach((each) => each.disconnect());
-    document.addEventListener('visibilitychange', () => this.#show(!document.hidden), { signal });
+    document.addEventListener('visibilitychange', () => this.#show(!document.hidden && !this.#isAway), { signal });
     addEventListener('pageshow', ({ persisted }) => persisted && this.#arrive(), { signal });
     addEventListener('pagehide', () => this.#depart(), { signal });
     for (const type of ['storage', STORED, 'focus']) addEventListener(type, () => this.#owner.refresh(), { signal });
@@ -67,6 +69,7 @@ export class PageWatcher implements ReactiveController {
   }
 
   #arrive(): void {
+    this.#isAway = false;
     this.#owner.wake();
     this.#watchDate();
     this.#show(!document.hidden);
@@ -86,6 +89,7 @@ export class PageWatcher implements ReactiveController {
   }
 
   #depart(): void {
+    this.#isAway = true;
     clearTimeout(this.#nextMinute);
     this.#show(false);
     this.#owner.store();

@@ -148,7 +148,8 @@ export class PendingAttributes implements ReactiveController {
   /** A lock lets in no link but one to the start of the game in hand, which may bring a score to beat. */
   #meetLock({ state, challenge }: Link): void {
     const { owner, may, faults } = this.#ports;
-    if (state !== owner.game.start) faults.linkLocked(may());
+    if (startOf(state)?.start !== owner.game.start) faults.linkLocked(may().otherDeal ? 'variantLocked' : 'dealLocked');
+    else if (state !== owner.game.start) faults.linkLocked('movesLocked');
     else if (challenge) owner.noteChallenge(challenge);
   }
 

@@ -1,21 +1,22 @@
-import { html, type CSSResult, type TemplateResult } from 'lit';
+import { html, type CSSResult, nothing, type TemplateResult } from 'lit';
 import type { Advisor } from '../advice/advisor.js';
-import { dailyButton, dailyStyles } from '../dealing/daily.js';
+import { dailyStyles, isDailyWaiting } from '../dealing/daily.js';
 import type { GameDescription } from '../games/description.js';
 import { sentences } from '../locale/moves.js';
 import type { T, Wording } from '../locale/translate.js';
 import { winStyles } from '../panels/styles/win.js';
 import { winPanel } from '../panels/win.js';
-import { dailyOrigin, today } from '../play/deals.js';
+
 import type { Announcer } from '../shell/announcer.js';
 import type { FocusKeeper } from '../shell/focus.js';
 import { keyListener } from '../shell/keys.js';
 import { noticeBar } from '../shell/notice.js';
 import { cover, coverStyles } from '../shell/pause.js';
 import { screen } from '../shell/screen.js';
-import { sayRemark, status } from '../shell/status.js';
+import { exerciseStatus, sayRemark, scoreToBeat, status } from '../shell/status.js';
 import { controls } from '../shell/styles/controls.js';
 import { frame } from '../shell/styles/frame.js';
+import { noticeStyles } from '../shell/styles/notice.js';
 import { theme } from '../shell/styles/theme.js';
 import { toolbar } from '../shell/toolbar.js';
 import { Artwork } from '../table/artwork.js';
@@ -37,6 +38,7 @@ export const sheetsOf = ({ layout }: GameDescription): CSSResult[] => [
   theme,
   controls,
   frame,
+  noticeStyles,
   ...tableSheets(layout),
   coverStyles,
   dailyStyles,
@@ -48,11 +50,16 @@ const verdictBadge = (t: T, { liveVerdict }: Advisor): unknown =>
 
 /** Gives the function that draws the element: the table, and all that surrounds it. It keeps no state of its own. */
 export function viewOf(host: Host, game: GameDescription, ports: Ports): () => TemplateResult {
-  const { owner, may, announcer, language, table, focus, dialogs, stage, advisor, dealer } = ports;
+  const { owner, may, announcer, language, table, focus, dialogs, stage, advisor } = ports;
   const commands = commandsFor(host, ports);
+  /** What the game would say of an exercise's position, and the exercise's name. */
+  const exerciseFacts = (t: T): string[] => [
+    stage.history ? game.words.sayStatus(t, stage.history.position) : '',
+    announcer.controls?.title?.(t) ?? '',
+  ];
   const remark: Wording = (t) =>
     stage.exercise
-      ? sentences(announcer.controls?.text(t) ?? '', announcer.controls?.detail?.(t) ?? '')
+      ? sentences(announcer.controls?.text(t) ?? '', exerciseFacts(t).filter(Boolean).reverse().join(' · '))
       : sayRemark(t, game.words, owner);
   const obeyKey = keyListener(host, { table, dialogs, announcer, commands, remark });
   const win = winPanel(host, game.engine, ports);
@@ -70,31 +77,29 @@ export function viewOf(host: Host, game: GameDescription, ports: Ports): () => T
     if (table.board?.contains(target as Node)) advisor.playback.pause();
   }
 
-  function daily(t: T): unknown {
-    const { tally, variant, won } = owner.game;
-    if (owner.waiting || host.noToolbar || !may().otherDeal || (tally.daily === today() && !won)) return '';
-    const play = (): void => dealer.pickUp(dailyOrigin(game.engine, today(), variant));
-    return dailyButton(t, owner.dailyWins(variant), play, () => dialogs.open('calendar'));
-  }
-
-  const tools = (t: T): unknown => toolbar(t, commands(), may(), () => table.board?.focus({ preventScroll: true }));
+  const tools = (t: T): unknown =>
+    toolbar(t, commands(), {
+      may: may(),
+      isDailyWaiting: !owner.waiting && may().otherDeal && isDailyWaiting(owner),
+      clicked: () => table.board?.focus({ preventScroll: true }),
+    });
 
   const aroundGame = (t: T): unknown[] => [
     owner.game.won ? win(t) : '',
-    noticeBar(t, announcer),
+    noticeBar(t, announcer) ?? scoreToBeat(t, owner.game.tally.challenge) ?? nothing,
     status(t, {
       game: owner.game,
       remark: remark(t),
       hasTimer: owner.settings.timer,
       dragging: table.dragging,
-      badges: [verdictBadge(t, advisor), daily(t)],
+      badge: verdictBadge(t, advisor),
       pause: commands().pause,
     }),
     host.noToolbar ? '' : tools(t),
   ];
 
   /** An exercise has its tools even under `no-toolbar`, since a site's own buttons cannot work them. */
-  const aroundExercise = (t: T): unknown[] => [noticeBar(t, announcer), html`<div class="status"></div>`, tools(t)];
+  const aroundExercise = (t: T): unknown[] => [noticeBar(t, announcer), exerciseStatus(exerciseFacts(t)), tools(t)];
 
   return () => {
     const t = language.translator();
@@ -105,10 +110,10 @@ export function viewOf(host: Host, game: GameDescription, ports: Ports): () => T
       hidesCards: owner.waiting || host.paused || Boolean(exercise && !stage.history),
       hidesWords: language.isAwaited,
       isInert: Boolean(dialog) || host.paused,
-      isPractice: Boolean(exercise),
+      isInDialog: Boolean(host.closest('dialog')),
       frame: [table.render(t), ...(exercise ? aroundExercise(t) : aroundGame(t))],
       over: [artwork.render(), host.paused ? cover(t, commands().pause) : '', dialog],
-      spoken: announcer.spoken(t),
+      spoken: language.isAwaited ? '' : announcer.spoken(t),
       focus: focus.passOn,
       keydown,
       pointerdown,

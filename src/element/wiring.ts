@@ -59,7 +59,7 @@ export function wire(host: Host, game: GameDescription): Backend {
 
   const advisor = new Advisor(host, game, { owner, may, announcer, dialogs, focus, table });
   const siteAllowsNext = (): boolean => events.ask('next-game', dealFacts(engine, owner.game));
-  const dealer = new Dealer(host, game, { owner, may, advisor, announcer, siteAllowsNext });
+  const dealer = new Dealer(host, game, { owner, may, advisor, announcer, dialogs, siteAllowsNext });
   const practice = new Practice({ game, owner, may, stage, advisor, announcer, dialogs, table });
   const attributes = new PendingAttributes(host, engine, { owner, may, dealer, practice, faults });
   const render = viewOf(host, game, { owner, may, announcer, language, table, focus, dialogs, stage, advisor, dealer });
@@ -73,7 +73,8 @@ export function wire(host: Host, game: GameDescription): Backend {
     return (await panels.load()).makeDialog(name, variant, game, ports);
   });
   // With the connection gone, a new game must still be within reach.
-  dialogs.on('failed', (name, error) => faults.loadFailed(error, name === 'newGame' ? [dealer.nextAction] : []));
+  const nextGame = { ...dealer.nextAction, press: () => dealer.next() };
+  dialogs.on('failed', (name, error) => faults.loadFailed(error, name === 'newGame' ? [nextGame] : []));
   practice.on('loadFailed', (error) => faults.loadFailed(error));
   advisor.on('failed', (failure) => faults.solverFailed(failure));
   const interrupt = (): void => {

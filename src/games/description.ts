@@ -54,6 +54,8 @@ export interface Dealing {
   hasDifficulties?(variant: number): boolean;
   /** Whether the player may ask for a deal that nothing has checked. */
   readonly offersUnchecked?: boolean;
+  /** Whether few players want any variant but the usual one. New game then offers the others further down. */
+  readonly hasRareVariants?: boolean;
 
   /** The last of the deals that players set out to win all of. */
   readonly classicDeals?: number;

@@ -1,7 +1,7 @@
 import type { ErrorCode, FreecellError } from '../core/errors.js';
 import { type T, wording, type Wording } from './translate.js';
 
-/** Words a failed download. The connection is blamed only when the browser says that there is none. */
+/** Words a failed download for the site's owner. The connection is blamed only when the browser says that there is none. */
 export const whyNotLoaded = (): Wording => wording(navigator.onLine ? 'load-missing' : 'load-failed');
 
 /** Words what is wrong with a deal, a board, a state or a list of moves. An error's code is also the key of its text. */

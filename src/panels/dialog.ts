@@ -1,5 +1,6 @@
 import { type CSSResult, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
 import type { Advisor } from '../advice/advisor.js';
 import type { Dealer } from '../dealing/dealer.js';
 import type { T, Wording } from '../locale/translate.js';
@@ -67,12 +68,32 @@ function sendRound({ target }: FocusEvent): void {
 /** A site's scroll lock cannot see that something in a shadow root scrolls, and would cancel these events if it heard them. */
 const KEEP_SCROLL = { handleEvent: (event: Event): void => event.stopPropagation(), passive: true };
 
+/** How far apart the points are at which `bringIntoSight` looks for the end of a site's header, in pixels. */
+const PROBE_STEP = 8;
+
+/** Scrolls the page so that a dialog's header is on the screen, and clear of any sticky header of the site's. */
+function bringIntoSight(header: HTMLElement): void {
+  const root = header.getRootNode() as ShadowRoot;
+  if (!header.isConnected) return;
+  if (header.getBoundingClientRect().top < 0) header.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  const { top, right } = header.getBoundingClientRect();
+  const isCovered = (y: number): boolean => root.elementFromPoint(right - 2 * PROBE_STEP, y)?.getRootNode() !== root;
+  let clear = top;
+  while (clear < innerHeight / 2 && isCovered(clear + 1)) clear += PROBE_STEP;
+  if (clear === top || clear >= innerHeight / 2) return;
+  header.style.scrollMarginTop = `${clear}px`;
+  header.scrollIntoView({ block: 'start', behavior: 'instant' });
+}
+
+const headerDrawn = (header?: Element): unknown =>
+  header && requestAnimationFrame(() => bringIntoSight(header as HTMLElement));
+
 /** Not a modal dialog, which would leave the element and block the page around it. */
 const view = (t: T, panel: Panel, close: () => void): TemplateResult =>
   html`<div class="shade" @click=${close}></div>
     <span tabindex="0" @focus=${sendRound}></span>
     <dialog open class="sheet ${panel.wide ? 'wide' : ''}" part="dialog" aria-labelledby="title" tabindex="-1">
-      <header>
+      <header ${ref(headerDrawn)}>
         <h2 id="title">${panel.title(t)}</h2>
         ${iconButton(ICONS.close, t('close'), close)}
       </header>

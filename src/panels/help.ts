@@ -7,7 +7,7 @@ import { face } from '../table/face.js';
 import type { Panel, PanelPorts } from './dialog.js';
 
 /** The texts that tell of what a site can switch off. */
-const ABOUT_HINTS = ['keyHint', 'tipHelp', 'askLost'];
+const ABOUT_HINTS = ['keyHint', 'tipHelp', 'askLost', 'askRecords', 'hintsTitle'];
 const ABOUT_OTHER_DEALS = ['keyWindows', 'askDaily', 'askHarder'];
 
 const picture = (t: T, { stacked, cards }: Picture): TemplateResult =>
@@ -108,10 +108,12 @@ export async function helpPanel(
   const withheld = [...(may().advice ? [] : ABOUT_HINTS), ...(may().otherDeal ? [] : ABOUT_OTHER_DEALS)];
   const applies = (key: string): boolean => !withheld.includes(key);
   const sections = (t: T<string>): TemplateResult =>
-    html`${guide.map(
-      ([title, ...blocks]) =>
-        html`<h3>${t(title)}</h3>
-          ${blocks.map((part) => block(t, part, applies))}`,
-    )}`;
+    html`${guide
+      .filter(([title]) => applies(title))
+      .map(
+        ([title, ...blocks]) =>
+          html`<h3>${t(title)}</h3>
+            ${blocks.map((part) => block(t, part, applies))}`,
+      )}`;
   return { title: wording('help'), wide: true, styles, body: (t) => sections(t as T<string>) };
 }

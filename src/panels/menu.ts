@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { wording, type T } from '../locale/translate.js';
 import { button, icon, ICONS, text } from '../shell/controls.js';
-import { fullScreenSwitch } from '../shell/commands.js';
+
 import type { GameDescription } from '../games/description.js';
 import type { DialogName } from '../shell/dialogs.js';
 import type { Panel, PanelPorts } from './dialog.js';
@@ -30,6 +30,14 @@ interface Item {
 
 const tiles = (t: T, items: readonly Item[], kind = ''): TemplateResult[] =>
   items.flatMap(({ label, press }) => (press ? button([icon(PICTURES[label]), text(t(label))], press, kind) : []));
+
+/** Gives the command that enters or leaves full screen. Undefined where the browser has none, as on an iPhone. */
+function fullScreenSwitch(host: HTMLElement): (() => unknown) | undefined {
+  // A browser may refuse at any time, and the game is then simply as it was.
+  const toggle = (): unknown =>
+    (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen()).catch(() => undefined);
+  return document.fullscreenEnabled ? toggle : undefined;
+}
 
 export function menuPanel({ texts }: GameDescription, { host, owner, may, advisor, dialogs }: Ports): Panel {
   const fullScreen = fullScreenSwitch(host);

@@ -3,9 +3,11 @@ import type { DealOrder } from '../coach/strategy.js';
 import { withVariant } from '../core/board.js';
 import type { Origin } from '../core/engine.js';
 import { FreecellError } from '../core/errors.js';
+import { isDailyWaiting } from '../dealing/daily.js';
 import { sayFault } from '../locale/faults.js';
 import { sayGame, sayMovesAndTime } from '../locale/phrases.js';
 import { wording, type T } from '../locale/translate.js';
+import { streakOf } from '../play/dailies.js';
 import { dailyOrigin, readDeal, today } from '../play/deals.js';
 import { unfinished, type Unfinished } from '../play/unfinished.js';
 import { button, iconButton, ICONS, text } from '../shell/controls.js';
@@ -144,12 +146,23 @@ export function newGamePanel(
       order.difficulty,
       (difficulty) => change({ difficulty }),
     );
+  const variants = (t: T): TemplateResult => variantChoice(t, game, order.variant, (variant) => change({ variant }));
+  const { hasRareVariants } = dealing;
+  const sayDaily = (t: T): string => {
+    const isWon = owner.dailyWins(order.variant);
+    const n = streakOf(today(), isWon);
+    const state = isWon(today()) ? t('dailyWon') : isDailyWaiting(owner, order.variant) ? t('dailyWaits') : '';
+    return `${state} ${n ? t('dayStreak', { n }) : ''}`.trim() || '\u00a0';
+  };
   const body = (t: T): TemplateResult =>
-    html`${may().otherVariant ? variantChoice(t, game, order.variant, (variant) => change({ variant })) : ''}
+    html`${may().otherVariant && !hasRareVariants ? variants(t) : ''}
       ${dealing.hasDifficulties?.(order.variant) ? difficulties(t) : ''} ${button(t('randomDeal'), random, 'main')}
       <div class="row">
-        ${button(t('daily'), daily)}${button(t('calendar'), () => dialogs.open('calendar', order.variant))}${button(t('restart'), restart)}
+        ${button(t('daily'), daily, isDailyWaiting(owner, order.variant) ? 'waits' : '')}
+        ${button(t('calendar'), () => dialogs.open('calendar', order.variant))}${button(t('startOver'), restart)}
       </div>
+      <p class="aside" .textContent=${sayDaily(t)}></p>
+      ${may().otherVariant && hasRareVariants ? variants(t) : ''}
       ${form(
         'row',
         (field) => numbered(field('deal')),

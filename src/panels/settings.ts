@@ -20,16 +20,8 @@ const SWATCHES = {
 const nameOf = (tag: string): string =>
   capitalise((Intl.DisplayNames && new Intl.DisplayNames(tag, { type: 'language' }).of(tag)) ?? tag);
 
-/** How much help to give, from least to most, as the settings that each level turns on. */
-const HELP = {
-  helpNudge: { goalFirst: true, warnOfLoss: false, liveVerdict: false },
-  helpHints: { goalFirst: false, warnOfLoss: false, liveVerdict: false },
-  helpWarn: { goalFirst: false, warnOfLoss: true, liveVerdict: false },
-  helpAlways: { goalFirst: false, warnOfLoss: true, liveVerdict: true },
-};
-
-const helpIn = ({ goalFirst, warnOfLoss, liveVerdict }: Settings): keyof typeof HELP =>
-  liveVerdict ? 'helpAlways' : warnOfLoss ? 'helpWarn' : goalFirst ? 'helpNudge' : 'helpHints';
+const checkbox = (label: string, isOn: boolean, flip: () => void): TemplateResult =>
+  html`<label class="switch"><input type="checkbox" .checked=${isOn} @change=${flip} /> ${label}</label>`;
 
 type Game = Pick<GameDescription, 'switches' | 'solver'>;
 
@@ -38,10 +30,7 @@ function fields(t: T, { switches = [], solver }: Game, { host, owner, may, langu
   // A site that has fixed the language leaves the player no choice of it.
   const languages = host.getAttribute('lang') ? undefined : language.known;
   const change = (changed: Partial<Settings>): void => owner.changeSettings(changed);
-  const list = <Name extends 'theme' | 'motion' | 'tap' | 'hints'>(
-    name: Name,
-    values: Settings[Name][],
-  ): TemplateResult =>
+  const list = <Name extends 'theme' | 'motion' | 'tap'>(name: Name, values: Settings[Name][]): TemplateResult =>
     choice(
       t(name),
       values.map((value) => [value, t(value)]),
@@ -56,29 +45,25 @@ function fields(t: T, { switches = [], solver }: Game, { host, owner, may, langu
       (value) => change({ [name]: value }),
     );
   const toggle = (name: Switch, label: string): TemplateResult =>
-    html`<label class="switch">
-      <input type="checkbox" .checked=${settings[name]} @change=${() => change({ [name]: !settings[name] })} />
-      ${label}
-    </label>`;
-  const hintKinds = (): TemplateResult =>
-    html`${list('hints', ['winning', 'fair'])}
-      <p class="aside">${t(`${settings.hints}Note`)}</p>`;
-  const levels = (Object.keys(HELP) as (keyof typeof HELP)[]).map((level) => [level, t(level)] as const);
+    checkbox(label, settings[name], () => change({ [name]: !settings[name] }));
+  const knowsHidden = settings.hints === 'winning';
+  const hints = (): TemplateResult =>
+    html`<fieldset class="group">
+      <legend>${t('hints')}</legend>
+      ${solver?.peeks ? checkbox(t('hiddenSetting'), knowsHidden, () => change({ hints: knowsHidden ? 'fair' : 'winning' })) : ''}
+      ${(['goalFirst', 'warnOfLoss', 'liveVerdict'] as const).map((name) => toggle(name, t(`${name}Setting`)))}
+      <p class="aside">${t('coachNote')}</p>
+    </fieldset>`;
   const tongues = languages && [['', t('automatic')] as const, ...languages.map((tag) => [tag, nameOf(tag)] as const)];
-  return html`${swatches('table', 'tableLook')} ${owner.game.position.stock && swatches('back', 'backLook')}
+  return html`<div>${(['largePrint', 'sound'] as const).map((name) => toggle(name, t(name)))}</div>
+    ${swatches('table', 'tableLook')} ${owner.game.position.stock && swatches('back', 'backLook')}
     ${list('theme', ['system', 'light', 'dark'])} ${list('motion', ['system', 'on', 'off'])}
     ${list('tap', ['best', 'pick'])}
     ${tongues && dropDown(t('language'), tongues, settings.language, (language) => change({ language }))}
     <div>
-      ${(['largePrint', 'fourColour', 'leftHanded', 'timer', 'sound'] as const).map((name) => toggle(name, t(name)))}${switches.map(([name, label]) => toggle(name, label(t)))}
+      ${(['fourColour', 'leftHanded', 'timer'] as const).map((name) => toggle(name, t(name)))}${switches.map(([name, label]) => toggle(name, label(t)))}
     </div>
-    ${
-      may().advice
-        ? html`${choice(t('coach'), levels, helpIn(settings), (level) => change(HELP[level]))}
-            <p class="aside">${t(`${helpIn(settings)}Note`)} ${t('coachNote')}</p>
-            ${solver?.peeks ? hintKinds() : ''}`
-        : ''
-    }`;
+    ${may().advice ? hints() : ''}`;
 }
 
 export const settingsPanel = (game: Game, ports: Ports): Panel => ({

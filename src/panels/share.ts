@@ -38,6 +38,7 @@ export function sharePanel(
   const isBoast = (): boolean => owner.game.won && !owner.game.isSolversWork;
   let outgoing: Outgoing | undefined;
   let kind: Kind = 'deal';
+  let isSending = false;
   const sent = new Set<string>();
   const streak = owner.game.tally.daily ? streakOf(today(), owner.dailyWins(owner.game.variant)) : 0;
   /** What a result adds to its moves and time. */
@@ -50,7 +51,11 @@ export function sharePanel(
     ];
   };
   const give = async (text: string, way: typeof send): Promise<void> => {
+    // While the share sheet is open, a second call to it would fail, and be taken for a browser that has none.
+    if (isSending) return;
+    isSending = true;
     outgoing = await way(text);
+    isSending = false;
     // A double press shares once.
     if ((!outgoing || outgoing.copied) && sent.size < sent.add(text).size) shared({ kind, text });
     redraw();
@@ -81,7 +86,7 @@ export function sharePanel(
     const { start, won, moveCount, elapsed, state, tally } = owner.game;
     const { daily } = tally;
     const sharing = (link: Link, isPosition?: boolean) => (): Promise<void> => {
-      kind = isPosition ? 'position' : isBoast() ? 'result' : 'deal';
+      if (!isSending) kind = isPosition ? 'position' : isBoast() ? 'result' : 'deal';
       return give(`${message(t, isPosition)}\n${pointerTo(link)}`.trim(), send);
     };
     const challenge = isBoast() && !tally.imported ? { moveCount, elapsed, assisted: tally.assisted } : undefined;

@@ -80,9 +80,12 @@ export function statisticsPanel(
   { owner, may, dialogs }: Ports,
 ): Panel {
   let { variant } = owner.game;
-  const replay = dialogs.atTable((result: Result) =>
-    owner.pickUp({ ...originOf(game.engine, result.deal, variant), ...labelsOf(result) }),
-  );
+  /** Goes on with that very game if it is still saved, and else starts its deal. */
+  const replay = dialogs.atTable((result: Result) => {
+    const saved = owner.otherGames().find(({ id }) => id === result.id);
+    if ((result.id === owner.game.id && !result.win) || (saved && owner.resume(saved))) return;
+    owner.start({ ...originOf(game.engine, result.deal, variant), ...labelsOf(result) });
+  });
   /** Whether the player is being asked to confirm a reset. */
   let asking = false;
   const ask = (now: boolean): void => {

@@ -6,6 +6,7 @@ import { markHelp, sayCaveats, sayDeal, sayGame, sayMovesAndTime } from '../loca
 import type { Key, T } from '../locale/translate.js';
 import { dailyWeek } from '../dealing/daily.js';
 import { button } from '../shell/controls.js';
+import type { Totals } from '../storage/totals.js';
 import type { PanelPorts } from './dialog.js';
 
 type Ports = Pick<PanelPorts, 'owner' | 'may' | 'advisor' | 'dealer' | 'dialogs'>;
@@ -30,8 +31,11 @@ export function winPanel(host: ReactiveControllerHost, engine: Engine, ports: Po
   const { owner, may, advisor } = ports;
   /** The par of each start. It is undefined while the search is under way. */
   const pars = new WeakMap<Position, number | undefined>();
+  /** The start of the one game whose panel says what par is. */
+  let explaining: Position | undefined;
   async function findPar(start: Position): Promise<void> {
     const { signal } = owner;
+    if (!owner.game.isSolversWork && owner.isNewTerm('par')) explaining = start;
     pars.set(start, undefined);
     const par = await advisor.ask(({ teacher }) => teacher.par(start, { signal }), signal);
     if (par) pars.set(start, par);
@@ -44,8 +48,12 @@ export function winPanel(host: ReactiveControllerHost, engine: Engine, ports: Po
   return (t) => {
     const { start } = owner.game.origin;
     if (may().advice && !pars.has(start)) void findPar(start);
-    return view(t, engine, ports, pars.get(start));
+    return view(t, engine, ports, { par: pars.get(start), explains: start === explaining });
   };
+}
+
+function sayRecord(t: T, { streak, played, won }: Totals): string {
+  return `${t('winsInARow', { n: streak })} · ${t('shareWon', { n: Math.round((100 * won) / played) })}`;
 }
 
 function sayPar(t: T, moveCount: number, par: number): string {
@@ -54,7 +62,12 @@ function sayPar(t: T, moveCount: number, par: number): string {
 }
 
 /** It takes the focus itself, not its first button, which the key that won the game might still press. */
-function view(t: T, engine: Engine, { owner, may, dealer, dialogs: { open } }: Ports, par?: number): TemplateResult {
+function view(
+  t: T,
+  engine: Engine,
+  { owner, may, dealer, dialogs: { open } }: Ports,
+  { par, explains }: { par?: number; explains: boolean },
+): TemplateResult {
   const { game, settings } = owner;
   const { advice, otherDeal } = may();
   const score = settings.showScore ? game.score : undefined;
@@ -62,6 +75,7 @@ function view(t: T, engine: Engine, { owner, may, dealer, dialogs: { open } }: P
   const nextNumber = isByNumber && game.deal && game.deal < engine.lastDeal && game.deal + 1;
   const { moveCount, elapsed, isSolversWork } = game;
   const { challenge, assisted, imported, records, finished } = game.tally;
+  const totals = game.deal && !isSolversWork ? owner.totals(game.variant) : undefined;
   // The solver's line is there from the start, so that no button moves under a finger when its count comes.
   const solverLine = par ? sayPar(t, moveCount, par) : '\u00a0';
   return html`<div class="win sheet" part="dialog win" role="group" aria-labelledby="won" tabindex="-1">
@@ -71,6 +85,8 @@ function view(t: T, engine: Engine, { owner, may, dealer, dialogs: { open } }: P
     <p><b>${sayMovesAndTime(t, game)}</b></p>
     ${score === undefined ? '' : html`<p>${t('score', { n: score })}</p>`}
     ${advice && !isSolversWork ? html`<p class="aside" .textContent=${solverLine}></p>` : ''}
+    ${advice && explains ? html`<p class="aside">${t('parNote')}</p>` : ''}
+    ${totals?.won ? html`<p class="aside">${sayRecord(t, totals)}</p>` : ''}
     <p class="aside">${[sayGame(t, game.deal, game.tally), ...sayCaveats(t, game.tally)].join(' · ')}</p>
     ${challenge && !imported && !isSolversWork ? html`<p class="aside">${compare(t, { moveCount, elapsed, assisted }, challenge)}</p>` : ''}
     ${game.tally.daily && !isSolversWork ? dailyWeek(t, owner.dailyWins(game.variant), game.tally.daily) : ''}

@@ -192,6 +192,7 @@ export interface GameView extends Readonly<
     | 'score'
     | 'canRedo'
     | 'won'
+    | 'inProgress'
     | 'state'
     | 'elapsed'
     | 'isTimed'

@@ -150,10 +150,13 @@ export class Opener {
   }
 
   #choose(ask: Ask, inTab: Pick<Known, 'here' | 'latest'>, inHand?: Game): Ready | undefined {
-    const saved = this.#saved();
+    // One move on a page with no lock would cost a contest's game its place there, so only the player's own choice opens it.
+    const belongs = (record?: SavedGame): boolean => !record?.locked || this.#page.isLocked();
+    const saved = this.#saved().filter(belongs);
+    const latest = belongs(inTab.latest) ? inTab.latest : undefined;
     let replayed: Game | undefined;
     const replays = (record: SavedGame): boolean => Boolean((replayed = this.#gameFrom(record, inHand)));
-    const known = { ...inTab, saved, ended: this.#archive.ended(), taken: this.#page.taken(), replays };
+    const known = { ...inTab, latest, saved, ended: this.#archive.ended(), taken: this.#page.taken(), replays };
     const opening = chooseGame(this.#engine, ask, known);
     if (opening.reason === 'random') return undefined;
 

@@ -170,7 +170,8 @@ export class Owner extends Profile {
     if (this.#waiting) this.#game = this.#opener.fresh(origin);
   }
 
-  play(move: Move, source: MoveSource): boolean {
+  /** An `auto` move is undone together with the move before it, unless it `beginsStep`. */
+  play(move: Move, source: MoveSource, beginsStep = false): boolean {
     const { position, history, tally, dealName } = this.#game;
     if (this.#waiting || this.isFull || this.engine.refusalOf(position, move)) return false;
     tally.assisted ||= tally.reviewed || helpedOn(this.stores.records, today()).includes(dealName);
@@ -179,7 +180,7 @@ export class Owner extends Profile {
     /** Drops the indexes of the undone moves that this one replaces, and adds its own if it is of that kind. */
     const withThis = (indexes: number[] | undefined, kind: MoveSource): number[] | undefined => {
       const standing = indexes?.filter((index) => index < history.cursor);
-      return source === kind ? [...(standing ?? []), history.cursor] : standing;
+      return source === kind && !beginsStep ? [...(standing ?? []), history.cursor] : standing;
     };
     tally.auto = withThis(tally.auto, 'auto');
     tally.solverMoves = withThis(tally.solverMoves, 'solver');

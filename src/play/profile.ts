@@ -81,6 +81,13 @@ export class Profile extends Emitter<OwnerEvents> {
     this.refresh();
   }
 
+  /** True only at the first call ever for a term, which is then to be explained. */
+  isNewTerm(term: 'par'): boolean {
+    const { records } = this.stores;
+    const explained = records.read('explained');
+    return !explained?.[term] && records.write('explained', { ...explained, [term]: true });
+  }
+
   eraseResults(variant: number): void {
     this.stores.results.erase(variant);
     this.refresh();

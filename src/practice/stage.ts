@@ -6,7 +6,7 @@ import type { Move, Position } from '../core/position.js';
 import type { GameDescription } from '../games/description.js';
 import { wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
-import type { Announcer, Notice } from '../shell/announcer.js';
+import type { Announcer, Controls, Notice } from '../shell/announcer.js';
 
 /**
  * A puzzle, a retried moment or a lesson, shown in place of the game. Leaving out `tryAgain`, `hint` or `next` disables
@@ -94,9 +94,9 @@ export class Stage extends Emitter<StageEvents> implements ReactiveController {
   }
 
   /** Shows a text until the next one, and speaks it. */
-  tell({ text, spoken = text, detail }: Pick<Notice, 'text' | 'spoken' | 'detail'>): void {
+  tell({ text, spoken = text, title }: Pick<Notice, 'text' | 'spoken'> & Pick<Controls, 'title'>): void {
     this.#announcer.dismiss();
-    this.#announcer.showControls({ text, detail });
+    this.#announcer.showControls({ text, title });
     this.#announcer.say(spoken);
   }
 

@@ -71,13 +71,7 @@ class Task<P extends Problem> implements Exercise {
   }
 
   #tell(text: Wording, spoken = text): void {
-    const { game, stage } = this.#context;
-    // It lies over the status line, so it says what that would of the position.
-    const detail: Wording = (t) =>
-      [this.#assignment.title(t, this.#problem), stage.history && game.words.sayStatus(t, stage.history.position)]
-        .filter(Boolean)
-        .join(' · ');
-    stage.tell({ text, spoken, detail });
+    this.#context.stage.tell({ text, spoken, title: (t) => this.#assignment.title(t, this.#problem) });
   }
 
   #miss(): void {

@@ -20,14 +20,17 @@ export interface Notice {
   readonly spoken?: Wording;
   readonly detail?: Wording;
   readonly actions?: readonly Action[];
-  /** Stays until the position changes, instead of fading. */
+  /** Stays until the position changes, instead of fading. So does any notice that has buttons. */
   readonly lasting?: boolean;
   /** Called when the notice goes away. */
   readonly closed?: () => void;
 }
 
 /** The text and buttons of a playback or an exercise. A notice replaces their text for a while, but never their buttons. */
-export interface Controls extends Pick<Notice, 'text' | 'detail'> {
+export interface Controls {
+  readonly text: Wording;
+  /** An exercise's name, for the status line. */
+  readonly title?: Wording;
   readonly buttons?: (t: T) => unknown;
   readonly close?: () => void;
 }
@@ -51,6 +54,12 @@ export class Announcer implements ReactiveController {
     host.addController(this);
   }
 
+  /** Closes whatever is uppermost. Undefined if there is nothing that the player can close. */
+  get close(): (() => void) | undefined {
+    if (this.notice) return this.dismiss;
+    return this.controls ? this.controls.close : this.state && this.clear;
+  }
+
   hostDisconnected(): void {
     if (this.#fading) this.dismiss();
   }
@@ -65,7 +74,7 @@ export class Announcer implements ReactiveController {
   notify(notice: Notice): void {
     this.dismiss();
     this.notice = notice;
-    if (!notice.lasting) this.#fading = setTimeout(this.dismiss, NOTICE_MS);
+    if (!notice.lasting && !notice.actions?.length) this.#fading = setTimeout(this.dismiss, NOTICE_MS);
     this.#present(notice, true);
   }
 

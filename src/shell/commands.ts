@@ -15,13 +15,4 @@ export type CommandName =
   | 'menu'
   | 'find'
   | 'help'
-  | 'fullScreen'
   | 'leave';
-
-/** Gives the command that enters or leaves full screen. Undefined where the browser has none, as on an iPhone. */
-export function fullScreenSwitch(host: HTMLElement): (() => unknown) | undefined {
-  // A browser may refuse at any time, and the game is then simply as it was.
-  const toggle = (): unknown =>
-    (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen()).catch(() => undefined);
-  return document.fullscreenEnabled ? toggle : undefined;
-}

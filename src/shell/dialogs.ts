@@ -26,6 +26,12 @@ export interface Dialog {
   readonly closed?: () => void;
 }
 
+/** Hears Android's Back, and Escape wherever the focus is. TypeScript has no type for it yet, and Safari has none at all. */
+interface CloseWatcher extends EventTarget {
+  destroy(): void;
+}
+declare const CloseWatcher: (new () => CloseWatcher) | undefined;
+
 /** Downloads and makes a dialog. Gives nothing if this game has no such dialog. */
 type MakeDialog = (name: DialogName, variant: number) => Promise<Dialog | undefined>;
 
@@ -43,6 +49,7 @@ export class Dialogs extends Emitter<{ change: []; failed: [DialogName, unknown]
   /** Counts openings, closings and changes of the game, so that a slow download does not open over what came after it. */
   #turn = 0;
   #make?: MakeDialog;
+  #watcher?: CloseWatcher;
 
   constructor(host: LitElement, ports: Ports) {
     super();
@@ -89,6 +96,7 @@ export class Dialogs extends Emitter<{ change: []; failed: [DialogName, unknown]
   readonly redraw = (): void => this.#host.requestUpdate();
 
   hostDisconnected(): void {
+    this.#watcher?.destroy();
     // A dialog with work of its own cannot outlive the page.
     if (this.current?.closed) this.close();
   }
@@ -100,6 +108,9 @@ export class Dialogs extends Emitter<{ change: []; failed: [DialogName, unknown]
       if (styleSheet && !adopted.includes(styleSheet)) adopted.push(styleSheet);
     this.current?.closed?.();
     this.current = dialog;
+    this.#watcher?.destroy();
+    this.#watcher = dialog && typeof CloseWatcher === 'function' ? new CloseWatcher() : undefined;
+    this.#watcher?.addEventListener('close', this.close);
     this.#ports.focus.dialogChanged(Boolean(dialog));
     this.emit('change');
     this.redraw();

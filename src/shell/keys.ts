@@ -46,13 +46,13 @@ interface Ports {
 }
 
 /**
- * Escape closes our dialog, puts cards back or ends an exercise, and must then not also close a site's dialog around the
+ * Escape closes our dialog, puts cards back, closes a notice or ends an exercise, and must then not also close a site's dialog around the
  * game. Dialog libraries catch the key on the document before it comes down to us, so we catch it on the window.
  */
-function takeEscapeFirst(host: LitElement, { table, dialogs, commands }: Ports): void {
+function takeEscapeFirst(host: LitElement, { table, dialogs, announcer, commands }: Ports): void {
   const listener = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || !event.composedPath().includes(host) || table.dragging) return;
-    const { leave } = commands();
+    const leave = announcer.close ?? commands().leave;
     if (dialogs.current) dialogs.close();
     else if (table.hand.held) table.hand.putBack();
     // The repeats of a held key are swallowed, so that one long press closes only one thing.

@@ -51,11 +51,11 @@ export const cover = (t: T, resume?: () => unknown): TemplateResult =>
   </button>`;
 
 export const coverStyles: CSSResult = css`
-  /* The clock pauses the game. It reaches past its line, to be large enough for a finger. */
+  /* The clock pauses the game. A finger also has Pause in the menu. */
   .pauses {
-    position: relative;
-    margin: -0.9em -0.9em -0.3em;
-    padding: 0.9em 0.9em 0.3em;
+    margin: 0 -0.9em;
+    padding: 0 0.9em;
+    white-space: nowrap;
     cursor: pointer;
   }
   .pauses::before {

@@ -10,7 +10,8 @@ interface Screen {
   /** Hides the labels while their language is on its way, so that English does not flash by. */
   readonly hidesWords: boolean;
   readonly isInert: boolean;
-  readonly isPractice: boolean;
+  /** Whether the site has put the game in a `<dialog>`, which needs a margin of its own on the screen. */
+  readonly isInDialog: boolean;
   /** The table and all around it, in reading order. */
   readonly frame: readonly unknown[];
   /** What lies over the frame, the lowest first. */
@@ -28,9 +29,9 @@ export function screen(t: T, { settings, frame, over, ...props }: Screen): Templ
     large: settings.largePrint,
     waiting: props.hidesCards,
     wordless: props.hidesWords,
-    practice: props.isPractice,
   };
-  return html`<div class="strut"></div>
+  return html`<div class="span"></div>
+    <div class="strut ${props.isInDialog ? 'in-dialog' : ''}"></div>
     <div
       class="game ${classMap(classes)}"
       part="game"

@@ -4,7 +4,7 @@ import { formatTime, markHelp, sayGame } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
 import type { GameView } from '../play/game.js';
 import type { Owner } from '../play/owner.js';
-import { text } from './controls.js';
+
 import type { Words } from '../games/description.js';
 
 interface Status {
@@ -14,8 +14,8 @@ interface Status {
   readonly hasTimer: boolean;
   /** Keeps the digits as they are: new ones need a layout, which a drag must not wait for. */
   readonly dragging: boolean;
-  /** The live verdict, and the way to the daily deal. */
-  readonly badges: readonly unknown[];
+  /** The live verdict. */
+  readonly badge: unknown;
   readonly pause?: () => unknown;
 }
 
@@ -29,8 +29,19 @@ export function sayRemark(
   return [points, words.sayStatus(t, position)].filter(Boolean).join(' · ');
 }
 
-const sayChallenge = (t: T, score: MovesAndTime): string =>
-  markHelp(t, t('toBeat', { n: score.moveCount, time: formatTime(score.elapsed) }), score);
+/** It has the notices' room while there is no notice. */
+export function scoreToBeat(t: T, score?: MovesAndTime): unknown {
+  const text = score && markHelp(t, t('toBeat', { n: score.moveCount, time: formatTime(score.elapsed) }), score);
+  return text && html`<p class="challenge" .textContent=${text}></p>`;
+}
+
+/** A text with its words and its numbers apart, so that only the words are cut short. */
+function fact(text: string): TemplateResult {
+  const parts = text
+    .split(/(\d+)/)
+    .map((part, index) => (index % 2 ? html`<b .textContent=${part}></b>` : html`<span .textContent=${part}></span>`));
+  return html`<span class="fact">${parts}</span>`;
+}
 
 /** A key and the menu pause too, so the clock need not be a stop for the keyboard. */
 const clock = (t: T, { game, dragging, pause }: Status): TemplateResult =>
@@ -45,11 +56,14 @@ const clock = (t: T, { game, dragging, pause }: Status): TemplateResult =>
 export function status(t: T, props: Status): TemplateResult {
   const { deal, moveCount, tally } = props.game;
   return html`<div class="status" part="status">
-    ${tally.challenge && html`<p>${text(sayChallenge(t, tally.challenge))}</p>`}
-    <p>${text(props.remark || '\u00a0')} ${props.badges}</p>
+    <p>${fact(props.remark)} ${props.badge}</p>
     <p>
-      ${text(sayGame(t, deal, tally))} ${text(t('moveCount', { n: moveCount }))}
+      ${fact(sayGame(t, deal, tally))} ${fact(t('moveCount', { n: moveCount }))}
       ${props.hasTimer ? clock(t, props) : ''}
     </p>
   </div>`;
 }
+
+/** The status line under an exercise. */
+export const exerciseStatus = (lines: readonly string[]): TemplateResult =>
+  html`<div class="status" part="status">${lines.map((line) => html`<p>${fact(line)}</p>`)}</div>`;

@@ -26,12 +26,16 @@ export interface FairPlayer<P extends Position = Position, M extends Move = Move
   advise(this: void, position: P, options?: AdviseOptions): Promise<Advice<M>>;
   /** Whether a step was about as good as its own would have been, for all that could be seen. */
   approves(before: P, step: Step<P, M>, options?: AdviseOptions): Promise<boolean>;
+  /** Those of some steps that are not much worse than its own would have been, the best first. */
+  goodOnes(before: P, steps: readonly Step<P, M>[], options?: AdviseOptions): Promise<Step<P, M>[]>;
 }
 
 /** What the solver may spend on an ending in which every card is known. */
 const ENDING_NODES = 1_000_000;
 /** A move is about as good as another if it leaves this share of the odds of a win. */
 const SHARE_OF_ODDS = 0.8;
+/** And it is still worth showing if it leaves this share. */
+const LEAST_SHARE_OF_ODDS = 0.5;
 /** An instance that grew past this is dropped, which is the only way to give WebAssembly memory back. */
 const MOST_MEMORY_KEPT = 8_000_000;
 
@@ -69,6 +73,24 @@ export function fairPlayerOf<P extends Position, M extends Move>(
   const chanceIn = (sight: Sight<P>, options: AdviseOptions): Promise<number> =>
     look(sight, false, options, ({ exports }) => (exports as FairExports).chance.value);
 
+  /** The steps that leave at least a share of the odds of a win, the best first. */
+  async function ranked(
+    before: P,
+    steps: readonly Step<P, M>[],
+    share: number,
+    options: AdviseOptions,
+  ): Promise<Step<P, M>[]> {
+    // One unseen card is as good as seen.
+    if (unseenIn(before).length < 2) return [];
+    const least = share * oddsOf(await chanceIn(sightOf(before), options));
+    const rated = [];
+    for (const step of steps) rated.push({ step, odds: oddsOf(await chanceIn(sightAfter(before, step), options)) });
+    return rated
+      .filter(({ odds }) => odds >= least)
+      .sort((a, b) => b.odds - a.odds)
+      .map(({ step }) => step);
+  }
+
   return {
     async advise(position, { signal, onProgress } = {}) {
       signal?.throwIfAborted();
@@ -82,11 +104,7 @@ export function fairPlayerOf<P extends Position, M extends Move>(
       return { moves: history.moves() };
     },
 
-    async approves(before, step, options = {}) {
-      // One unseen card is as good as seen.
-      if (unseenIn(before).length < 2) return false;
-      const own = await chanceIn(sightOf(before), options);
-      return oddsOf(await chanceIn(sightAfter(before, step), options)) >= SHARE_OF_ODDS * oddsOf(own);
-    },
+    approves: async (before, step, options = {}) => (await ranked(before, [step], SHARE_OF_ODDS, options)).length > 0,
+    goodOnes: (before, steps, options = {}) => ranked(before, steps, LEAST_SHARE_OF_ODDS, options),
   };
 }

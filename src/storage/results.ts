@@ -20,6 +20,7 @@ export class Results {
   /** Reading a long history is slow, and gives the same for as long as `version` does. */
   readonly #readAll = memoizeLast((variant: number, version: string) => (version ? this.#read(variant) : []));
 
+  readonly #streaksOf = memoizeLast(streaksOf);
   readonly #readDays = memoizeLast((variant: number, version: string) => new Set(version ? this.#days(variant) : []));
 
   constructor(records: Records, tab: Pick<Tab, 'unwritten'>) {
@@ -59,7 +60,7 @@ export class Results {
   /** Unlike `counts`, this reads every result. */
   totals(variant: number): Totals {
     const balance = this.#balance(variant);
-    const { streak, bestStreak } = streaksOf(this.all(variant), balance?.carried?.streak);
+    const { streak, bestStreak } = this.#streaksOf(this.all(variant), balance?.carried?.streak);
     return { ...this.counts(variant), streak, bestStreak: Math.max(bestStreak, balance?.bestStreak ?? 0) };
   }
 

@@ -30,13 +30,14 @@ export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICE
 /** The settings that are on or off. */
 export type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
-/** The settings of look and access, which hold for all of a site's games. */
+/** The settings of look and access, and the kind of hints, which hold for all of a site's games. */
 const SHARED: readonly string[] = [
   'theme',
   'table',
   'back',
   'motion',
   'tap',
+  'hints',
   'timer',
   'fourColour',
   'largePrint',

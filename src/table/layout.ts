@@ -30,8 +30,8 @@ export interface Layout<P extends Position = Position, M extends Move = Move> {
   /** How high a board must be to hold its longest columns, in card widths. */
   readonly depths: Readonly<Record<'wide' | 'upright' | 'sideways', number>>;
   readonly styles: readonly CSSResult[];
-  /** Whether the inside of a run closes up first in a long column, so that the other cards stay readable. */
-  readonly foldsRuns?: boolean;
+  /** Whether its upper piles are so few that they also stand beside the columns on any board with width to spare. */
+  readonly prefersSides?: boolean;
   upperPiles(position: P, leftHanded: boolean): UpperPile[];
   /** How good a place a legal move is for a tap. At 0, a tap never makes it. */
   worthOfTap(position: P, move: M): number;

@@ -22,8 +22,8 @@ export interface TableCard {
   readonly face?: Card;
   /** Class names for the style sheets. */
   readonly style: string;
-  /** Whether it lies between two cards of its run, in a game that closes those up. */
-  readonly isFolded?: boolean;
+  /** Whether it carries on the run of the card beneath it. */
+  readonly isJoined: boolean;
 }
 
 export interface Pile extends Omit<UpperPile, 'side' | 'row'> {
@@ -74,13 +74,11 @@ export function layOut(engine: Engine, layout: Layout, position: Position, ids: 
   ): Omit<Pile, 'lane' | 'label'> => {
     const faces = cardsIn(position, place);
     const [hidden, run] = [hiddenIn(position, place), engine.liftable(position, place)];
-    const isJoined = (depth: number): boolean =>
-      depth > hidden && depth < faces.length && engine.joins(faces[depth], faces[depth - 1]);
     const cards = faces.map((face, depth) => ({
       id: ids.piles[place][depth],
       face: depth < hidden ? undefined : face,
       style: styleAt(depth, faces.length - run),
-      isFolded: layout.foldsRuns && isJoined(depth) && isJoined(depth + 1),
+      isJoined: depth > hidden && engine.joins(face, faces[depth - 1]),
     }));
     return { place, name: isFoundation(place) ? HOME : place, kind: kindOf(place), cards, run };
   };

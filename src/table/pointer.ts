@@ -38,6 +38,7 @@ interface Ports {
   /** Whether a tap picks cards up, instead of sending them to their best place. */
   picks(): boolean;
   peeked(): void;
+  rightClickedFelt(): void;
 }
 
 /** Turns presses on the board into taps, drags and peeks. It is the board's listener for all pointer events. */
@@ -124,6 +125,7 @@ export class Pointer {
     if (event.button) {
       press.spent = true;
       this.#show(card);
+      if (card === undefined && !grip) this.#ports.rightClickedFelt();
     } else if (grip && grip.count > 1) {
       const timer = setTimeout(() => press.drag || press.spent || this.#show(card), HOLD_MS);
       press.over.signal.onabort = () => clearTimeout(timer);

@@ -1,6 +1,6 @@
 import type { Point } from './geometry.js';
 import type { Metrics } from './metrics.js';
-import type { Pile } from './piles.js';
+import type { Pile, TableCard } from './piles.js';
 
 /** Where a card's top left corner lies on the board. */
 export interface Spot extends Point {
@@ -8,12 +8,10 @@ export interface Spot extends Point {
   readonly strip?: number;
 }
 
-/** How much shows of each kind of covered card: `steps` while the column has room, and `shares` of its length once it has not. */
-const STRIPS = {
-  hidden: { steps: 0.32, shares: 0.14 },
-  folded: { steps: 1, shares: 0.5 },
-  plain: { steps: 1, shares: 1 },
-};
+/** How much shows of a face-down card: in steps while its column has room, and else as a share of a face-up card's strip. */
+const HIDDEN = { steps: 0.32, share: 0.22 };
+/** The least that ever shows of a face-down card, and of a card inside a run, in pixels. */
+const THINNEST = { hidden: 2, joined: 4 };
 /** Beside the columns, a pile stands this many lanes from the nearest. */
 const ASIDE = 1.2;
 
@@ -21,28 +19,47 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((total, each)
 
 /** Where a pile begins. */
 export function slotOf(metrics: Metrics, { lane, footLane, upper }: Pile): Point {
-  const { shape, board, card, lanes, pitch, edge, top, hasFoot } = metrics;
+  const { isAside, board, card, lanes, pitch, edge, top, hasFoot } = metrics;
   const middle = (lanes - 1) / 2;
   const at = (inLane: number, y: number): Point => ({
     x: Math.round((board.width - card.width) / 2 + (inLane - middle) * pitch),
     y,
   });
   if (!upper) return at(lane, top);
-  if (shape === 'sideways') return at(middle + upper.side * (middle + ASIDE), edge + upper.row * (card.height + edge));
+  if (isAside) return at(middle + upper.side * (middle + ASIDE), edge + upper.row * (card.height + edge));
   return hasFoot && footLane !== undefined ? at(footLane, board.height - card.height - edge) : at(lane, edge);
 }
 
+/**
+ * In a column that is too long for every rank to be legible, the room goes to the first card of the run that can be lifted,
+ * then to the other cards that start a run, and last to the cards inside runs.
+ */
+function tightStrips(covered: readonly TableCard[], liftable: number, room: number, legible: number): number[] {
+  const strips: number[] = covered.map(({ face }) => (face ? THINNEST.joined : THINNEST.hidden));
+  const depths = covered.flatMap(({ face }, depth) => (face && depth !== liftable ? depth : []));
+  const groups = [
+    liftable < covered.length ? [liftable] : [],
+    depths.filter((depth) => !covered[depth].isJoined),
+    depths.filter((depth) => covered[depth].isJoined),
+  ];
+  for (const group of groups) {
+    const gain = Math.min(legible - THINNEST.joined, Math.max(room - sum(strips), 0) / group.length);
+    for (const depth of group) strips[depth] += gain;
+  }
+  return strips.map((strip) => strip * Math.min(room / sum(strips), 1));
+}
+
 /** How much shows of each covered card of a column. Face-down cards give way first, and then the insides of runs. */
-function stripsOf({ card, reach, step }: Metrics, { cards }: Pile): number[] {
-  const kinds = cards
-    .slice(0, -1)
-    .map(({ face, isFolded }) => (face ? (isFolded ? STRIPS.folded : STRIPS.plain) : STRIPS.hidden));
-  const spread = kinds.map(({ steps }) => steps * step);
+function stripsOf({ card, reach, step, legible }: Metrics, { cards, run }: Pile): number[] {
+  const covered = cards.slice(0, -1);
+  const spread = covered.map(({ face }) => (face ? step : HIDDEN.steps * step));
   const room = reach - card.height;
   if (sum(spread) <= room) return spread;
+  const shares = covered.map(({ face }) => (face ? 1 : HIDDEN.share));
   // Rounded up to an even number, so that a long column changes its spacing only at every other card.
-  const share = room / (Math.ceil(sum(kinds.map(({ shares }) => shares)) / 2) * 2);
-  return kinds.map(({ shares }, depth) => Math.min(spread[depth], shares * share));
+  const strip = room / (Math.ceil(sum(shares) / 2) * 2);
+  if (strip < legible) return tightStrips(covered, cards.length - run, room, legible);
+  return shares.map((share, depth) => Math.min(spread[depth], share * strip));
 }
 
 /** Where each card of a pile lies, the deepest first. */

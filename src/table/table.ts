@@ -24,6 +24,8 @@ export interface TablePorts {
   tableau(): Tableau;
   options(): { readonly tap: 'best' | 'pick'; readonly markNext: boolean; readonly largePrint: boolean };
   play(move: Move): void;
+  /** Sends to the foundations every card that can go. */
+  sendAllHome(): void;
   refuse(attempt: Attempt): void;
   /** For the screen reader. */
   say(text: Wording): void;
@@ -70,6 +72,7 @@ export class Table implements ReactiveController {
       aim: (event) => aimOf(event, this.#painter, this.#drawn?.scene),
       picks: () => ports.options().tap === 'pick',
       peeked: redraw,
+      rightClickedFelt: () => ports.sendAllHome(),
     });
     host.addController(this);
   }

@@ -237,7 +237,10 @@ describe('nothing is lost or counted twice', () => {
     const elsewhere = new Browser().open();
     elsewhere.owner.restore(restoreBackup, tab.owner.backUp(formatBackup));
     expect(shown(elsewhere.load(contest))).toEqual([1, 0]);
-    expect(shown(tab.load({ deal: 1 }).play('2b').load(contest, 'return'))).toEqual([1, 0]);
+    const { id } = tab.game;
+    expect(shown(tab.load({ deal: 1 }).play('2b', '3c').load(contest))).toEqual([1, 1]);
+    tab.load({ deal: 2 }).owner.resume(tab.unfinished.find(({ record }) => record.id === id).record);
+    expect(tab.play('2b').load(contest).game.moveCount).toBe(0);
   });
 
   it('a win of a daily deal that has no date gets one, without a new count', async () => {

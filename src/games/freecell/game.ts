@@ -24,6 +24,7 @@ export const FREECELL: GameDescription<Position, Move> = {
   dealing: {
     needsSolver: (cells) => cells < MAX_CELLS,
     hasDifficulties: (cells) => cells === MAX_CELLS,
+    hasRareVariants: true,
 
     classicDeals: 32_000,
   },

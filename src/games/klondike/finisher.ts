@@ -34,8 +34,8 @@ export function autoplay({ host, owner, announcer }: AutoplayPorts): void {
 
   function offer({ moves, cost }: Finish): void {
     const press = (): void => {
-      [due, ...asked] = moves;
-      playDue();
+      asked = moves.slice(1);
+      owner.play(moves[0], 'auto', true);
     };
     announcer.declare({
       text: say('sureToWin'),

@@ -16,7 +16,7 @@ const TURN_OVER = html`<svg viewBox="0 0 100 140">
 export const LAYOUT: Layout<Position, Move> = {
   depths: { wide: 6.4, upright: 9.4, sideways: 6 },
   styles: [stockStyles],
-  foldsRuns: true,
+
   upperPiles({ stock, waste, draw }, leftHanded) {
     const side = leftHanded ? 1 : -1;
     // The waste's fan spreads to the right, into a lane that is free.

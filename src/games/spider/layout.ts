@@ -15,7 +15,7 @@ const RUN_STEP = 1.18;
 export const LAYOUT: Layout<Position, Move> = {
   depths: { wide: 7.6, upright: 11, sideways: 7.4 },
   styles: [stockStyles, styles],
-  foldsRuns: true,
+  prefersSides: true,
   upperPiles({ stock, completed }, leftHanded) {
     const rows = stock.length / LANES;
     const firstRun = leftHanded ? 1 - completed.length : 0;

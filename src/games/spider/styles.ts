@@ -3,7 +3,7 @@ import { css, type CSSResult } from 'lit';
 /** The shade on cards that cannot move, and a stock of several rows. */
 export const styles: CSSResult = css`
   .fixed .face {
-    background-color: #16302b38;
+    background-color: #16302b1c;
   }
   .home .face {
     box-shadow: inset 0 0 0 1px #0006;

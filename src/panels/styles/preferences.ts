@@ -49,6 +49,19 @@ export const preferenceStyles: CSSResult = css`
     min-height: 24px;
     accent-color: var(--accent);
   }
+  .group {
+    min-width: 0;
+    padding: 0 0.7em 0.7em;
+    border: 1px solid var(--line);
+    border-radius: 0.7em;
+  }
+  .group legend {
+    padding-inline: 0.3em;
+    font-weight: 700;
+  }
+  .group .switch {
+    padding-block: 0.2em;
+  }
   .figures {
     display: flex;
     flex-wrap: wrap;

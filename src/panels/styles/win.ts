@@ -5,6 +5,7 @@ import { sheetStyles } from './sheet.js';
 const styles: CSSResult = css`
   .win.sheet {
     grid-area: board;
+    line-height: 1.25;
     inset: 0;
     gap: 0.1em;
     width: min(20em, 100% - 12px);
@@ -37,6 +38,10 @@ const styles: CSSResult = css`
     font-size: 0.92em;
     overflow-wrap: anywhere;
   }
+  /* The room for notices is spare while there is none. */
+  .win.sheet:not(:has(~ .notice)) {
+    grid-row: board / notice;
+  }
   @keyframes appear {
     from {
       opacity: 0;
@@ -48,12 +53,17 @@ const styles: CSSResult = css`
       margin: auto max(6px, 50% - 75cqh) auto auto;
     }
   }
+  @container game (width >= 75em) and (height >= 480px) {
+    .win.sheet:not(:has(~ .notice)) {
+      grid-row: board;
+    }
+  }
   /* Here the foundations stand at the side. */
   @container game (height < 480px) and (aspect-ratio >= 1.5) {
     .win.sheet {
-      grid-row: board / status;
-      width: min(24em, 56%);
-      margin-right: max(17cqh, 50% - 75cqh);
+      width: min(26em, 66%);
+      font-size: 0.9em;
+      margin-right: max(25cqh, 50% - 75cqh);
     }
     .win button {
       flex-basis: 30%;

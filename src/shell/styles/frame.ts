@@ -1,40 +1,52 @@
 import { css, type CSSResult } from 'lit';
 
-/** The status line, the toolbar and notices. None of them changes its size during play. */
+/**
+ * The board, and the bar under it: room for a notice, the status line and the toolbar. Each has a fixed place, so that none
+ * lies over another, and nothing that is said moves a card.
+ */
 export const frame: CSSResult = css`
-  /* Notices and the win panel float in it: a new grid item would have every card laid out again. */
   .frame {
     position: relative;
     height: 100%;
     display: grid;
-    grid-template: 'board' minmax(0, 1fr) 'status' 'tools' / minmax(0, 1fr);
-    /* The status line has room for a notice, which must neither move a card nor cover one. */
-    --bar: 54px;
+    grid-template: 'board' minmax(0, 1fr) 'notice' var(--room) 'status' 'tools' / minmax(0, 1fr);
+    --room: 3.5em;
   }
+  .wordless :is(.status, .tool span, .notice) {
+    opacity: 0;
+  }
+
   .status {
     grid-area: status;
-    display: grid;
-    align-content: end;
-    min-height: var(--bar);
-    padding: 0.3em 0.9em;
-    font-size: clamp(0.82em, 3.4cqmin, 0.95em);
+    display: flex;
+    justify-content: space-between;
+    gap: 0 1.3em;
+    padding: 0.15em 0.9em 0.25em;
+    font-size: clamp(0.78em, 3.4cqmin, 0.95em);
+    line-height: 1.25;
     color: var(--chalk);
-    white-space: nowrap;
     font-variant-numeric: tabular-nums;
   }
   .status p {
     display: flex;
     justify-content: space-between;
-    align-items: center;
     gap: 0 min(1.3em, 3cqw);
     min-width: 0;
+    min-height: 1.25em;
   }
-  .status span {
+  /* The words of a fact give way before its numbers do. */
+  .fact {
+    display: inline-grid;
+    grid-auto-flow: column;
+    justify-content: start;
+    white-space: pre;
+  }
+  .fact span {
     overflow: hidden;
     text-overflow: ellipsis;
   }
-  .status [role] {
-    flex: none;
+  .fact b {
+    font-weight: inherit;
   }
   .verdict {
     flex: none;
@@ -43,13 +55,17 @@ export const frame: CSSResult = css`
     color: #111;
     background: #e8e8e2;
   }
-
   .verdict.winnable {
     background: #b5f0cf;
   }
-
   .verdict.lost {
     background: #ffc9c2;
+  }
+  .challenge {
+    grid-area: notice;
+    place-self: center;
+    font-size: 0.9em;
+    color: var(--chalk);
   }
 
   .toolbar {
@@ -57,169 +73,106 @@ export const frame: CSSResult = css`
     position: relative;
     display: flex;
     align-items: center;
-    padding: 2px 4px;
+    padding: 0 4px;
     background: var(--surface);
   }
   .tool {
+    position: relative;
     flex: 1 1 auto;
     display: grid;
     place-items: center;
     align-content: center;
     min-width: 44px;
-    min-height: 50px;
-    padding: 2px;
+    min-height: 48px;
+    padding: 0 2px;
     border: 0;
     background: none;
     font-size: clamp(0.75em, 3.4cqmin, 0.95em);
     white-space: nowrap;
   }
-  .tool.fullScreen {
-    display: none;
-  }
-
-  .wordless :is(.status, .tool span, .notice) {
-    opacity: 0;
-  }
-  /* It lies over the status line. One that is too long for that grows over the toolbar, and then scrolls. */
-  .notice {
-    grid-area: status / status / -1 / status;
+  .tool.waits::after {
     position: absolute;
-    inset: 2px 3px auto;
-    z-index: 1;
-    display: flex;
-    min-height: calc(var(--bar) - 4px);
-    max-height: calc(100% - 4px);
-    padding: 0 0 0 0.8em;
-    border: 1px solid var(--line);
-    border-radius: 0.7em;
-    font-size: 0.9em;
-    line-height: 1.2;
-    text-align: center;
-    background: var(--surface);
-    box-shadow: 0 0 6px #0004;
+    inset: calc(50% - 22px) auto auto calc(50% + 9px);
   }
-  .notice > button {
-    align-self: center;
-  }
-  .message,
-  .ways {
-    display: flex;
-    justify-content: center;
-    align-items: center;
-    gap: 0.3em 0.5em;
-  }
-  .message {
-    flex: 1;
-    flex-wrap: wrap;
-    min-width: 0;
-    padding-block: 1px;
-    overflow: auto;
-  }
-  .words {
-    flex: 1 1 13em;
-    padding-block: 1px;
-  }
-  .words p + p {
-    font-size: 0.9em;
-    opacity: 0.8;
-  }
-  .ways button {
-    padding: 0 0.55em;
-    font-size: 0.92em;
-    line-height: 1.1;
-  }
-  /* An exercise has more to say, and the way on stands out. */
-  .practice .frame {
-    --bar: 76px;
-  }
-  .practice .notice {
-    padding-right: 0.8em;
-  }
+  /* In an exercise the way on stands out. */
   .tool:is(.tryAgain, .next):not([aria-disabled]) {
     color: var(--accent);
     background: color-mix(in srgb, var(--accent) 12%, transparent);
   }
-  @container game (width < 34em) and (height >= 560px) {
+
+  /* A phone held upright. */
+  @container game (width < 34em) {
     .frame {
-      --bar: 92px;
+      --room: 5.75em;
     }
-    .practice .frame {
-      --bar: 124px;
-    }
-  }
-  @container game (width >= 34em) {
     .status {
-      grid-auto-flow: column;
-      place-content: center space-between;
-      gap: 1.3em;
-    }
-    .message {
-      flex-wrap: nowrap;
+      flex-direction: column;
     }
   }
+  @container game (width < 34em) and (height >= 600px) {
+    .frame {
+      --room: 6.25em;
+    }
+  }
+  /* A wide screen has room for the whole bar in one row. */
   @container game (width >= 75em) and (height >= 480px) {
     .frame {
-      grid-template: 'board board' minmax(0, 1fr) 'status tools' / minmax(0, 1fr) auto;
+      grid-template: 'board board board' minmax(0, 1fr) 'status notice tools' var(--room) / 20em minmax(0, 1fr) auto;
+      --room: 3.75em;
     }
-    .status {
-      display: flex;
-      flex-wrap: wrap;
-      place-content: center start;
-      row-gap: 0;
-      color: inherit;
+    .frame::before {
+      content: '';
+      grid-area: 2 / 1 / 3 / -1;
       background: var(--surface);
     }
+    .status {
+      flex-direction: column;
+      justify-content: center;
+      font-size: 0.88em;
+    }
+    .status p {
+      justify-content: start;
+    }
+    .status,
+    .challenge {
+      color: inherit;
+    }
     .tool {
-      min-width: 6em;
-      padding: 2px 0.6em;
+      min-width: 5em;
+      padding: 0 0.5em;
     }
   }
-  @container game (width >= 60em) and (height >= 480px) {
-    .practice .notice {
-      font-size: 1.1em;
-    }
-    .tool.fullScreen {
-      display: grid;
-    }
-  }
+  /* A phone on its side. */
   @container game (height < 480px) and (aspect-ratio >= 1.5) {
     .frame {
-      grid-template: 'board tools' minmax(0, 1fr) 'status tools' / minmax(0, 1fr) auto;
-      --bar: 48px;
-    }
-    .practice .frame {
-      --bar: 62px;
+      grid-template: 'board tools' minmax(0, 1fr) 'status tools' 'notice notice' var(--room) / minmax(0, 1fr) auto;
+      --room: 3em;
     }
     .status {
-      grid-auto-flow: column;
-      padding-block: 0 2px;
+      flex-direction: row;
+      padding-block: 0;
+      font-size: 0.75em;
     }
     .toolbar {
       flex-direction: column;
       align-items: stretch;
+      border-bottom-left-radius: 0.6em;
     }
-    .notice {
-      inset: 0 3px auto;
-      min-height: 100%;
-      max-height: 100%;
-      font-size: 0.82em;
+    .tool {
+      min-height: 44px;
     }
   }
-  /* With large text on a small screen the icons stand alone, and the status wraps at fixed points. */
+  /* With large text on a small screen the icons stand alone. */
   @container game (width < 17em) {
     .tool span {
       position: absolute;
       clip-path: inset(50%);
     }
-    .status,
-    .notice {
-      font-size: 0.66em;
+    .frame {
+      --room: 4em;
     }
-    .status p:last-child span:first-child {
-      flex: 100%;
-    }
-    .status p:last-child {
-      flex-wrap: wrap;
+    .status {
+      font-size: 0.62em;
     }
   }
 `;

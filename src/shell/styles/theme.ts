@@ -6,15 +6,29 @@ export const theme: CSSResult = css`
     display: block;
     position: relative;
     width: 100%;
-    container-type: inline-size;
   }
   :host([hidden]) {
     display: none;
   }
+  /* Gives the host a width in a box that shrinks to fit. It yields to any narrower one. */
+  .span {
+    display: grid;
+    grid-template-columns: minmax(0, 840px);
+  }
   /* Gives the host its height, unless the site gives one. */
   .strut {
-    height: clamp(280px, 100svh - 16px, 60cqw + 700px);
+    container-type: inline-size;
     max-height: 100%;
+    overflow: hidden;
+    --margin: 16px;
+  }
+  .strut.in-dialog {
+    --margin: 80px;
+  }
+  .strut::before {
+    content: '';
+    display: block;
+    height: clamp(280px, 100svh - var(--margin), 60cqw + 700px);
   }
   .game {
     all: initial;

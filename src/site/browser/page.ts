@@ -15,6 +15,19 @@ function showDailiesAfterDaily(): void {
   );
 }
 
+/** Keys that move about the page, or that only change another key. */
+const PAGE_KEYS = /^(?:Tab|Page.*|Home|End| |Shift|Control|Alt|Meta)$/;
+
+/** A key that is pressed before anything has the focus is meant for the game, while that is in sight. */
+function passKeysToGame(): void {
+  addEventListener('keydown', (event) => {
+    const board = game.shadowRoot?.querySelector<HTMLElement>('[part=board]');
+    if (event.target !== document.body || PAGE_KEYS.test(event.key) || scrollY > innerHeight / 2 || !board) return;
+    board.focus({ preventScroll: true });
+    if (!board.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+  });
+}
+
 const elsewhere = languageWanted(facts);
 if (elsewhere) {
   // The game must not open here first, and take the address's link for seen.
@@ -24,5 +37,6 @@ if (elsewhere) {
   followTheme(game);
   startLanguageMenu(followAddress(game, facts));
   showDailiesAfterDaily();
+  passKeysToGame();
   install(facts.root);
 }

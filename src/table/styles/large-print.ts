@@ -8,6 +8,12 @@ export const largePrintStyles: CSSResult = css`
     min-width: 1.2em;
     line-height: 1.2;
   }
+  .large .board .covered:not(.peek) .rank {
+    left: 1%;
+  }
+  .large .board .covered:not(.peek) .index {
+    right: 2%;
+  }
   .large .board .face g {
     display: none;
   }

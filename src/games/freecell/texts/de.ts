@@ -59,7 +59,7 @@ export const texts: Record<AnyKey, Text> = {
   ...guideTexts,
   aim: 'Bring alle 52 Karten auf die vier Zielstapel, jede Farbe vom Ass bis zum König. Alle Karten liegen von Anfang an offen, du gewinnst also durch Planung, nicht durch Glück.',
   zoneColumns: 'Die Karten liegen in acht Spalten. Gespielt wird vom freien Ende jeder Spalte.',
-  zoneCells: 'Vier freie Zellen oben links halten je eine Karte, bis du einen besseren Platz für sie hast.',
+  zoneCells: 'Vier freie Zellen halten je eine Karte, bis du einen besseren Platz für sie hast.',
   ruleSpaces: 'Jede freie Karte darf in eine freie Zelle. Jede Karte oder Folge darf in eine leere Spalte.',
   ruleHome:
     'Ein Zielstapel beginnt mit dem Ass und wächst in seiner Farbe. Eine Karte bleibt dort, außer du nimmst den Zug zurück.',

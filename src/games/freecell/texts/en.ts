@@ -32,9 +32,9 @@ export const english = {
     'A board has 8 columns, and this has {count}. Write an empty column as “:”, or a gap in a row as “--”.',
 
   // What a hinted move is for
-  frees: 'uncovers {card:object}, which goes home',
+  frees: 'uncovers {card:object}, which goes to its foundation',
   freesLater: 'helps to uncover {card:object} in {n:moves}',
-  goesHome: 'lets {card:object} go home',
+  goesHome: 'lets {card:object} go to its foundation',
   makesPlace: 'makes a place for {card:object}',
   clearsCell: 'clears a free cell',
 } satisfies Record<string, Text>;

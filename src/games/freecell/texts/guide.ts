@@ -14,7 +14,7 @@ export const guideEnglish = {
   ...guideTexts,
   aim: 'Move all 52 cards to the four foundations, each suit from its ace up to its king. Every card lies face up from the start, so you win by planning, not by luck.',
   zoneColumns: 'Eight columns hold the deal. You play from the uncovered end of each.',
-  zoneCells: 'Four free cells, top left, hold one card each until you have a better place for it.',
+  zoneCells: 'Four free cells hold one card each until you have a better place for it.',
   ruleSpaces: 'Any uncovered card can go to a free cell. Any card or run can go to an empty column.',
   ruleHome:
     'A foundation starts with its ace and goes up by suit. A card that reaches it stays there, unless you undo.',
@@ -24,7 +24,7 @@ export const guideEnglish = {
   capacityExample:
     'With 1 free cell and 2 empty columns you can move (1 + 1) × 2 × 2 = 8 cards. Into one of those empty columns only 4 can go, since it cannot also be a stop on the way.',
   automaticRule:
-    'After each of your moves, cards that you can no longer need go home by themselves: aces, twos, and any card once both cards that could lie on it are home. When every column descends, the game finishes itself. Automatic moves are not counted.',
+    'After each of your moves, cards that you can no longer need go to the foundations by themselves: aces, twos, and any card once both cards that could lie on it are there. When every column descends, the game finishes itself. Automatic moves are not counted.',
   controlPart: 'To move only part of a run to an empty column, drag or tap the card where that part begins.',
   controlWindows: 'With the tap set as in Windows, a double tap sends a card to a free cell.',
   keyCell: 'Put the card in a free cell, or pick up the next card from one.',
@@ -63,7 +63,17 @@ export const GUIDE: Guide<AnyKey> = [
   ['automaticTitle', { text: 'automaticRule' }],
   [
     'controlsTitle',
-    { list: ['controlDrag', 'controlTap', 'controlPart', 'controlPeek', 'controlWindows', 'controlPause'] },
+    {
+      list: [
+        'controlDrag',
+        'controlTap',
+        'controlPart',
+        'controlPeek',
+        'controlFelt',
+        'controlWindows',
+        'controlPause',
+      ],
+    },
   ],
   [
     'keysTitle',

@@ -59,8 +59,7 @@ export const texts: Record<AnyKey, Text> = {
   ...guideTexts,
   aim: 'Przenieś wszystkie 52 karty na cztery stosy bazowe, każdy kolor od asa do króla. Wszystkie karty są od początku odkryte, więc wygrywa się planem, a nie szczęściem.',
   zoneColumns: 'Rozdanie leży w ośmiu kolumnach. Gra się z odkrytego końca każdej z nich.',
-  zoneCells:
-    'Cztery wolne pola u góry po lewej mieszczą po jednej karcie, dopóki nie znajdzie się dla niej lepsze miejsce.',
+  zoneCells: 'Cztery wolne pola mieszczą po jednej karcie, dopóki nie znajdzie się dla niej lepsze miejsce.',
   ruleSpaces:
     'Każdą odkrytą kartę można położyć na wolnym polu. Do pustej kolumny może trafić dowolna karta lub sekwens.',
   ruleHome: 'Stos bazowy zaczyna się od asa i rośnie w jednym kolorze. Karta zostaje na nim, chyba że cofniesz ruch.',

@@ -42,7 +42,7 @@ export const texts: Record<AnyKey, Text> = {
   aim: 'Bring alle 52 Karten auf die vier Zielstapel, jede Farbe vom Ass bis zum König. Dazu musst du alle verdeckten Karten umdrehen.',
   zoneColumns:
     'In sieben Spalten liegen 28 Karten, die meisten verdeckt. Eine Karte dreht sich um, sobald nichts mehr auf ihr liegt.',
-  zoneStock: 'Die übrigen 24 liegen im Talon oben links. Von dort kommen sie auf die Ablage daneben.',
+  zoneStock: 'Die übrigen 24 liegen im Talon. Von dort kommen sie auf die Ablage daneben.',
   ruleSpaces:
     'Jeder Teil einer offenen Folge darf ziehen. In eine leere Spalte kommt nur ein König, allein oder mit seiner Folge.',
   ruleHome:
@@ -52,7 +52,7 @@ export const texts: Record<AnyKey, Text> = {
   scoreRule:
     'Eine Karte auf einen Zielstapel bringt 10 Punkte, eine von der Ablage in eine Spalte 5, eine in der Spalte umgedrehte 5. Eine Karte vom Zielstapel zurückzuholen kostet 15. Die Ablage umzudrehen kostet 100, wenn du eine Karte ziehst, und bei dreien 20 ab dem vierten Mal. Unter 0 fällt der Stand nie.',
   automaticRule:
-    'Liegen alle Spalten offen und ist der Sieg sicher, beendet sich das Spiel selbst. Müsste es dazu die Ablage umdrehen, fragt es zuerst. Eine Einstellung legt Karten ab, die du nicht mehr brauchen kannst. Diese Züge zählen, und „Zurück“ nimmt sie mit deinem zusammen zurück.',
+    'Liegen alle Spalten offen und ist der Sieg sicher, beendet sich das Spiel selbst. Müsste es dazu die Ablage umdrehen, fragt es zuerst. Eine Einstellung legt Karten ab, die du nicht mehr brauchen kannst. Diese Züge zählen, und „Zurück“ nimmt sie alle zurück.',
   keyStock: 'Vom Talon ziehen oder die Ablage umdrehen.',
   keyWaste: 'Die Karte von der Ablage aufnehmen.',
   tipTurn: 'Dreh vor allem verdeckte Karten um, zuerst in der Spalte mit den meisten.',

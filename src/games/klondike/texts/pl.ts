@@ -44,7 +44,7 @@ export const texts: Record<AnyKey, Text> = {
   ...guideTexts,
   aim: 'Przenieś wszystkie 52 karty na cztery stosy bazowe, każdy kolor od asa do króla. W tym celu odkryj wszystkie zakryte karty.',
   zoneColumns: 'W siedmiu kolumnach leży 28 kart, w większości zakrytych. Karta odwraca się, gdy nic na niej nie leży.',
-  zoneStock: 'Pozostałe 24 leżą w talii u góry po lewej. Odkrywa się je na stos obok.',
+  zoneStock: 'Pozostałe 24 leżą w talii. Odkrywa się je na stos obok.',
   ruleSpaces:
     'Przenieść można dowolną część odkrytego sekwensu. Pustą kolumnę zajmuje tylko król lub sekwens od króla.',
   ruleHome: 'Stos bazowy zaczyna się od asa i rośnie w jednym kolorze. Jego wierzchnia karta może wrócić do kolumny.',
@@ -53,7 +53,7 @@ export const texts: Record<AnyKey, Text> = {
   scoreRule:
     'Karta na stos bazowy daje 10 punktów, dobrana i położona w kolumnie 5, a odkryta w kolumnie 5. Cofnięcie karty ze stosu bazowego kosztuje 15. Ponowne przejście talii kosztuje 100 w grze po jednej karcie, a w grze po trzy 20, od czwartego razu. Wynik nie spada poniżej 0.',
   automaticRule:
-    'Gdy wszystkie kolumny są odkryte, a wygrana pewna, gra kończy się sama. Jeśli trzeba do tego ponownie przejść talię, najpierw zapyta. W ustawieniach można włączyć odkładanie zbędnych już kart. Te ruchy się liczą, a „Cofnij” wycofuje je razem z twoim.',
+    'Gdy wszystkie kolumny są odkryte, a wygrana pewna, gra kończy się sama. Jeśli trzeba do tego ponownie przejść talię, najpierw zapyta. W ustawieniach można włączyć odkładanie zbędnych już kart. Te ruchy się liczą, a „Cofnij” wycofuje je wszystkie.',
   keyStock: 'Dobierz z talii lub zacznij ją od nowa.',
   keyWaste: 'Podnieś dobraną kartę.',
   tipTurn: 'Przede wszystkim odkrywaj zakryte karty, zaczynając od kolumny, w której jest ich najwięcej.',

@@ -49,8 +49,8 @@ export const texts: Record<AnyKey, Text> = {
   aim: 'Bau acht Folgen, jede in einer Farbe vom König bis zum Ass. Eine fertige Folge verlässt den Tisch von selbst.',
   zoneColumns:
     'In zehn Spalten liegen 54 der 104 Karten, die meisten verdeckt. Eine Karte dreht sich um, sobald nichts mehr auf ihr liegt.',
-  zoneStock: 'Der Talon oben rechts enthält fünf weitere Reihen. Seine Zahl sagt, wie viele übrig sind.',
-  zoneFoundations: 'Fertige Folgen liegen oben links.',
+  zoneStock: 'Der Talon enthält fünf weitere Reihen. Seine Zahl sagt, wie viele übrig sind.',
+  zoneFoundations: 'Fertige Folgen sammeln sich auf einem eigenen Stapel.',
   ruleBuild: 'Eine Karte kommt auf die nächsthöhere, gleich welcher Farbe, oder in eine leere Spalte.',
   ruleRun:
     'Zusammen ziehen nur absteigende Karten derselben Farbe. Karten, die noch nicht ziehen können, sind abgedunkelt.',

@@ -9,8 +9,8 @@ export const guideEnglish = {
   ...guideTexts,
   aim: 'Build eight runs, each of one suit from its king down to its ace. A finished run leaves the table by itself.',
   zoneColumns: 'Ten columns hold 54 of the 104 cards, most of them face down. A card turns when nothing lies on it.',
-  zoneStock: 'The stock, top right, holds five more rows. Its number says how many are left.',
-  zoneFoundations: 'Finished runs lie top left.',
+  zoneStock: 'The stock holds five more rows. Its number says how many are left.',
+  zoneFoundations: 'Finished runs gather in a pile of their own.',
   ruleBuild: 'A card goes on any card that is one rank higher, whatever its suit, or on an empty column.',
   ruleRun: 'Only cards that descend in one suit move together. Those that cannot move yet are shaded.',
   ruleStock:

@@ -49,8 +49,8 @@ export const texts: Record<AnyKey, Text> = {
   aim: 'Ułóż osiem sekwensów, każdy w jednym kolorze od króla do asa. Ułożony sekwens sam schodzi ze stołu.',
   zoneColumns:
     'W dziesięciu kolumnach leżą 54 ze 104 kart, w większości zakryte. Karta odwraca się, gdy nic na niej nie leży.',
-  zoneStock: 'Talia u góry po prawej zawiera jeszcze pięć rzędów. Liczba na niej mówi, ile zostało.',
-  zoneFoundations: 'Ułożone sekwensy leżą u góry po lewej.',
+  zoneStock: 'Talia zawiera jeszcze pięć rzędów. Liczba na niej mówi, ile zostało.',
+  zoneFoundations: 'Ułożone sekwensy trafiają na osobny stos.',
   ruleBuild: 'Kartę kładzie się na kartę o jeden wyższą w dowolnym kolorze lub w pustą kolumnę.',
   ruleRun:
     'Razem przenosi się tylko karty malejące w jednym kolorze. Te, których jeszcze nie można ruszyć, są przyciemnione.',

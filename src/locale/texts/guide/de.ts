@@ -10,11 +10,12 @@ export const guideTexts: Record<keyof typeof English.guideTexts, Text> = {
   controlTap:
     'Oder tipp sie an, und sie geht an ihren besten Platz. Um den Platz mit einem zweiten Tippen selbst zu wählen, ändere das in den Einstellungen.',
   controlPeek: 'Halte eine verdeckte Karte gedrückt oder nimm die rechte Maustaste, um sie ganz zu sehen.',
+  controlFelt: 'Ein Rechtsklick auf den leeren Tisch legt jede Karte auf die Zielstapel, die dorthin kann.',
   controlPause: 'Tipp auf die Uhr, um zu pausieren. Leichter lesbar ist das Blatt in Großdruck in den Einstellungen.',
   keysTitle: 'Tasten',
   keyArrows: 'Zwischen Stapeln wechseln, und in einer Spalte wählen, wie viel einer Folge du nimmst.',
   keyEnter: 'Aufnehmen und ablegen. Zweimal auf einem Stapel legt die Karten an ihren besten Platz.',
-  keyEscape: 'Karten zurücklegen oder einen Dialog schließen.',
+  keyEscape: 'Karten zurücklegen, oder einen Dialog oder Hinweis schließen.',
   keyColumns: 'Von dieser Spalte aufnehmen oder dort ablegen.',
   keyUndo: 'Zurück und vor.',
   keyHint: 'Ein Tipp, und „Kann ich noch gewinnen?“',
@@ -45,6 +46,6 @@ export const guideTexts: Record<keyof typeof English.guideTexts, Text> = {
   ruleBuild:
     'In einer Spalte kommt eine Karte auf die nächsthöhere, abwechselnd rot und schwarz: eine rote Acht auf eine schwarze Neun. Karten in dieser Ordnung sind eine Folge.',
   keyHome: 'Die Karte auf ihren Zielstapel legen.',
-  zoneFoundations: 'Vier Zielstapel oben rechts nehmen je eine Farbe auf.',
+  zoneFoundations: 'Vier Zielstapel nehmen je eine Farbe auf.',
   automaticTitle: 'Automatische Züge',
 };

@@ -10,11 +10,12 @@ export const guideTexts = {
   controlTap:
     'Or tap it, and it goes to its best place. To choose the place yourself with a second tap, change the tap in Settings.',
   controlPeek: 'Press and hold a covered card, or use the right mouse button, to see it whole.',
+  controlFelt: 'A right click on the bare table sends every card that can go to the foundations.',
   controlPause: 'Tap the clock to pause. For easier reading, choose the large print deck in Settings.',
   keysTitle: 'Keys',
   keyArrows: 'Move between piles, and along a column to choose how much of a run to take.',
   keyEnter: 'Pick up, and put down. Twice on one pile sends the cards to their best place.',
-  keyEscape: 'Put the cards back, or close a dialog.',
+  keyEscape: 'Put the cards back, or close a dialog or a notice.',
   keyColumns: 'Pick up from that column, or put down on it.',
   keyUndo: 'Undo, and redo.',
   keyHint: 'A hint, and “Can I still win?”',
@@ -45,6 +46,6 @@ export const guideTexts = {
   ruleBuild:
     'In a column, a card goes on one of the other colour that is one rank higher: a red eight on a black nine. Cards that lie in this order are a run.',
   keyHome: 'Send the card to its foundation.',
-  zoneFoundations: 'Four foundations, top right, take one suit each.',
+  zoneFoundations: 'Four foundations take one suit each.',
   automaticTitle: 'Automatic moves',
 } satisfies Record<string, Text>;

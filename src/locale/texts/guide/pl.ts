@@ -10,12 +10,14 @@ export const guideTexts: Record<keyof typeof English.guideTexts, Text> = {
   controlTap:
     'Albo dotknij karty, a trafi w najlepsze miejsce. Aby wybierać miejsce drugim dotknięciem, zmień to w ustawieniach.',
   controlPeek: 'Przytrzymaj przykrytą kartę lub naciśnij ją prawym przyciskiem myszy, aby zobaczyć ją w całości.',
+  controlFelt:
+    'Kliknięcie prawym przyciskiem na pustym stole odkłada na stosy bazowe wszystkie karty, które mogą tam trafić.',
   controlPause:
     'Dotknij zegara, aby zrobić pauzę. Dla lepszej czytelności wybierz w ustawieniach talię z dużym drukiem.',
   keysTitle: 'Klawisze',
   keyArrows: 'Ruch między stosami oraz wzdłuż kolumny, aby wybrać, ile kart wziąć.',
   keyEnter: 'Podnieś i połóż. Dwa razy na jednym stosie – połóż w najlepszym miejscu.',
-  keyEscape: 'Odłóż karty lub zamknij okno.',
+  keyEscape: 'Odłóż karty albo zamknij okno lub komunikat.',
   keyColumns: 'Weź z tej kolumny lub połóż na niej.',
   keyUndo: 'Cofnij i ponów.',
   keyHint: 'Podpowiedź oraz „Czy mogę jeszcze wygrać?”',
@@ -47,6 +49,6 @@ export const guideTexts: Record<keyof typeof English.guideTexts, Text> = {
   ruleBuild:
     'W kolumnie kartę kładzie się na kartę o jeden wyższą i przeciwnej barwy: czerwoną ósemkę na czarną dziewiątkę. Karty leżące w tej kolejności tworzą sekwens.',
   keyHome: 'Połóż kartę na stosie bazowym.',
-  zoneFoundations: 'Cztery stosy bazowe u góry po prawej przyjmują po jednym kolorze.',
+  zoneFoundations: 'Cztery stosy bazowe przyjmują po jednym kolorze.',
   automaticTitle: 'Ruchy automatyczne',
 };
