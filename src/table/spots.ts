@@ -11,7 +11,7 @@ export interface Spot extends Point {
 /** How much shows of a face-down card: in steps while its column has room, and else as a share of a face-up card's strip. */
 const HIDDEN = { steps: 0.32, share: 0.22 };
 /** The least that ever shows of a face-down card, and of a card inside a run, in pixels. */
-const THINNEST = { hidden: 2, joined: 4 };
+const THINNEST = { hidden: 2, joined: 3 };
 /** Beside the columns, a pile stands this many lanes from the nearest. */
 const ASIDE = 1.2;
 
@@ -75,7 +75,7 @@ export function spotsOf(metrics: Metrics, pile: Pile): Spot[] {
   return pile.cards.map(({ face }, depth) => ({
     x,
     y: Math.round(y + sum(strips.slice(0, depth))),
-    strip: face && strips[depth] < metrics.index ? Math.floor(strips[depth]) : undefined,
+    strip: face && strips[depth] < metrics.index ? Math.round(strips[depth] - 0.4) : undefined,
   }));
 }
 

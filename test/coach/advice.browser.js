@@ -143,7 +143,7 @@ describe('a lost game', () => {
     await playAll(game, LOSING_LINE);
     expect(notice(game)).to.equal('');
     expect(await game.hint()).to.eql({ move: null, status: 'lost' });
-    await press(game, 'Back to the last winnable position');
+    await press(game, 'Back to where I could win');
     await noticeWith(game, `Move ${LOSING_LINE.length} lost the game: Eight of clubs to free cell 4.`);
     expect([game.moveCount, game.canRedo, await game.undoToWinnable()]).to.eql([LOSING_LINE.length - 1, true, false]);
   });

@@ -5,9 +5,9 @@ import { all, at, click, fired, loadGame, mount, playAll, press, textOf, until }
 before(() => Promise.all(['klondike', 'spider'].map(loadGame)));
 
 const STUCK = 'No useful move is left.';
-const WAY_BACK = 'Back to the last winnable position';
+const WAY_BACK = 'Back to where I could win';
 const bar = (game) => textOf(game, '[part=notice]');
-const offers = (game) => all(game, '.notice .message button').map((button) => button.textContent.trim());
+const offers = (game) => all(game, '.notice .ways button').map((button) => button.textContent.trim());
 
 async function stuckSpider(attributes) {
   const game = await mount({ name: 'spider', deal: 5, suits: 4, ...attributes });
@@ -18,11 +18,12 @@ async function stuckSpider(attributes) {
 it('a dead end is told once, even under no-hints, with the ways out', async () => {
   const game = await stuckSpider({ 'no-hints': '' });
   const [{ deal, moveCount }] = fired(game, 'stuck');
-  expect([deal, fired(game, 'stuck').length, offers(game)]).to.eql([5, 1, ['Undo', 'Restart', 'New game']]);
+  expect([deal, fired(game, 'stuck').length, offers(game)]).to.eql([5, 1, ['Undo', 'New game']]);
   expect(game.events[game.events.findIndex(({ type }) => type === 'stuck') - 1]).to.include({
     type: 'move',
     moveCount,
   });
+  await press(game, 'New game');
   await press(game, 'Restart');
   expect([game.moveCount, bar(game).includes(STUCK)]).to.eql([0, false]);
 });
@@ -49,5 +50,5 @@ it('no way back is offered where the start itself is lost', async () => {
   await playAll(game, [{ from: 's', to: 'w', count: 1 }]);
   expect((await game.solve()).status).to.equal('unsolvable');
   await game.updateComplete;
-  expect(offers(game)).to.eql(['Undo', 'Restart', 'New game']);
+  expect(offers(game)).to.eql(['Undo', 'New game']);
 });

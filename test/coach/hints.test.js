@@ -52,7 +52,7 @@ it('marks the move and the card of its reason, says both, and counts as help', a
   const { advisor, owner, point, notice } = hintsWith(async () => WINNING);
   expect(await advisor.hint('player')).toEqual({ move: move('1a'), status: 'winnable' });
   expect(point.mock.lastCall).toEqual([{ move: move('1a'), card: 'AC' }]);
-  expect(notice()).toBe('6♠\ufe0e → Free cell. This uncovers the ace of clubs, which goes home.');
+  expect(notice()).toBe('6♠\ufe0e → Free cell. This uncovers the ace of clubs, which goes to its foundation.');
   expect(owner.game.tally).toMatchObject({ assisted: true, hintsUsed: 1 });
   owner.play(move('2a'), 'player');
   expect([point.mock.lastCall, notice()]).toEqual([[], undefined]);

@@ -6,8 +6,6 @@ import {
   all,
   buttonOf,
   card,
-  choose,
-  chosen,
   click,
   drag,
   fired,
@@ -100,9 +98,9 @@ it('a site’s puzzle tells whether it was solved at the first try, even past a 
 
   game.puzzle = 124;
   const next = await puzzle(124);
-  await until(() => textOf(game, '[part=notice]').includes('Puzzle 124'));
+  await until(() => textOf(game, '[part=status]').includes('Puzzle 124'));
   await dragOn(game, next.answers[0]);
-  await until(() => textOf(game, '[part=notice]').includes('1 in a row'));
+  await until(() => textOf(game, '[part=status]').includes('1 in a row'));
   expect(fired(game, 'puzzle')).to.eql([
     { type: 'puzzle', number: 123, firstTry: false },
     { type: 'puzzle', number: 124, firstTry: true },
@@ -138,11 +136,11 @@ it('the first game is played by keys, is spoken, and takes only the move that it
   expect([all(game, '[data-card]').length, seenPosition(game), game.moveCount]).to.eql([52, game.position, 0]);
 });
 
-it('one choice sets how much help to give, and shows what defaults have set', async () => {
+it('one group sets how much help to give, and shows what defaults have set', async () => {
   const game = await mount({ deal: 1, defaults: '{"warnOfLoss":true}' });
   await open(game, 'settings');
-  expect(chosen(game)).to.include('Warnings');
+  expect(all(game, '.group input').map(({ checked }) => checked)).to.eql([false, true, false]);
   one(game, 'dialog .body').scrollTop = 1000;
-  await choose(game, 'How much help', 'Full');
+  await click(all(game, '.group input')[2]);
   await until(() => textOf(game, '.verdict') === 'Winnable');
 });

@@ -5,8 +5,8 @@ import { fired, keys, loadGame, mount, notice, one, open, press, textOf, until, 
 
 const DAY_MS = 86_400_000;
 
-describe('the daily button', () => {
-  const claim = (game) => one(game, '.daily')?.title.split('.')[0];
+describe('the dot for the daily deal', () => {
+  const claim = (game) => (one(game, '.tool.waits') ? 'Today’s deal is waiting' : 'Today’s deal is won');
   async function wonToday() {
     const game = await mount({ deal: 'daily' });
     await winGame(game);
@@ -88,7 +88,7 @@ it('puzzle is null once the player has left it, and can be set again', async () 
   const game = await mount({ deal: 1, puzzle: 123 });
   for (let turn = 0; turn < 2; turn++) {
     expect(game.puzzle).to.equal(123);
-    await until(() => textOf(game, '[part=notice]').includes('Puzzle 123'));
+    await until(() => textOf(game, '[part=status]').includes('Puzzle 123'));
     one(game, '.board').focus();
     await keys('Escape');
     expect(game.puzzle).to.equal(null);

@@ -66,7 +66,7 @@ describe('a lock', () => {
     game.locked = 'deal';
     game.newGame(1);
     await playAll(game, ['1a']);
-    expect([buttonOf(game, 'Return to it'), one(game, '.daily')]).to.eql([undefined, null]);
+    expect([buttonOf(game, 'Return to it'), one(game, '.waits')]).to.eql([undefined, null]);
     expect(await labelsIn(game, 'menu')).not.to.include('Calendar');
     expect(await labelsIn(game, 'ownGame')).to.eql(['Copy the board', 'Copy the moves']);
     expect(await labelsIn(game, 'statistics')).to.eql(['Reset statistics']);
@@ -102,7 +102,7 @@ describe('a lock', () => {
   it('on the deal takes a link to that deal for its score, and offers none to a position', async () => {
     location.hash = '#freecell=v1-4-1_50_60';
     const game = await mount({ deal: 1, locked: 'deal', shareable: '' });
-    await until(() => textOf(game, '.status').includes('To beat'));
+    await until(() => textOf(game, '.challenge').includes('To beat'));
     expect(one(game, '[part=notice]')?.textContent ?? '').not.to.include('Only this deal');
     await playAll(game, ['1a']);
     expect(await labelsIn(game, 'share')).to.eql(['Share this deal']);

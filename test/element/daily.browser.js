@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { dailyDeal } from '../../dist/lib/engine.js';
 import { given, offer } from '../support/clipboard.js';
-import { all, click, fired, loadGame, mount, one, open, press, textOf, until, winGame } from '../support/table.js';
+import { all, fired, loadGame, mount, one, open, press, textOf, until, winGame } from '../support/table.js';
 
 const dateOf = (time) => new Date(time).toLocaleDateString('sv');
 const daysAgo = (count) => dateOf(new Date().setDate(new Date().getDate() - count));
@@ -10,9 +10,11 @@ it('shows that today’s deal is waiting, and then its week, its par, the streak
   const game = await mount({ deal: `daily:${daysAgo(1)}` });
   await winGame(game);
   game.newGame(1);
-  await until(() => one(game, '.daily')?.title === 'Today’s deal is waiting. Days won in a row: 1');
-  await click(one(game, '.daily'));
-  expect([fired(game, 'deal').at(-1).daily, one(game, '.daily')]).to.eql([daysAgo(0), null]);
+  await until(() => one(game, '.tool.waits'));
+  await press(game, 'New game');
+  await until(() => textOf(game, 'dialog').includes('Today’s deal is waiting. Days won in a row: 1'));
+  await press(game, 'Daily deal');
+  expect([fired(game, 'deal').at(-1).daily, one(game, '.waits')]).to.eql([daysAgo(0), null]);
   await winGame(game);
   await until(() => /Par: \d+ moves · matched.*2 days/.test(textOf(game, '.win')));
   expect(all(game, '.week .won')).to.have.length(2);

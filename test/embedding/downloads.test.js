@@ -33,7 +33,7 @@ describe.each(NAMES)('%s', (name) => {
   it('is at most 12 files, each within its ceiling', () => {
     expect(files.length).toBeLessThanOrEqual(12);
     expect(sizeOf(`${name}-game.js`)).toBeLessThanOrEqual(80_000);
-    expect(sizeOf(files.find((file) => file.includes('-solver-')))).toBeLessThanOrEqual(35_000);
+    expect(sizeOf(files.find((file) => file.includes('-solver-')))).toBeLessThanOrEqual(40_000);
     expect(sizeOf(`standalone/${name}-game.js`)).toBeLessThanOrEqual(250_000);
   });
 

@@ -83,7 +83,7 @@ for (const [type, more] of [
     expect(troubles()).to.eql(['game-error solver-unavailable']);
     game.lang = 'en';
     await game.check();
-    await until(() => notice(game).includes('Try again'));
+    await until(() => notice(game).includes('try again'));
     await press(game, 'New game');
     await press(game, 'Next game');
     expect(game.deal).to.not.equal(1);

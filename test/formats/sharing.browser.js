@@ -67,9 +67,7 @@ describe('sharing', () => {
     const friend = await remount(game, { deal: 1, 'no-storage': '' });
     await paste(friend, given[0]);
     await playAll(friend, (await friend.solve()).moves.slice(0, 3));
-    expect(textOf(friend, '[part=status]')).to.match(
-      new RegExp(`To beat: ${moveCount} moves, 0:\\d\\d \\(with help\\)`),
-    );
+    expect(textOf(friend, '.challenge')).to.match(new RegExp(`To beat: ${moveCount} moves, 0:\\d\\d \\(with help\\)`));
     friend.restart();
     await winGame(friend);
     await until(() => one(friend, '.win'));

@@ -57,7 +57,7 @@ it('a named deal is shown and resumed, and other games wait under Continue', asy
 it('New game and Restart lose nothing', async () => {
   const game = await mount({ deal: 1 });
   await playAll(game, ['1a', '2b']);
-  for (const label of ['Random deal', 'This deal again']) {
+  for (const label of ['Random deal', 'Restart']) {
     await press(game, 'New game');
     await press(game, label);
     expect(game.moveCount).to.equal(0);

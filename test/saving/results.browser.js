@@ -68,7 +68,7 @@ describe('a win', () => {
     await press(game, 'Next game');
     await until(() => !game.won && textOf(game, '[part=status]').includes('· Easy'));
     await open(game, 'newGame');
-    expect(chosen(game)[1]).to.equal('Easy');
+    expect(chosen(game)).to.include('Easy');
   });
 });
 

@@ -39,7 +39,7 @@ it('a player who wins with two suits comes back to two suits, named on the table
 
 it('New game takes the chosen variant to the calendar, the daily deal and a board that is played again', async () => {
   const game = await mount({ board: formatBoard(deal(1)) });
-  await newGameWith(game, '3', 'This deal again');
+  await newGameWith(game, '3', 'Restart');
   expect(game.position).to.eql(deal(1, { cells: 3 }));
   await newGameWith(game, '2', 'Daily deal');
   expect([game.deal, game.cells]).to.eql([dailyDeal(new Date().toLocaleDateString('sv')), 2]);
@@ -50,7 +50,7 @@ it('New game takes the chosen variant to the calendar, the daily deal and a boar
 
 it('a board that does not fit the chosen variant is refused in words', async () => {
   const game = await mount({ position: CAPACITY });
-  await newGameWith(game, '2', 'This deal again');
+  await newGameWith(game, '2', 'Restart');
   expect([textOf(game, '[role=alert]'), game.cells]).to.eql([
     'The cells hold 3 cards, more than this game has room for.',
     4,

@@ -20,6 +20,7 @@ slow('is silent until sound is turned on', async () => {
 
 it('goes to full screen', async () => {
   const page = await play('deal="1" style="height:500px"');
-  await page.locator('pierce/.tool.fullScreen').click();
+  await page.evaluate('game.openDialog("menu")');
+  await page.locator('freecell-game >>> button::-p-text(Full screen)').click();
   await page.waitForFunction('game.matches(":fullscreen") && game.offsetHeight === innerHeight');
 });

@@ -5,7 +5,7 @@ import { move } from './positions.js';
 
 const EVENTS = 'deal move undo redo hint verdict stuck win next-game puzzle share pause resume game-error'.split(' ');
 const POLL_MS = 10;
-const MOST_WAIT_MS = 20_000;
+const MOST_WAIT_MS = 10_000;
 
 export const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 

@@ -74,8 +74,11 @@ describe('taps', () => {
         window.game.board = ['Foundations: H-T C-J D-K S-T', ...columns].join('\n');
         return window.game.updateComplete;
       }, column);
-    await layIn('1');
-    await page.evaluate('game.move({ from: "1", to: "h", count: 1 })');
+    // The first win's panel is taller, since it explains par.
+    for (const column of '21') {
+      await layIn(column);
+      await page.evaluate(`game.move({ from: "${column}", to: "h", count: 1 }), game.updateComplete`);
+    }
     const point = await middleOf(page, '.win .main');
     const gaps = [];
     for (const column of '12345678')

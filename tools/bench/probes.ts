@@ -31,7 +31,7 @@ async function playThrough(number: number): Promise<void> {
 async function showPuzzle(number: number): Promise<void> {
   game.puzzle = number;
   do await painted();
-  while (!game.shadowRoot?.querySelector('.notice')?.textContent.includes(`Puzzle ${number} `));
+  while (!game.shadowRoot?.querySelector('.status')?.textContent.includes(`Puzzle ${number} `));
 }
 
 async function review(): Promise<void> {

@@ -117,8 +117,8 @@ export const frame: CSSResult = css`
   /* A wide screen has room for the whole bar in one row. */
   @container game (width >= 75em) and (height >= 480px) {
     .frame {
-      grid-template: 'board board board' minmax(0, 1fr) 'status notice tools' var(--room) / 20em minmax(0, 1fr) auto;
-      --room: 3.75em;
+      grid-template: 'board board board' minmax(0, 1fr) 'status notice tools' var(--room) / 19em minmax(0, 1fr) auto;
+      --room: 4em;
     }
     .frame::before {
       content: '';

@@ -73,7 +73,9 @@ export const noticeStyles: CSSResult = css`
   }
   @container game (width >= 75em) and (height >= 480px) {
     .notice {
-      inset-block: 4px;
+      inset-block: 3px;
+      font-size: clamp(0.8em, 1cqw, 0.95em);
+      line-height: 1.1;
       background: var(--wash);
     }
   }
