@@ -41,10 +41,10 @@ export class Trace {
 /** How hard a beam looks. */
 export class Effort {
   /** In each layer: how many positions it goes on from, and how many ends it judges. */
-  width!: u8;
-  ends!: u8;
+  width!: u16;
+  ends!: u16;
   /** It stops after so many layers that bring no better end. */
-  patience!: u8;
+  patience!: u16;
 }
 
 const TRACE_BYTES: u32 = 16;

@@ -48,7 +48,7 @@ export class Advisor extends Emitter<AdvisorEvents> {
   constructor(host: ReactiveControllerHost, game: GameDescription, ports: Ports) {
     super();
     const solver = new SolverClient(host, game.solver, { ...ports, failed: (failure) => this.emit('failed', failure) });
-    const playback = new Playback(host, ports);
+    const playback = new Playback(host, game.engine, ports);
     const hints = new Hints(game, { ...ports, solver, given: (hint) => this.emit('hint', hint) });
     const given = (verdict: Verdict): void => this.emit('verdict', verdict);
     this.#verdicts = new Verdicts(host, game, { ...ports, solver, hints, playback, given });

@@ -47,8 +47,14 @@ export class DeadEnd {
     const mayRewind = hasMoves && may().advice;
     // No single tap replaces a game that has moves, so Restart is in the dialog.
     const actions = [
-      ...(hasMoves ? [action('undo', () => owner.undo())] : []),
-      ...(mayRewind && this.#hasWayBack ? [action('rewind', () => verdicts.rewind())] : []),
+      ...(hasMoves
+        ? [
+            mayRewind && this.#hasWayBack
+              ? action('rewind', () => verdicts.rewind())
+              : action('undo', () => owner.undo()),
+          ]
+        : []),
+      ...(mayRewind ? [action('review', () => dialogs.open('review'))] : []),
       action(may().otherDeal ? 'newGame' : 'startOver', () => dialogs.open('newGame')),
     ];
     announcer.declare({ text: wording('noMoves'), actions }, isNews);

@@ -1,22 +1,13 @@
-import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Engine } from '../core/engine.js';
+import { History } from '../core/history.js';
 import { isSameMove, type Move } from '../core/position.js';
-import { wording, type T, type Wording } from '../locale/translate.js';
+import { wording, type Wording } from '../locale/translate.js';
 import type { PositionChange } from '../play/changes.js';
 import type { Owner } from '../play/owner.js';
 import type { Announcer } from '../shell/announcer.js';
-import { iconButton } from '../shell/controls.js';
 import type { FocusKeeper } from '../shell/focus.js';
-
-const MOVE_MS = 1000;
-/** A move with a comment needs longer, to be read. */
-const COMMENTED_MS = 2000;
-const SPEEDS = [1, 2, 4, 0.5];
-const ICONS = {
-  play: 'M7 4v16l13-8z',
-  pause: 'M8 5v14m8-14v14',
-  back: 'M19 5v14L9 12zM5 5v14',
-  next: 'M5 5v14l10-7zm14 0v14',
-};
+import { Viewer } from './viewer.js';
 
 interface Ports {
   readonly owner: Owner;
@@ -27,23 +18,25 @@ interface Ports {
 /** What to say of a move of the list, by its index, once it has been made. */
 export type Comments = (index: number) => { readonly text: Wording; readonly reason?: Wording };
 
-/** Plays a list of moves one by one. Undo and redo step along the list. A move of the player's own ends the playback. */
-export class Playback implements ReactiveController {
-  readonly #ports: Ports;
-  /** All moves from the start of the game to the end of the playback. Empty while nothing is being played back. */
-  #line: readonly Move[] = [];
-  /** The move count that the list is counted from. */
-  #first = 0;
-  #comments?: { readonly first: number; readonly of: Comments };
-  #playing = false;
-  #gear = 0;
-  #timer?: ReturnType<typeof setTimeout>;
-  #isStepping = false;
+interface Playing {
+  readonly viewer: Viewer;
+  /** The game's move count before the first of the moves. */
+  readonly first: number;
+  readonly moves: readonly Move[];
+}
 
-  constructor(host: ReactiveControllerHost, ports: Ports) {
+/** Plays a list of moves in the game in hand. Undo and redo step along the list. Leaving it either way ends the playback. */
+export class Playback implements ReactiveController {
+  readonly #engine: Engine;
+  readonly #ports: Ports;
+  #playing?: Playing;
+  #isSeeking = false;
+
+  constructor(host: ReactiveControllerHost, engine: Engine, ports: Ports) {
+    this.#engine = engine;
     this.#ports = ports;
     host.addController(this);
-    ports.owner.on('position', (change) => this.#line.length && this.#changed(change));
+    ports.owner.on('position', (change) => this.#playing && this.#changed(change, this.#playing));
   }
 
   hostDisconnected(): void {
@@ -51,90 +44,61 @@ export class Playback implements ReactiveController {
   }
 
   /** The moves go on from the present position. */
-  start(moves: readonly Move[], playing: boolean, comments?: Comments): void {
+  start(moves: readonly Move[], comments?: Comments): void {
     const { owner, announcer, focus } = this.#ports;
-    this.#line = [...owner.game.history.moves(), ...moves];
-    this.#first = owner.game.moveCount;
-    this.#comments = comments && { first: this.#first, of: comments };
-    this.#gear = 0;
+    const { moveCount: first, position } = owner.game;
+    const line = new History(this.#engine, position, moves);
+    this.close();
     announcer.dismiss();
     announcer.say(wording('playbackHelp', { n: moves.length }));
-    this.#setPlaying(playing);
+    const reel = {
+      frames: moves.map((move, index) => ({ before: line.positionAt(index), move })),
+      at: () => owner.game.moveCount - first,
+      seek: (count: number) => {
+        this.#seek(count);
+        const reason = this.#playing && count ? comments?.(count - 1).reason : undefined;
+        if (reason) announcer.say(reason);
+      },
+      comment: (index: number) => comments?.(index).text,
+      close: this.close,
+    };
+    this.#playing = { viewer: new Viewer(reel, announcer), first, moves };
     focus.moveTo('.notice button');
   }
 
   pause(): void {
-    if (this.#playing) this.#setPlaying(false);
+    this.#playing?.viewer.pause();
   }
 
   readonly close = (): void => {
-    if (!this.#line.length) return;
-    clearTimeout(this.#timer);
-    this.#line = [];
-    this.#playing = false;
+    if (!this.#playing) return;
+    this.#playing.viewer.end();
+    this.#playing = undefined;
     this.#ports.announcer.showControls(undefined);
   };
 
-  #changed({ kind }: PositionChange): void {
-    const isOwn = this.#isStepping;
+  #changed({ kind }: PositionChange, { viewer, first, moves }: Playing): void {
     const { moveCount, history } = this.#ports.owner.game;
-    const isOnLine = history.moves().every((move, index) => isSameMove(move, this.#line[index]));
-    this.#isStepping = false;
-    this.#first = Math.min(this.#first, moveCount);
-    if (kind === 'deal' || (kind === 'move' && !isOwn) || !isOnLine || moveCount >= this.#line.length) this.close();
-    else this.#setPlaying(this.#playing && isOwn);
+    const isOwn = this.#isSeeking;
+    this.#isSeeking = false;
+    const isOnLine =
+      moveCount >= first && history.played.slice(first).every(({ move }, index) => isSameMove(move, moves[index]));
+    if (kind === 'deal' || (kind === 'move' && !isOwn) || !isOnLine || moveCount >= first + moves.length) this.close();
+    else if (!isOwn) viewer.pause();
   }
 
-  #comment(): ReturnType<Comments> | undefined {
-    const index = this.#ports.owner.game.moveCount - (this.#comments?.first ?? Infinity) - 1;
-    return index < 0 ? undefined : this.#comments?.of(index);
-  }
-
-  #setPlaying(playing: boolean): void {
-    const comment = this.#comment();
-    const progress = wording('progress', {
-      n: this.#ports.owner.game.moveCount - this.#first,
-      total: this.#line.length - this.#first,
-    });
-    clearTimeout(this.#timer);
-    this.#playing = playing;
-    if (playing)
-      this.#timer = setTimeout(() => this.#advance(), (comment ? COMMENTED_MS : MOVE_MS) / SPEEDS[this.#gear]);
-    this.#ports.announcer.showControls({
-      text: comment ? (t) => `${progress(t)}: ${comment.text(t)}` : progress,
-      buttons: (t) => this.#buttons(t),
-      close: this.close,
-    });
-  }
-
-  #advance(): void {
+  #seek(count: number): void {
     const { owner } = this.#ports;
-    const { moveCount, history } = owner.game;
-    const move = this.#line[moveCount];
-    this.#isStepping = true;
-    if (!(isSameMove(history.steps.at(moveCount)?.move, move) ? owner.redo() : owner.play(move, 'solver')))
-      this.close();
-    const reason = this.#line.length ? this.#comment()?.reason : undefined;
-    if (reason) this.#ports.announcer.say(reason);
-  }
-
-  #buttons(t: T): TemplateResult {
-    const playing = this.#playing;
-    const speed = SPEEDS[this.#gear];
-    const label = t('speed', { n: speed });
-    const step = (): void => {
-      this.pause();
-      this.#advance();
-    };
-    const changeSpeed = (): void => {
-      this.#gear = (this.#gear + 1) % SPEEDS.length;
-      this.#setPlaying(playing);
-    };
-    return html`${iconButton(ICONS[playing ? 'pause' : 'play'], t(playing ? 'pause' : 'playOn'), () => this.#setPlaying(!playing))}
-      ${iconButton(ICONS.back, t('stepBack'), () => this.#ports.owner.undo())}
-      ${iconButton(ICONS.next, t('step'), step)}
-      <button type="button" class="bare" part="button" aria-label=${label} title=${label} @click=${changeSpeed}>
-        ${`${speed}×`}
-      </button>`;
+    const playing = this.#playing as Playing;
+    const goal = playing.first + count;
+    while (this.#playing === playing && owner.game.moveCount !== goal) {
+      const { moveCount, history } = owner.game;
+      const move = playing.moves[moveCount - playing.first];
+      this.#isSeeking = true;
+      if (goal < moveCount) owner.goTo(goal);
+      else if (isSameMove(history.steps.at(moveCount)?.move, move)) owner.goTo(moveCount + 1);
+      else if (!owner.play(move, 'solver')) this.close();
+    }
+    this.#isSeeking = false;
   }
 }

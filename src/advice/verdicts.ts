@@ -88,7 +88,7 @@ export class Verdicts implements ReactiveController {
       };
       const moves = line.map(({ move }) => move);
       owner.assist();
-      if (moves.length) playback.start(moves, true, comments);
+      if (moves.length) playback.start(moves, comments);
       return moves.length > 0;
     });
     return Boolean(started);

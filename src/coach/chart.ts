@@ -1,3 +1,4 @@
+import { canBeTakenBack } from '../core/choices.js';
 import type { Step } from '../core/engine.js';
 import type { Position } from '../core/position.js';
 import { type Loop, loopsIn } from './loops.js';
@@ -21,6 +22,7 @@ export interface Bar {
 
 interface Survey {
   readonly positions: readonly Position[];
+  readonly steps: readonly Step[];
   readonly turn?: TurningPoint;
   /** About how many positions may be searched. */
   readonly searches: number;
@@ -28,6 +30,10 @@ interface Survey {
 }
 
 const MOST_UNKNOWNS_IN_A_ROW = 2;
+/** A move that can be taken straight back costs no more than itself and its way back. Less waste than that is no mistake. */
+export const SMALL_WASTE = 2;
+/** How many more positions may be searched, to narrow wasteful bars down to their moves. */
+const MOST_SPLITS = 16;
 
 const lengthOf = ({ from, to }: Loop): number => to - from;
 
@@ -62,7 +68,7 @@ async function outlooksAt(moveCounts: readonly number[], { turn, outlookAt }: Su
 
 /** Sets the moves of a game beside the best that the solver finds from its positions. */
 export async function chartOf(strategy: Strategy, survey: Survey): Promise<Bar[]> {
-  const { positions } = survey;
+  const { positions, steps } = survey;
   const keys = positions.map((position) => strategy.keyOf(position));
   const loops = loopsIn(keys);
   const isIdle = Array<boolean>(keys.length - 1).fill(false);
@@ -90,18 +96,36 @@ export async function chartOf(strategy: Strategy, survey: Survey): Promise<Bar[]
     return remaining < Infinity ? { verdict: 'winnable', remaining } : { verdict: outlook.verdict };
   }
 
-  // From the end backwards: playing on as the player did is itself a way to win, and may be the best one found.
-  const bars: Bar[] = [];
-  let after = standingAt(isIdle.length, strategy.engine.isWon(positions[isIdle.length]) ? 0 : Infinity);
-  for (let index = edges.length - 1; index > 0; index--) {
-    const [from, to] = [edges[index - 1], edges[index]];
-    const isLoop = keys[from] === keys[to];
-    const onward = (after.remaining ?? Infinity) + to - from;
-    const before = isLoop ? after : standingAt(from, onward);
-    const saved = onward < Infinity ? onward - (before.remaining ?? onward) : 0;
-    const idle = isIdle.slice(from, to).filter(Boolean).length;
-    bars.unshift({ from, to, ...after, isLoop, wasted: after.verdict === 'lost' ? 0 : Math.max(saved, idle) });
-    after = before;
+  const isReversible = (moveCount: number): boolean =>
+    canBeTakenBack(strategy.engine, (position) => strategy.keyOf(position), positions[moveCount], steps[moveCount]);
+
+  /** From the end backwards: playing on as the player did is itself a way to win, and may be the best one found. */
+  function drawBars(): Bar[] {
+    const bars: Bar[] = [];
+    let after = standingAt(isIdle.length, strategy.engine.isWon(positions[isIdle.length]) ? 0 : Infinity);
+    for (let index = edges.length - 1; index > 0; index--) {
+      const [from, to] = [edges[index - 1], edges[index]];
+      const isLoop = keys[from] === keys[to];
+      const onward = (after.remaining ?? Infinity) + to - from;
+      const before = isLoop ? after : standingAt(from, onward);
+      const saved = onward < Infinity ? onward - (before.remaining ?? onward) : 0;
+      const cost = saved > SMALL_WASTE && to === from + 1 && isReversible(from) ? SMALL_WASTE : saved;
+      const idle = isIdle.slice(from, to).filter(Boolean).length;
+      bars.unshift({ from, to, ...after, isLoop, wasted: after.verdict === 'lost' ? 0 : Math.max(cost, idle) });
+      after = before;
+    }
+    return bars.map((bar) => (bar.wasted && !bar.isLoop && isAdvised(bar) ? { ...bar, wasted: 0 } : bar));
   }
-  return bars.map((bar) => (bar.wasted && !bar.isLoop && isAdvised(bar) ? { ...bar, wasted: 0 } : bar));
+
+  let bars = drawBars();
+  for (let splits = 0; splits < MOST_SPLITS; splits++) {
+    const wide = bars.filter(({ from, to, isLoop, wasted }) => !isLoop && to > from + 1 && wasted > SMALL_WASTE);
+    const worst = wide.sort((a, b) => b.wasted - a.wasted).at(0);
+    if (!worst) break;
+    const middle = (worst.from + worst.to) >> 1;
+    outlooks.set(middle, await survey.outlookAt(middle));
+    edges.splice(edges.indexOf(worst.to), 0, middle);
+    bars = drawBars();
+  }
+  return bars;
 }

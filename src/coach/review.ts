@@ -43,8 +43,9 @@ export async function reviewGame(strategy: Strategy, played: Played, signal?: Ab
   const searches = (strategy.reviewLimits ?? USUAL_LIMITS).points;
   const excused = new Set(played.excused);
   const isOwn = ({ from, to }: Bar): boolean => to > from + 1 || !excused.has(from);
-  const bars = await chartOf(strategy, { positions, turn, searches, outlookAt });
-  const study = { strategy, positions, steps, signal, outlookAt, verdictOf };
+  const bars = await chartOf(strategy, { positions, steps, turn, searches, outlookAt });
+  const outlookOf = (position: Position): Promise<Outlook> => quickOracle(strategy).advise(position, { signal });
+  const study = { strategy, positions, steps, signal, outlookOf, verdictOf };
   return {
     bars: bars.map((bar) => (isOwn(bar) ? bar : { ...bar, wasted: 0 })),
     moments: await keyMoments(study, bars.filter(isOwn), turn),

@@ -1,7 +1,8 @@
+import { canBeTakenBack } from '../core/choices.js';
 import type { Step } from '../core/engine.js';
 import type { Position } from '../core/position.js';
 import { Oracle, type SearchControls } from './oracle.js';
-import { judge, type Judgement, type Problem } from './problem.js';
+import { decisiveProblem, habitsOf, judge, type Judgement, type Mistake, type Problem, problemOf } from './problem.js';
 import { quickOracle, reviewGame, type Played, type Review } from './review.js';
 import type { Difficulty, Strategy } from './strategy.js';
 
@@ -38,10 +39,14 @@ export class Teacher {
   }
 
   /** Nothing if the solver finds no win. */
-  async problemIn(position: Position, controls: SearchControls): Promise<Problem | undefined> {
-    const outlook = await new Oracle(this.#strategy).advise(position, controls);
-    if (outlook.verdict !== 'winnable' || !outlook.line.length) return undefined;
-    return { position, answer: { move: outlook.line[0].move, reason: this.#strategy.explain(position, outlook.line) } };
+  problemIn(position: Position, controls: SearchControls): Promise<Problem | undefined> {
+    return decisiveProblem(this.#strategy, position, (each) => new Oracle(this.#strategy).advise(each, controls));
+  }
+
+  /** The key of the bad habit that a losing step shows, if it shows one. */
+  async habitIn(position: Position, step: Step, controls: SearchControls): Promise<string | undefined> {
+    const problem = await this.problemIn(position, controls);
+    return problem && habitsOf(this.#strategy, problem, step).at(0)?.key;
   }
 
   /** Draws numbers until a puzzle has the `level`, if one is wanted. Nothing in a game without puzzles. */
@@ -53,11 +58,12 @@ export class Teacher {
     const step = this.#strategy.engine.step(puzzle.position, puzzle.answers[0]);
     const outlook = await new Oracle(this.#strategy).advise(step.position, controls);
     const line = [step, ...(outlook.verdict === 'winnable' ? outlook.line : [])];
-    const answer = { move: step.move, reason: this.#strategy.explain(puzzle.position, line) };
-    return { number, level: puzzle.level, position: puzzle.position, answer, isDecisive: true };
+    const strategy = this.#strategy;
+    const isDecisive = !canBeTakenBack(strategy.engine, (each) => strategy.keyOf(each), puzzle.position, step);
+    return { ...problemOf(strategy, puzzle.position, line), number, level: puzzle.level, isDecisive };
   }
 
-  judge(problem: Problem, step: Step, controls: SearchControls): Promise<Judgement> {
+  judge(problem: Problem & Partial<Mistake>, step: Step, controls: SearchControls): Promise<Judgement> {
     const strategy = this.#strategy;
     return judge(strategy, problem.played ? quickOracle(strategy) : new Oracle(strategy), problem, step, controls);
   }

@@ -28,10 +28,10 @@ export function commandsFor(host: LitElement & { paused: boolean }, ports: Comma
 
   return () => {
     const may = ports.may();
-    const { tryAgain, hint, next } = stage.exercise ?? {};
+    const { tryAgain, hint, showMe, next } = stage.exercise ?? {};
     const pause = host.paused || may.pause ? () => (host.paused = !host.paused) : undefined;
     const always = { find: open('find'), help: open('help'), pause };
-    if (!may.play) return { ...always, undo: tryAgain, hint, newGame: next, leave: stage.end };
+    if (!may.play) return { ...always, undo: tryAgain, hint: showMe ?? hint, showMe, newGame: next, leave: stage.end };
     return {
       ...always,
       undo: may.undo ? () => owner.undo() : undefined,

@@ -236,7 +236,7 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
     return this.#settled.advisor.check();
   }
 
-  /** Plays a win from the present position, with controls. Resolves once it has begun; false if there is none. */
+  /** Shows a win from the present position, paused, with controls. Resolves once it shows; false if there is none. */
   watch(): Promise<boolean> {
     return this.#settled.advisor.watch();
   }

@@ -68,9 +68,9 @@ export function wire(host: Host, game: GameDescription): Backend {
   game.autoplay?.({ host, owner, announcer });
 
   const site = reportToSite(events, engine, { owner, advisor, practice, pause });
-  dialogs.provide(async (name, variant) => {
+  dialogs.provide(async (name, subject) => {
     const ports = { host, owner, may, advisor, dealer, practice, dialogs, announcer, table, language, ...site };
-    return (await panels.load()).makeDialog(name, variant, game, ports);
+    return (await panels.load()).makeDialog(name, subject, game, ports);
   });
   // With the connection gone, a new game must still be within reach.
   const nextGame = { ...dealer.nextAction, press: () => dealer.next() };

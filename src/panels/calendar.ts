@@ -7,6 +7,7 @@ import { streakOf } from '../play/dailies.js';
 import { dailyOrigin, today } from '../play/deals.js';
 import { icon, iconButton, ICONS as COMMON_ICONS, text } from '../shell/controls.js';
 import type { GameDescription } from '../games/description.js';
+import type { Subject } from '../shell/dialogs.js';
 import type { Result } from '../storage/result.js';
 import type { Panel, PanelPorts } from './dialog.js';
 import { variantChoice } from './fields.js';
@@ -52,10 +53,10 @@ function dayButton(t: T, date: string, mark: Mark, play: (date: string) => void)
 export function calendarPanel(
   game: Pick<GameDescription, 'engine' | 'words'>,
   { owner, may, advisor, dealer, dialogs }: Ports,
-  opensWith: number,
+  subject: Subject,
 ): Panel {
   const { engine } = game;
-  let variant = opensWith;
+  let { variant = owner.game.variant } = subject;
   let offset = 0;
   let dates: string[];
   let work: AbortController | undefined;

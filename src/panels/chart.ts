@@ -17,8 +17,13 @@ export function chart(t: T, { bars, moments }: Review): TemplateResult {
   const tallest = Math.max(1, ...bars.map(({ remaining = 0 }) => remaining));
   function draw(bar: Bar): TemplateResult {
     const pin = PINS.charAt(moments.findIndex(({ moveCount }) => moveCount === bar.from));
-    const style = `--moves:${bar.to - bar.from};--height:${(bar.remaining ?? tallest) / tallest}`;
-    return html`<span class=${kindOf(bar)} .style=${style}>${pin && html`<b class="pin">${pin}</b>`}</span>`;
+    const part = (kind: string, moves: number, mark = ''): TemplateResult =>
+      html`<span class=${kind} .style=${`--moves:${moves};--height:${(bar.remaining ?? tallest) / tallest}`}
+        >${mark && html`<b class="pin">${mark}</b>`}</span
+      >`;
+    // A bar of several moves marks no more of them than it lost.
+    const unmarked = bar.wasted && Math.max(bar.to - bar.from - bar.wasted, 0);
+    return html`${unmarked ? part(kindOf({ ...bar, wasted: 0 }), unmarked) : ''}${part(kindOf(bar), bar.to - bar.from - unmarked, pin)}`;
   }
   const kinds = [...new Set(bars.map(kindOf))];
   return html`<div class="timeline" role="img" aria-label=${teach('timeline')(t)}>${bars.map(draw)}</div>

@@ -1,6 +1,6 @@
 /* The dialogs, as one download. */
 import type { GameDescription } from '../games/description.js';
-import type { Dialog, DialogName } from '../shell/dialogs.js';
+import type { Dialog, DialogName, Subject } from '../shell/dialogs.js';
 import { backupPanel } from './backup.js';
 import { calendarPanel } from './calendar.js';
 import { framed, type Panel, type PanelPorts } from './dialog.js';
@@ -15,7 +15,7 @@ import { settingsPanel } from './settings.js';
 import { sharePanel } from './share.js';
 import { statisticsPanel } from './statistics.js';
 
-type MakePanel = (game: GameDescription, ports: PanelPorts, variant: number) => Panel | Promise<Panel | undefined>;
+type MakePanel = (game: GameDescription, ports: PanelPorts, subject: Subject) => Panel | Promise<Panel | undefined>;
 
 const PANELS: Readonly<Record<DialogName, MakePanel>> = {
   menu: menuPanel,
@@ -35,11 +35,11 @@ const PANELS: Readonly<Record<DialogName, MakePanel>> = {
 /** Gives nothing if this game, or what the site permits, leaves no such dialog. */
 export async function makeDialog(
   name: DialogName,
-  variant: number,
+  subject: Subject,
   game: GameDescription,
   ports: PanelPorts,
 ): Promise<Dialog | undefined> {
   if (!Object.hasOwn(PANELS, name)) throw new RangeError(`There is no dialog "${name}".`);
-  const panel = await PANELS[name](game, ports, variant);
+  const panel = await PANELS[name](game, ports, subject);
   return panel && framed(panel, ports.dialogs.close);
 }

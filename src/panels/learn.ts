@@ -34,7 +34,12 @@ function puzzleEntries({ owner, practice, dialogs: { atTable } }: Ports): Entry[
     ['run', teach('puzzleRun'), runNote, atTable(() => practice.startPuzzleRun())],
   ];
   if (mistakes.length)
-    entries.push(['mistakes', teach('ownMistakes'), mistakesNote, atTable(() => practice.tryMistakes())]);
+    entries.push([
+      'mistakes',
+      teach('ownMistakes'),
+      mistakesNote,
+      atTable(() => practice.tryMistakes(mistakes, 'learn')),
+    ]);
   return entries;
 }
 

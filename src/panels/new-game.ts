@@ -159,7 +159,7 @@ export function newGamePanel(
       ${dealing.hasDifficulties?.(order.variant) ? difficulties(t) : ''} ${button(t('randomDeal'), random, 'main')}
       <div class="row">
         ${button(t('daily'), daily, isDailyWaiting(owner, order.variant) ? 'waits' : '')}
-        ${button(t('calendar'), () => dialogs.open('calendar', order.variant))}${button(t('startOver'), restart)}
+        ${button(t('calendar'), () => dialogs.open('calendar', { variant: order.variant }))}${button(t('startOver'), restart)}
       </div>
       <p class="aside" .textContent=${sayDaily(t)}></p>
       ${may().otherVariant && hasRareVariants ? variants(t) : ''}

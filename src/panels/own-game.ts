@@ -23,7 +23,7 @@ export function ownGamePanel(
   const open = atTable(({ played, challenge, daily, origin, moves }: GameText) => {
     if (played) return owner.show({ arrival: 'visit', link: formatState(engine, origin, moves), challenge, daily });
     owner.adopt({ origin, moves });
-    return advisor.playback.start(moves, false);
+    return advisor.playback.start(moves);
   });
   let outgoing: Outgoing | undefined;
   let problem: Wording | undefined;

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { dateOf } from '../core/dates.js';
 import { type Labels, originOf } from '../core/engine.js';
 import { formatTime, markHelp, sayGame, sayMovesAndTime } from '../locale/phrases.js';
@@ -6,16 +6,23 @@ import { wording, type T } from '../locale/translate.js';
 import { button, text } from '../shell/controls.js';
 import type { Dealing, GameDescription } from '../games/description.js';
 import { mayOpen } from '../play/permissions.js';
+import { formatState, parseState, startOf } from '../formats/state.js';
+import { PAST_GAMES_KEPT, type PastGame } from '../storage/past.js';
 import type { Result } from '../storage/result.js';
 import type { Totals } from '../storage/totals.js';
 import type { Panel, PanelPorts } from './dialog.js';
 import { variantChoice } from './fields.js';
+import { costliestHabit, parChart, progressStyles } from './progress.js';
 import { preferenceStyles } from './styles/preferences.js';
 
-type Ports = Pick<PanelPorts, 'owner' | 'may' | 'dialogs'>;
+type Ports = Pick<PanelPorts, 'owner' | 'may' | 'practice' | 'dialogs'>;
 
 const NONE = '—';
-const RECENT_GAMES = 10;
+const FIRST_GAMES_SHOWN = 10;
+
+const styles = css`
+  ${preferenceStyles}${progressStyles}
+`;
 
 const labelsOf = ({ daily }: Result): Labels => ({ daily: daily === undefined ? undefined : dateOf(daily) });
 
@@ -52,18 +59,20 @@ function history(
   results: readonly Result[],
   { classicDeals = 0 }: Dealing,
   inHand: string,
-  replay?: (result: Result) => void,
+  shown: number,
+  pressOf: (result: Result) => (() => unknown) | undefined,
 ): TemplateResult {
   const won = new Set(results.filter(({ deal, win }) => win && deal <= classicDeals).map(({ deal }) => deal));
   const recent = results
     .filter(({ deal }) => deal)
-    .slice(-RECENT_GAMES)
+    .slice(-shown)
     .reverse();
   const entry = (result: Result): TemplateResult => {
     const { id, deal, win } = result;
     const outcome = win ? markHelp(t, sayMovesAndTime(t, win), win) : t(id === inHand ? 'inPlay' : 'notWon');
     const label = html`${text(sayGame(t, deal, labelsOf(result)))} <span class="aside" .textContent=${outcome}></span>`;
-    return replay ? button(label, () => replay(result)) : html`<p>${label}</p>`;
+    const press = pressOf(result);
+    return press ? button(label, press) : html`<p>${label}</p>`;
   };
   const counts = { last: classicDeals.toLocaleString(t.language), n: won.size.toLocaleString(t.language) };
   return html`${classicDeals ? html`<p .textContent=${t('classicWon', counts)}></p>` : ''}
@@ -75,17 +84,44 @@ function history(
   }`;
 }
 
-export function statisticsPanel(
-  game: Pick<GameDescription, 'engine' | 'words' | 'dealing'>,
-  { owner, may, dialogs }: Ports,
-): Panel {
+export async function statisticsPanel(game: GameDescription, { owner, may, practice, dialogs }: Ports): Promise<Panel> {
+  const { engine, solver, texts } = game;
+  const { pastGames } = owner;
+  const coaches = Boolean(solver?.hasPuzzles) && may().advice && pastGames.length > 0;
+  // With the connection gone, the figures still show.
+  const hasProgress = coaches && Boolean(await texts.guide?.load().catch(() => undefined));
   let { variant } = owner.game;
+  let shown = FIRST_GAMES_SHOWN;
+  const showMore = (): void => {
+    shown = PAST_GAMES_KEPT;
+    dialogs.redraw();
+  };
+  const upToLoss = ({ state, lostAt }: PastGame): string => {
+    const { origin, moves } = parseState(engine, state);
+    return formatState(engine, origin, moves.slice(0, lostAt));
+  };
+  const practise = dialogs.atTable((games: PastGame[]) => practice.tryMistakes(games.map(upToLoss), 'statistics'));
+  const progress = (t: T): unknown[] => [
+    parChart(t, owner.results(variant)),
+    costliestHabit(
+      t,
+      pastGames.filter(({ state }) => startOf(state)?.variant === variant),
+      practise,
+    ),
+  ];
   /** Goes on with that very game if it is still saved, and else starts its deal. */
   const replay = dialogs.atTable((result: Result) => {
     const saved = owner.otherGames().find(({ id }) => id === result.id);
     if ((result.id === owner.game.id && !result.win) || (saved && owner.resume(saved))) return;
     owner.start({ ...originOf(game.engine, result.deal, variant), ...labelsOf(result) });
   });
+  function pressOf(result: Result): (() => unknown) | undefined {
+    const isInHand = result.id === owner.game.id;
+    if (may().advice && (result.win || !isInHand) && pastGames.some(({ id }) => id === result.id))
+      return () => dialogs.open('review', { past: result.id });
+    return mayOpen(may(), owner.game.variant, variant) ? () => replay(result) : undefined;
+  }
+  const hiddenCount = (): number => Math.min(owner.results(variant).length, PAST_GAMES_KEPT) - shown;
   /** Whether the player is being asked to confirm a reset. */
   let asking = false;
   const ask = (now: boolean): void => {
@@ -104,7 +140,9 @@ export function statisticsPanel(
   const body = (t: T): TemplateResult =>
     html`${variantChoice(t, game, variant, choose)}
       ${figures(t, owner.totals(variant), owner.results(variant), Boolean(game.engine.score))}
-      ${history(t, owner.results(variant), game.dealing, owner.game.won ? '' : owner.game.id, mayOpen(may(), owner.game.variant, variant) ? replay : undefined)}
+      ${hasProgress ? progress(t) : ''}
+      ${history(t, owner.results(variant), game.dealing, owner.game.won ? '' : owner.game.id, shown, pressOf)}
+      ${hiddenCount() > 0 ? button(t('showMore', { n: hiddenCount() }), showMore) : ''}
       <div class="reset">
         <div role="alert">
           ${
@@ -118,5 +156,5 @@ export function statisticsPanel(
         </div>
         ${button(t(asking ? 'keep' : 'reset'), () => ask(!asking))}
       </div>`;
-  return { title: wording('statistics'), styles: preferenceStyles, body };
+  return { title: wording('statistics'), styles, body };
 }

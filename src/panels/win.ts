@@ -42,7 +42,7 @@ export function winPanel(host: ReactiveControllerHost, engine: Engine, ports: Po
     else if (signal.aborted) pars.delete(start);
     const { id, deal, variant } = owner.game;
     const result = deal && owner.results(variant, deal).find((each) => each.id === id);
-    if (par && result && result.win && result.daily !== undefined) owner.notePar(variant, result, par);
+    if (par && result && result.win) owner.notePar(variant, result, par);
     host.requestUpdate();
   }
   return (t) => {

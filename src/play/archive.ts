@@ -12,6 +12,7 @@ import {
   type SavedGame,
   writeGame,
 } from '../storage/games.js';
+import { readPast, writePast } from '../storage/past.js';
 import { newId } from '../storage/records.js';
 import type { Win } from '../storage/result.js';
 import type { Stores } from '../storage/stores.js';
@@ -137,6 +138,12 @@ export class Archive {
     tab.update(game.id, game.snapshot());
   }
 
+  /** Keeps a game that has ended, or is being given up, so that it can be reviewed. */
+  keepForReview({ id, state, tally: { auto = [], solverMoves = [] } }: Game): void {
+    const { records } = this.#stores;
+    writePast(records, [...readPast(records), { id, state, excused: [...auto, ...solverMoves] }]);
+  }
+
   /** Drops a game that has no moves, unless another tab has made some. */
   discard(game: Game): void {
     const { records, tab } = this.#stores;
@@ -180,7 +187,10 @@ export class Archive {
     if (stored) this.#absorb(game, stored);
     if (occasion === 'played') this.#count(game);
 
-    if (game.over && occasion === 'played') this.#noteEnd(game);
+    if (game.won && occasion === 'played') {
+      this.#noteEnd(game);
+      this.keepForReview(game);
+    }
     if (game.over) return stored === null || removeGame(records, game.id) ? 'gone' : 'unsaved';
     // Leaving a game does not make it the one last played.
     const keepsTime = occasion === 'left' && line === game.base && !game.hasMoved;

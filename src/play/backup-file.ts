@@ -4,6 +4,7 @@ import { startOf } from '../formats/state.js';
 import { gameIn, listGames, type SavedGame } from '../storage/games.js';
 import type { LedgerCopy } from '../storage/ledger-merge.js';
 import { Ledger } from '../storage/ledger.js';
+import { type PastGame, pastGamesIn, readPast } from '../storage/past.js';
 import { hasAnyPuzzles, puzzlesIn, readPuzzles, type Puzzles } from '../storage/puzzles.js';
 import { amount, listIn, textIn, type Fields } from '../storage/records.js';
 import { formatResults, parseResults } from '../storage/result.js';
@@ -16,11 +17,11 @@ import { Game } from './game.js';
 /*
  * Everything that a player has stored on a site, as one file:
  *
- *   { kind, version: 3, game, parts: [{ game, settings, games, wonBoards, puzzles?, ledgers }] }
+ *   { kind, version: 3, game, parts: [{ game, settings, games, past, wonBoards, puzzles?, ledgers }] }
  *   ledgers: [{ variant, rows, carried?, bestStreak }]
  *
  * The outer `game` is the one that wrote it. A file of version 1 is a single part, with `kind` and `version` in it.
- * Versions 1 and 2 have no `bestStreak`.
+ * Versions 1 and 2 have no `past` and no `bestStreak`.
  */
 const KIND = 'solitaire-save';
 const VERSION = 3;
@@ -38,6 +39,7 @@ export interface Part {
   readonly game: string;
   readonly settings: Partial<Settings>;
   readonly games: readonly SavedGame[];
+  readonly past: readonly PastGame[];
   readonly wonBoards: readonly string[];
   readonly puzzles?: Puzzles;
   readonly ledgers: readonly LedgerCopy[];
@@ -66,6 +68,7 @@ function partOf(engine: Engine, stores: Stores, game: string): object {
     settings: settings.chosen(),
     ...(hasAnyPuzzles(puzzles) && { puzzles }),
     games,
+    past: readPast(records),
     wonBoards: results.wonBoards(),
     ledgers: ledgers.filter(({ rows, carried }) => rows || carried),
   };
@@ -96,7 +99,7 @@ function ledgerIn({ variant, rows, carried, bestStreak }: Fields): LedgerCopy | 
 function partIn(
   engine: Engine,
   writer: unknown,
-  { game, games, settings, ledgers, wonBoards = [], puzzles }: Fields,
+  { game, games, past, settings, ledgers, wonBoards = [], puzzles }: Fields,
 ): Part | undefined {
   if (typeof game !== 'string' || !GAME_NAME.test(game) || !isObject(settings)) return undefined;
   if (!Array.isArray(games) || !Array.isArray(ledgers) || !Array.isArray(wonBoards)) return undefined;
@@ -105,6 +108,7 @@ function partIn(
     game,
     settings,
     games: records.filter((record) => replays(engine, game, record)),
+    past: pastGamesIn(past),
     wonBoards: wonBoards.map(textIn),
     puzzles: isObject(puzzles) ? puzzlesIn(puzzles) : undefined,
     ledgers: listIn(ledgers).flatMap((fields) => ledgerIn(fields) ?? []),

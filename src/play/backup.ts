@@ -2,6 +2,7 @@ import type { Engine } from '../core/engine.js';
 import { continues, startOf } from '../formats/state.js';
 import { GAMES_KEPT, listGames, nextTime, removeGame, writeGame, type SavedGame } from '../storage/games.js';
 import { absorb } from '../storage/ledger-merge.js';
+import { readPast, writePast } from '../storage/past.js';
 import { mergePuzzles } from '../storage/puzzles.js';
 import { amount, type Fields, idFor, type Records } from '../storage/records.js';
 import { keyOf } from '../storage/result.js';
@@ -83,9 +84,10 @@ function removeWonGames(stores: GameStores): void {
 }
 
 /** It only ever adds to what is stored. Nothing if storage fails. */
-function restorePart(stores: GameStores, { ledgers, games, wonBoards, puzzles }: Part): Restored | undefined {
+function restorePart(stores: GameStores, { ledgers, games, past, wonBoards, puzzles }: Part): Restored | undefined {
   const wins = ledgers.map((ledger) => absorb(stores.records, ledger));
   if (wins.includes(undefined) || (puzzles && !mergePuzzles(stores.records, puzzles))) return undefined;
+  if (past.length && !writePast(stores.records, [...past, ...readPast(stores.records)])) return undefined;
   if (!stores.results.addWonBoards(wonBoards)) return undefined;
   const counts = restoreGames(stores, games);
   return counts && { ...counts, wins: wins.reduce<number>((sum, each = 0) => sum + each, 0) };

@@ -18,6 +18,8 @@ export interface Opened {
   readonly kind: 'deal';
   readonly reason: 'new' | 'restart' | 'resume';
   readonly other?: OtherGame;
+  /** The unfinished game that has just left the table. */
+  readonly left?: SavedGame;
   /** The unfinished game that had to go, since there were too many. */
   readonly dropped?: SavedGame;
 }

@@ -116,6 +116,7 @@ export class Opener {
     if (!old.history.steps.length) this.#archive.discard(old);
     if (!old.inProgress || !(old.tally.played || old.base)) return undefined;
     const status = this.#archive.save(old, 'left');
+    if (status === 'saved' && old.moveCount && !old.tally.finished) this.#archive.keepForReview(old);
     return status === 'gone' ? undefined : { kind: status === 'unsaved' ? 'unsaved' : 'kept', record: old.snapshot() };
   }
 

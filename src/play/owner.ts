@@ -5,7 +5,7 @@ import type { MovesAndTime } from '../core/moves-and-time.js';
 import type { Move } from '../core/position.js';
 import { finishSteps } from '../solver/slices.js';
 import type { SavedGame, Tally } from '../storage/games.js';
-import { helpedOn, noteHelp } from '../storage/helped.js';
+import { helpedOn } from '../storage/helped.js';
 import type { Stores } from '../storage/stores.js';
 import { Archive, type LastPlayed } from './archive.js';
 import type { MoveSource, PositionChange, Stepped } from './changes.js';
@@ -161,7 +161,7 @@ export class Owner extends Profile {
   adopt(solution: Line): void {
     const game = this.#opener.imported(solution, 0);
     Object.assign(game.tally, { assisted: true, solverMoves: solution.moves.map((_, index) => index) });
-    noteHelp(this.stores.records, today(), game.dealName);
+    this.noteHelpWith(game);
     this.#open({ game, reason: 'new' }, 'chosen');
   }
 
@@ -218,13 +218,13 @@ export class Owner extends Profile {
 
   /** Notes that the player has seen solver advice. In a game that is already won, that marks only a later win as assisted. */
   assist(): void {
-    noteHelp(this.stores.records, today(), this.#game.dealName);
+    this.noteHelpWith(this.#game);
     if (!this.#game.tally.assisted) this.#note(this.#game.over ? { reviewed: true } : { assisted: true });
   }
 
   /** Notes that the player has looked back at the game with the coach. That is help only for moves that are made afterwards. */
   noteReview(): void {
-    noteHelp(this.stores.records, today(), this.#game.dealName);
+    this.noteHelpWith(this.#game);
     if (!this.#game.tally.reviewed) this.#note({ reviewed: true });
   }
 
@@ -271,7 +271,13 @@ export class Owner extends Profile {
     if (how !== 'given') this.#save('changed');
     this.store();
     const dropped = this.#archive.prune([game.id, left?.record.id]);
-    this.#announcePosition({ kind: 'deal', reason, other: how === 'resumed' ? undefined : offered, dropped });
+    this.#announcePosition({
+      kind: 'deal',
+      reason,
+      other: how === 'resumed' ? undefined : offered,
+      left: left?.record,
+      dropped,
+    });
   }
 
   #conclude(kind: Stepped['kind'], step: Step, source?: MoveSource): void {

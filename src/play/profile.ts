@@ -2,6 +2,8 @@ import { dateOf, dayOf } from '../core/dates.js';
 import { Emitter } from '../core/emitter.js';
 import { dailyDealOf, type Engine } from '../core/engine.js';
 import { pause } from '../solver/slices.js';
+import { noteHelp } from '../storage/helped.js';
+import { type PastGame, readPast, writePast } from '../storage/past.js';
 import { changePuzzles, type Puzzles, type PuzzlesChange, readPuzzles } from '../storage/puzzles.js';
 import type { Result } from '../storage/result.js';
 import type { Settings } from '../storage/settings.js';
@@ -35,6 +37,15 @@ export class Profile extends Emitter<OwnerEvents> {
 
   get puzzles(): Puzzles {
     return readPuzzles(this.stores.records);
+  }
+
+  /** The latest games that were finished or given up, the oldest first. */
+  get pastGames(): PastGame[] {
+    return readPast(this.stores.records);
+  }
+
+  get isNewcomer(): boolean {
+    return this.engine.variants.every((variant) => !this.stores.results.counts(variant).played);
   }
 
   totals(variant: number): Totals {
@@ -81,8 +92,23 @@ export class Profile extends Emitter<OwnerEvents> {
     this.refresh();
   }
 
+  /** Help on a deal holds for the rest of the day. */
+  noteHelpWith({ dealName }: { readonly dealName: string }): void {
+    noteHelp(this.stores.records, today(), dealName);
+  }
+
+  /** Does nothing unless the game is a past one. */
+  noteLosingMove(id: string, lostAt: number, habit?: string): void {
+    const games = this.pastGames;
+    if (games.some((game) => game.id === id))
+      writePast(
+        this.stores.records,
+        games.map((game) => (game.id === id ? { ...game, lostAt, habit } : game)),
+      );
+  }
+
   /** True only at the first call ever for a term, which is then to be explained. */
-  isNewTerm(term: 'par'): boolean {
+  isNewTerm(term: 'par' | 'lesson'): boolean {
     const { records } = this.stores;
     const explained = records.read('explained');
     return !explained?.[term] && records.write('explained', { ...explained, [term]: true });

@@ -19,10 +19,6 @@ class Guided implements Exercise {
     this.#onward = onward;
   }
 
-  get tryAgain(): Exercise['tryAgain'] {
-    return this.#history.cursor ? () => this.start() : undefined;
-  }
-
   get hint(): Exercise['hint'] {
     return this.#wanted && (() => this.#instruct());
   }
@@ -70,7 +66,7 @@ class Guided implements Exercise {
       (said: Wording): Wording =>
       (t) =>
         sentences(point(t), teach('nowMove', { move: said(t) })(t));
-    stage.tell({ text: controls(tip.text), spoken: controls(tip.spoken) });
+    stage.tell({ text: controls(tip.text), spoken: controls(tip.spoken), keys: teach('lessonKeys') });
     table.point({ move });
   }
 }

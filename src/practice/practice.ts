@@ -2,6 +2,10 @@ import { Lazy } from '../boot/lazy.js';
 import type { Moment } from '../coach/moments.js';
 import { Emitter } from '../core/emitter.js';
 import { formatState } from '../formats/state.js';
+import { wording } from '../locale/translate.js';
+import type { Opened } from '../play/changes.js';
+import { Game, type GameView } from '../play/game.js';
+import { action } from '../shell/announcer.js';
 import type { Lesson } from '../locale/guide.js';
 import type { May } from '../play/permissions.js';
 import type { DialogName, Dialogs } from '../shell/dialogs.js';
@@ -33,8 +37,9 @@ export class Practice extends Emitter<{ solved: [number: number, firstTry: boole
     // An exercise and advice on the game cannot share the table.
     stage.on('begin', () => advisor.withdraw());
     advisor.on('asked', stage.end);
-    owner.on('deadEnd', () => this.#keepMistake());
-    owner.on('lost', () => this.#keepMistake());
+    owner.on('deadEnd', () => this.#keepMistake(owner.game));
+    owner.on('lost', () => this.#keepMistake(owner.game));
+    owner.on('position', (change) => change.kind === 'deal' && this.#opened(change));
   }
 
   /** The number of the puzzle on the table, if there is one. */
@@ -58,13 +63,18 @@ export class Practice extends Emitter<{ solved: [number: number, firstTry: boole
     return this.#start(({ startLesson }) => startLesson(this.#context, lesson));
   }
 
-  tryMistakes(): Promise<void> {
-    const { mistakes } = this.#context.owner.puzzles;
-    return this.#start(({ setMistakes }) => setMistakes(this.#context, mistakes, () => this.#returnTo('learn')));
+  /** Takes the state strings of games, each up to its losing move. */
+  tryMistakes(mistakes: readonly string[], from: DialogName): Promise<void> {
+    return this.#start(({ setMistakes }) => setMistakes(this.#context, mistakes, () => this.#returnTo(from)));
   }
 
-  tryMoments(moments: readonly Moment[]): Promise<void> {
-    return this.#start(({ tryMoments }) => tryMoments(this.#context, moments, () => this.#returnTo('review')));
+  /** `past` is the id of the game under review, unless that is the one in hand. */
+  tryMoments(moments: readonly Moment[], past?: string): Promise<void> {
+    return this.#start(({ tryMoments }) => tryMoments(this.#context, moments, () => this.#returnTo('review', past)));
+  }
+
+  showMoment(moment: Moment, past?: string): Promise<void> {
+    return this.#start(({ showMe }) => showMe(this.#context, moment, moment, () => this.#returnTo('review', past)));
   }
 
   async #start(begin: (module: Exercises) => unknown, puzzle?: number): Promise<void> {
@@ -77,22 +87,39 @@ export class Practice extends Emitter<{ solved: [number: number, firstTry: boole
     if (loaded && !signal.aborted) await begin(loaded[0]);
   }
 
-  #returnTo(dialog: DialogName): Promise<void> {
+  #returnTo(dialog: DialogName, past?: string): Promise<void> {
     this.end();
-    return this.#context.dialogs.open(dialog);
+    return this.#context.dialogs.open(dialog, { past });
   }
 
-  /** Finds the move that lost the game in hand, and keeps it as a puzzle. */
-  #keepMistake(): void {
+  #opened({ left }: Opened): void {
+    const { game, owner, may, announcer, dialogs } = this.#context;
+    if (!game.solver?.hasPuzzles || !may().advice) return;
+    const givenUp = left && Game.from(game.engine, left);
+    if (givenUp) return this.#keepMistake(givenUp);
+    if (!owner.game.tally.random || !owner.isNewcomer || announcer.notice || !owner.isNewTerm('lesson')) return;
+    announcer.notify({ text: wording('newHere'), actions: [action('learn', () => dialogs.open('learn'))] });
+  }
+
+  /** If a game is lost, finds the move that lost it, and keeps that as a puzzle and with the game. */
+  #keepMistake({ id, origin, position, history }: GameView): void {
     const { game, owner, may, advisor } = this.#context;
     if (!game.solver?.hasPuzzles || !may().advice) return;
-    const { origin, history } = owner.game;
     const steps = history.played;
     void advisor.ask(async (coach, signal) => {
+      if ((await coach.verdict(position, { signal })) !== 'lost') return;
       const { winnable, lost } = await coach.turningPoint({ start: origin.start, steps }, { signal });
-      const moves = steps.slice(0, lost).map(({ move }) => move);
-      const state = formatState(game.engine, origin, moves);
-      if (lost && winnable === lost - 1) owner.changePuzzles(({ mistakes }) => ({ mistakes: [...mistakes, state] }));
+      if (!lost || winnable !== lost - 1) return;
+      const state = formatState(
+        game.engine,
+        origin,
+        steps.slice(0, lost).map(({ move }) => move),
+      );
+      owner.changePuzzles(({ mistakes }) => ({ mistakes: [...mistakes, state] }));
+      const habit = await coach.teacher.habitIn(steps[winnable - 1]?.position ?? origin.start, steps[winnable], {
+        signal,
+      });
+      owner.noteLosingMove(id, lost, habit);
     }, AbortSignal.timeout(MISTAKE_SEARCH_MS));
   }
 }

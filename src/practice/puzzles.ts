@@ -1,6 +1,6 @@
 import type { Puzzle } from '../coach/teacher.js';
 import type { Engine } from '../core/engine.js';
-import { dailyPuzzle, LAST_PUZZLE, LEVELS, type Level } from '../core/puzzles.js';
+import { dailyPuzzle, KINDS, LEVELS, type Level, puzzleOfKind, PUZZLES_OF_A_KIND } from '../core/puzzles.js';
 import { formatState, parseState } from '../formats/state.js';
 import { sayDeal } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
@@ -19,13 +19,18 @@ function sayPuzzle(t: T, { number, level }: Puzzle, streak: number): string {
   return [name(t), t(level), ...(streak ? [teach('inARow', { n: streak })(t)] : [])].join(' · ');
 }
 
-/** Sets the puzzle of a number or, without one, a random puzzle of a level. */
+/** Sets the puzzle of a number or, without one, a random one, which is then the run's open one. Only openings are picked by `level`. */
 export function setPuzzle(context: Context, wanted?: number, level?: Level): Promise<void> {
   const { owner } = context;
-  const draw = (): number => wanted ?? 1 + Math.floor(Math.random() * LAST_PUZZLE);
+  const kind = Math.floor(Math.random() * KINDS);
+  const draw = (): number => wanted ?? puzzleOfKind(kind, Math.floor(Math.random() * PUZZLES_OF_A_KIND));
   return setTask(context, {
     puzzle: wanted,
-    find: (teacher, controls) => teacher.puzzle(draw, controls, level),
+    async find(teacher, controls) {
+      const puzzle = await teacher.puzzle(draw, controls, kind ? undefined : level);
+      if (!wanted) owner.changePuzzles(() => ({ open: puzzle?.number }));
+      return puzzle;
+    },
     title: (t, puzzle) => sayPuzzle(t, puzzle, owner.puzzles.streak),
     question: teach('puzzleQuestion'),
     missed: ({ number }) => owner.changePuzzles(withAnswer(number, 'missed')),
@@ -38,7 +43,10 @@ export function setPuzzle(context: Context, wanted?: number, level?: Level): Pro
   });
 }
 
+/** The run goes on with its open puzzle until that has had an answer or a hint. */
 export function setNextPuzzle(context: Context): Promise<void> {
+  const { open, solved, missed } = context.owner.puzzles;
+  if (open && !solved.includes(open) && !missed.includes(open)) return setPuzzle(context, open);
   const level = LEVELS[Math.min(Math.floor(context.owner.puzzles.streak / STREAK_A_LEVEL), LEVELS.length - 1)];
   return setPuzzle(context, undefined, level);
 }

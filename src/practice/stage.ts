@@ -17,6 +17,8 @@ export interface Exercise {
   play(move: Move): void;
   readonly tryAgain?: () => unknown;
   readonly hint?: () => unknown;
+  /** After a wrong answer it takes the place of `hint`. */
+  readonly showMe?: () => unknown;
   readonly next?: () => unknown;
   /** The number of the puzzle, if the exercise is one. */
   readonly puzzle?: number;
@@ -94,9 +96,9 @@ export class Stage extends Emitter<StageEvents> implements ReactiveController {
   }
 
   /** Shows a text until the next one, and speaks it. */
-  tell({ text, spoken = text, title }: Pick<Notice, 'text' | 'spoken'> & Pick<Controls, 'title'>): void {
+  tell({ text, spoken = text, title, keys }: Pick<Notice, 'text' | 'spoken'> & Pick<Controls, 'title' | 'keys'>): void {
     this.#announcer.dismiss();
-    this.#announcer.showControls({ text, title });
+    this.#announcer.showControls({ text, title, keys });
     this.#announcer.say(spoken);
   }
 

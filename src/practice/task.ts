@@ -1,5 +1,5 @@
 import type { SearchControls } from '../coach/oracle.js';
-import type { Judgement, Problem } from '../coach/problem.js';
+import type { Judgement, Mistake, Problem } from '../coach/problem.js';
 import type { Teacher } from '../coach/teacher.js';
 import type { Step } from '../core/engine.js';
 import { isSameMove, type Move } from '../core/position.js';
@@ -8,6 +8,7 @@ import { wording, type T, type Wording } from '../locale/translate.js';
 import type { Exercise } from './stage.js';
 import { pointingOf, sayReason, sayRemarks, sayTip, teach } from '../advice/tips.js';
 import type { Context } from './context.js';
+import { showMe } from './show-me.js';
 
 /** What makes one kind of task. */
 export interface Assignment<P extends Problem> {
@@ -30,6 +31,8 @@ class Task<P extends Problem> implements Exercise {
   readonly #problem: P;
   #hasMissed = false;
   #isSolved = false;
+  /** What the first move on the table was found to be. */
+  #answer?: 'right' | Mistake;
 
   constructor(context: Context, assignment: Assignment<P>, problem: P) {
     this.#context = context;
@@ -42,7 +45,14 @@ class Task<P extends Problem> implements Exercise {
   }
 
   get tryAgain(): Exercise['tryAgain'] {
-    return this.#context.stage.history?.cursor ? () => this.ask() : undefined;
+    return this.#context.stage.history?.cursor && this.#answer !== 'right' ? () => this.ask() : undefined;
+  }
+
+  get showMe(): Exercise['showMe'] {
+    const mistake = this.#answer;
+    return typeof mistake === 'object'
+      ? () => showMe(this.#context, this.#problem, mistake, () => this.ask())
+      : undefined;
   }
 
   get next(): Exercise['next'] {
@@ -50,6 +60,8 @@ class Task<P extends Problem> implements Exercise {
   }
 
   ask(text = this.#assignment.question): void {
+    this.#answer = undefined;
+    this.#context.stage.begin(this);
     this.#context.stage.setUp(this.#problem.position);
     this.#tell(text);
   }
@@ -59,6 +71,7 @@ class Task<P extends Problem> implements Exercise {
     const { position, answer } = this.#problem;
     const { text, spoken } = sayTip(game.words, position, answer);
     this.#miss();
+    this.#answer = undefined;
     stage.setUp(position);
     this.#tell(text, spoken);
     table.point(pointingOf(answer));
@@ -71,7 +84,12 @@ class Task<P extends Problem> implements Exercise {
   }
 
   #tell(text: Wording, spoken = text): void {
-    this.#context.stage.tell({ text, spoken, title: (t) => this.#assignment.title(t, this.#problem) });
+    this.#context.stage.tell({
+      text,
+      spoken,
+      title: (t) => this.#assignment.title(t, this.#problem),
+      keys: teach('taskKeys'),
+    });
   }
 
   #miss(): void {
@@ -83,17 +101,16 @@ class Task<P extends Problem> implements Exercise {
     const { stage, advisor, announcer } = this.#context;
     const { signal } = stage;
     const judging = advisor.ask((coach) => coach.teacher.judge(this.#problem, step, { signal }), signal);
-    const { kind, why }: Judgement = (await announcer.meanwhile(judging, { text: wording('thinking') })) ?? {
+    const judgement: Judgement = (await announcer.meanwhile(judging, { text: wording('thinking') })) ?? {
       kind: 'unsure',
-      why: [],
     };
     if (signal.aborted) return;
-    if (kind === 'idle' || kind === 'unsure') this.ask(teach(kind === 'idle' ? 'changesNothing' : 'unsureOfMove'));
-    else if (kind === 'right') this.#praise(step);
-    else {
+    if (judgement.kind === 'wrong') {
       this.#miss();
-      this.#tell((t) => sentences(teach('wrongAnswer')(t), sayRemarks(t, why)));
-    }
+      this.#answer = judgement;
+      this.#tell((t) => sentences(teach('wrongAnswer')(t), sayRemarks(t, judgement.why)));
+    } else if (judgement.kind === 'right') this.#praise(step);
+    else this.ask(teach(judgement.kind === 'idle' ? 'changesNothing' : 'unsureOfMove'));
   }
 
   #praise(step: Step): void {
@@ -101,6 +118,7 @@ class Task<P extends Problem> implements Exercise {
     const [isNews, isFirstTry] = [!this.#isSolved, !this.#hasMissed];
     const known = isSameMove(move, step.move) ? reason : undefined;
     this.#isSolved = true;
+    this.#answer = 'right';
     this.#tell((t) => {
       const right = teach('rightAnswer')(t);
       return known ? t('hintWithReason', { move: right, reason: sayReason(t, known) }) : right;
@@ -123,7 +141,7 @@ export async function setTask<P extends Problem>(context: Context, assignment: A
     return announcer.notify({ text: failure });
   }
   const task = new Task(context, assignment, problem);
-  stage.begin(task);
+
   announcer.say((t) => `${assignment.title(t, problem)}.`);
   task.ask();
   announcer.say(teach('taskKeys'));

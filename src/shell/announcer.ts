@@ -31,6 +31,8 @@ export interface Controls {
   readonly text: Wording;
   /** An exercise's name, for the status line. */
   readonly title?: Wording;
+  /** Names its keys, on a screen that is likely to have some. */
+  readonly keys?: Wording;
   readonly buttons?: (t: T) => unknown;
   readonly close?: () => void;
 }

@@ -6,6 +6,7 @@ export type CommandName =
   | 'undo'
   | 'redo'
   | 'hint'
+  | 'showMe'
   | 'check'
   | 'pause'
   | 'newGame'

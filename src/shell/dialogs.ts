@@ -32,8 +32,14 @@ interface CloseWatcher extends EventTarget {
 }
 declare const CloseWatcher: (new () => CloseWatcher) | undefined;
 
+/** What a dialog is about, where that is not the game in hand: a variant, or the id of a past game. */
+export interface Subject {
+  readonly variant?: number;
+  readonly past?: string;
+}
+
 /** Downloads and makes a dialog. Gives nothing if this game has no such dialog. */
-type MakeDialog = (name: DialogName, variant: number) => Promise<Dialog | undefined>;
+type MakeDialog = (name: DialogName, subject: Subject) => Promise<Dialog | undefined>;
 
 interface Ports {
   readonly owner: Owner;
@@ -64,12 +70,11 @@ export class Dialogs extends Emitter<{ change: []; failed: [DialogName, unknown]
     this.#make = make;
   }
 
-  /** A dialog that shows one variant starts with the one in hand, unless another is given. */
-  readonly open = async (name: DialogName, variant = this.#ports.owner.game.variant): Promise<void> => {
+  readonly open = async (name: DialogName, subject: Subject = {}): Promise<void> => {
     const turn = ++this.#turn;
     let dialog: Dialog | undefined;
     try {
-      const making = Promise.resolve(this.#make?.(name, variant));
+      const making = Promise.resolve(this.#make?.(name, subject));
       dialog = await this.#ports.announcer.meanwhile(making, { text: wording('loading') });
     } catch (error) {
       if (error instanceof RangeError) throw error;

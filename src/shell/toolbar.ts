@@ -47,10 +47,10 @@ const gameTools = ({ newGame, undo, redo, hint, menu }: Commands, { may, isDaily
   { name: 'menu', press: menu },
 ];
 
-const exerciseTools = ({ leave, undo, hint, newGame }: Commands): Tool[] => [
+const exerciseTools = ({ leave, undo, hint, showMe, newGame }: Commands): Tool[] => [
   { name: 'backToGame', press: leave },
   { name: 'tryAgain', press: undo },
-  { name: 'hint', press: hint },
+  { name: 'hint', label: showMe && 'showMe', press: hint },
   { name: 'next', press: newGame },
 ];
 

@@ -6,6 +6,8 @@ import type { Sight } from './sight.js';
 /** How hard the fair player looks: `Effort` in assembly/fair/lines.ts. */
 export type Effort = readonly [width: number, ends: number, patience: number];
 
+export const bytesOf = (effort: Effort): number[] => [...new Uint8Array(Uint16Array.from(effort).buffer)];
+
 /** How a game's sights go into its fair player's WebAssembly, and its lines come out. */
 export interface FairProgram<P extends Position = Position, M extends Move = Move> extends Program {
   /** Only the tuner gives an `effort`. */

@@ -10,6 +10,8 @@ export interface Puzzles {
   readonly missed: readonly number[];
   /** The state strings of the player's latest lost games, each up to the move that lost it. The oldest is first. */
   readonly mistakes: readonly string[];
+  /** The number of the puzzle that the run set last. */
+  readonly open?: number;
 }
 
 const NAME = 'puzzles';
@@ -25,6 +27,7 @@ export const puzzlesIn = (fields: Fields): Puzzles => ({
   solved: latest(NUMBERS_KEPT, fields.solved, amount),
   missed: latest(NUMBERS_KEPT, fields.missed, amount),
   mistakes: latest(MISTAKES_KEPT, fields.mistakes, textIn),
+  open: amount(fields.open) || undefined,
 });
 
 export const readPuzzles = (records: Records): Puzzles => puzzlesIn(records.read(NAME) ?? {});

@@ -34,7 +34,7 @@ export interface Result {
   readonly begun?: number;
   /** The day whose daily deal it is. */
   readonly daily?: number;
-  /** For a daily deal that is won, its par as it was first worked out. */
+  /** For a game that is won, its par as it was first worked out. */
   readonly par?: number;
   readonly played: boolean;
   readonly win?: Win;

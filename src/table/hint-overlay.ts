@@ -1,4 +1,5 @@
 import { css, type CSSResult, html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Move } from '../core/position.js';
 import { letterOf } from '../locale/phrases.js';
 import { face } from './face.js';
@@ -48,9 +49,10 @@ function arrow({ tableau, metrics }: Scene, move: Move): TemplateResult | undefi
 }
 
 /** A hinted move, in motion or as an arrow, and the number of the column that the hint names. */
-export const hintOverlay = (scene: Scene, { move, column }: Pointing, hasMotion: boolean): unknown[] => [
-  move && (hasMotion ? ghosts : arrow)(scene, move),
-  badge(scene, column),
+export const hintOverlay = (scene: Scene, hint: Pointing, hasMotion: boolean): unknown[] => [
+  // Each hint has ghosts of its own, so that their animation starts afresh.
+  keyed(hint, hint.move && (hasMotion ? ghosts : arrow)(scene, hint.move)),
+  badge(scene, hint.column),
 ];
 
 export const hintStyles: CSSResult = css`

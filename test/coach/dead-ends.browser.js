@@ -50,5 +50,5 @@ it('no way back is offered where the start itself is lost', async () => {
   await playAll(game, [{ from: 's', to: 'w', count: 1 }]);
   expect((await game.solve()).status).to.equal('unsolvable');
   await game.updateComplete;
-  expect(offers(game)).to.eql(['Undo', 'New game']);
+  expect(offers(game)).to.eql(['Undo', 'Review', 'New game']);
 });

@@ -51,11 +51,16 @@ it('a losing moment is tried again, leaves the game as it was, and comes back as
   await noticeWith(game, 'lost here');
   await click(card(game, '8C'));
   await noticeWith(game, 'Not that move. It fills');
-  await keys('z');
+  await press(game, 'Show me');
+  await press(game, 'Next move');
+  await noticeWith(game, 'Better:');
+  await click(all(game, '.reel button').at(-1));
+  await noticeWith(game, 'foundation');
+  await keys('Escape');
+  await noticeWith(game, 'lost here');
   await click(card(game, 'TC'));
   await noticeWith(game, 'Right!');
-  await keys('n');
-  await noticeWith(game, 'quicker way');
+
   await keys('Escape');
   expect([game.state, game.events.length, seenPosition(game)]).to.eql([state, events, game.position]);
 
@@ -66,6 +71,41 @@ it('a losing moment is tried again, leaves the game as it was, and comes back as
   await press(game, 'Next');
   await until(() => buttonOf(game, 'Daily puzzle'));
   expect(buttonOf(game, 'From your own games')).to.equal(undefined);
+});
+
+it('a lost game that is given up can be reviewed from Statistics, and its habit practised', async () => {
+  const game = await mount({ deal: 1 });
+  await playAll(game, LOSING_LINE);
+  game.newGame(2);
+  await until(() => localStorage['freecell-game:past']?.includes('habit'));
+  await open(game, 'statistics');
+  expect(textOf(game, 'dialog')).to.include('filling the last free cell');
+  await press(game, 'Deal #1');
+  await until(() => textOf(game, '.moment').includes('Move 5 lost the game'));
+  await open(game, 'statistics');
+  await press(game, 'Practise this');
+  await noticeWith(game, 'lost here');
+  expect(game.deal).to.equal(2);
+});
+
+it('the run’s puzzle is the same after leaving it and after a reload', async () => {
+  let game = await mount({ deal: 1 });
+  const numbers = [];
+  for (const _ of [1, 2]) {
+    await learn(game, 'Puzzle run');
+    await noticeWith(game, 'Find one that wins');
+    numbers.push(game.puzzle);
+    game = await remount(game, { deal: 1 });
+  }
+  expect(numbers[1]).to.equal(numbers[0]);
+});
+
+it('a first visit points to the lesson, once', async () => {
+  const game = await mount({});
+  await noticeWith(game, 'A lesson');
+  game.newGame();
+  await game.updateComplete;
+  expect(notice(game)).to.equal('');
 });
 
 it('the win panel and the review have one par, and the win stays unaided', async () => {

@@ -54,6 +54,13 @@ slow.each([
   },
 );
 
+it('idle rounds of the stock are named, though the solver would draw too', async () => {
+  const history = new History(klondike.engine, klondike.engine.deal(1, 1));
+  for (const each of (await klondike.solve(history.start)).moves.slice(0, 10)) history.play(each);
+  for (let draws = 0; draws < 50; draws++) history.play(klondike.engine.legalMoves(history.position).find(usesStock));
+  expect((await reviewGame(klondike, history)).moments.map(({ kind }) => kind)).toContain('loop');
+});
+
 /** What each remark claims of a step, worked out afresh. */
 const CLAIMS = {
   fillsLastCell: (before, { position }, _, engine) =>

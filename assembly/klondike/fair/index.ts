@@ -18,7 +18,7 @@ export { chance } from '../../fair/lookahead';
  * `Effort` in place of the weights.
  */
 
-const LOOKAHEAD = changetype<Effort>(memory.data<u8>([24, 10, 3]));
+const LOOKAHEAD = changetype<Effort>(memory.data<u16>([24, 10, 3]));
 
 let start: usize = 0;
 /** The beam's best first move, for when no line turns a card; 0 if there is no move. */

@@ -20,7 +20,7 @@ const MOST_STEPS: u32 = 4096;
 const STEPS: usize = memory.data(MOST_STEPS * STEP_BYTES);
 const FILLED: usize = memory.data(VIEW_BYTES, 8);
 
-const LOOKAHEAD = changetype<Effort>(memory.data<u8>([32, 16, 4]));
+const LOOKAHEAD = changetype<Effort>(memory.data<u16>([32, 16, 4]));
 
 let start: usize = 0;
 let wantsLine = false;

@@ -57,6 +57,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   fullScreen: 'Vollbild',
   backToGame: 'Zum Spiel',
   tryAgain: 'Noch mal',
+  newHere: 'Neu in diesem Spiel? Eine Lektion dauert zwei Minuten.',
+  showMe: 'Zeig es mir',
   next: 'Weiter',
   gameIsBack: 'Dein Spiel liegt wieder auf dem Tisch.',
 

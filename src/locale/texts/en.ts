@@ -50,6 +50,8 @@ export const sharedTexts = {
   fullScreen: 'Full screen',
   backToGame: 'To the game',
   tryAgain: 'Try again',
+  newHere: 'New to this game? A lesson takes two minutes.',
+  showMe: 'Show me',
   next: 'Next',
   gameIsBack: 'Your game is back on the table.',
 

@@ -80,6 +80,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   fullScreen: 'Pełny ekran',
   backToGame: 'Do gry',
   tryAgain: 'Jeszcze raz',
+  newHere: 'Grasz pierwszy raz? Lekcja trwa dwie minuty.',
+  showMe: 'Pokaż',
   next: 'Dalej',
   gameIsBack: 'Twoja gra jest znów na stole.',
 

@@ -79,6 +79,8 @@ export const sharedTexts: Record<keyof typeof English.sharedTexts, Text> = {
   fullScreen: 'На весь екран',
   backToGame: 'До гри',
   tryAgain: 'Ще раз',
+  newHere: 'Граєте вперше? Урок триває дві хвилини.',
+  showMe: 'Покажи',
   next: 'Далі',
   gameIsBack: 'На столі знову ваша гра.',
 

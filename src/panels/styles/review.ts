@@ -75,6 +75,10 @@ export const reviewStyles: CSSResult = css`
     padding-top: 0.3em;
     border-top: 1px solid var(--line);
   }
+  .moment summary {
+    padding-block: 0.6em;
+    cursor: pointer;
+  }
   .moment h3 {
     grid-column: 1 / -1;
     display: flex;

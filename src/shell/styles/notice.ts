@@ -34,6 +34,43 @@ export const noticeStyles: CSSResult = css`
   .words p + p {
     opacity: 0.8;
   }
+  .words small {
+    display: none;
+    opacity: 0.8;
+  }
+  @media (hover: hover) {
+    @container game (width >= 48em) and (height >= 480px) {
+      .words small {
+        display: block;
+      }
+    }
+  }
+  .reel {
+    position: relative;
+    display: flex;
+    gap: 2px;
+    min-width: 0;
+    overflow-x: auto;
+    scrollbar-width: none;
+    outline: 0;
+  }
+  .ways .reel button {
+    flex: none;
+    border-color: transparent;
+  }
+  .ways .reel [aria-current] {
+    color: var(--on-accent);
+    background: var(--accent);
+  }
+  .ways:has(.reel) {
+    flex: 1.5 1 0;
+    gap: 0;
+  }
+  @container game (width < 46em) {
+    .ways .spare {
+      display: none;
+    }
+  }
   .ways {
     display: flex;
     justify-content: center;

@@ -34,7 +34,7 @@ function looksOf(position: Position): number {
 }
 
 /** Of two moves that look alike, it moves the higher card. */
-function rankedChoices(position: Position): Step<Position, Move>[] {
+export function rankedChoices(position: Position): Step<Position, Move>[] {
   return choicesIn(ENGINE, unorderedKey, position)
     .map((step) => ({ step, looks: looksOf(step.position) }))
     .sort((a, b) => b.looks - a.looks || rankOf(b.step.cards[0]) - rankOf(a.step.cards[0]))

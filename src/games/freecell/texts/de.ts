@@ -26,7 +26,7 @@ export const texts: Record<AnyKey, Text> = {
   // Faults
   'bad-deal': 'Eine Spielnummer ist eine ganze Zahl von 1 bis 8.589.934.591.',
   'bad-cells': 'Die Zahl der freien Zellen muss zwischen 0 und 4 liegen.',
-  'bad-puzzle': 'Ein Rätsel ist „daily“ oder eine ganze Zahl von 1 bis 10.000.000.',
+  'bad-puzzle': 'Ein Rätsel ist „daily“ oder eine ganze Zahl von 1 bis 20.000.000.',
   'too-many-cells': 'Die Zellen enthalten {count:cards}, mehr als in diesem Spiel Platz haben.',
   'boards-only': 'Das sind die Auslagen von fc-solve, aber ohne Züge. Starte es mit -m.',
   'column-count':

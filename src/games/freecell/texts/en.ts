@@ -25,7 +25,7 @@ export const english = {
   // Faults
   'bad-deal': 'A deal number is a whole number from 1 to 8,589,934,591.',
   'bad-cells': 'The number of free cells must be 0 to 4.',
-  'bad-puzzle': 'A puzzle is “daily”, or a whole number from 1 to 10,000,000.',
+  'bad-puzzle': 'A puzzle is “daily”, or a whole number from 1 to 20,000,000.',
   'too-many-cells': 'The cells hold {count:cards}, more than this game has room for.',
   'boards-only': 'This has fc-solve’s boards, but not its moves. Run it with -m.',
   'column-count':

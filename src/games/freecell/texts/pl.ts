@@ -26,7 +26,7 @@ export const texts: Record<AnyKey, Text> = {
   // Faults
   'bad-deal': 'Numer rozdania to liczba całkowita od 1 do 8 589 934 591.',
   'bad-cells': 'Liczba wolnych pól musi wynosić od 0 do 4.',
-  'bad-puzzle': 'Zadanie to „daily” albo liczba całkowita od 1 do 10 000 000.',
+  'bad-puzzle': 'Zadanie to „daily” albo liczba całkowita od 1 do 20 000 000.',
   'too-many-cells': 'Liczba kart na polach ({count}) przekracza liczbę pól w tej grze.',
   'boards-only': 'To są układy z fc-solve, ale bez ruchów. Uruchom go z opcją -m.',
   'column-count':

@@ -1,4 +1,4 @@
-import { type Effort, type FairProgram, loadNetwork } from '../../../solver/fair-program.js';
+import { bytesOf, type Effort, type FairProgram, loadNetwork } from '../../../solver/fair-program.js';
 import { type Sight, unseenIn } from '../../../solver/sight.js';
 import type { Move, Position } from '../engine/position.js';
 import { FAIR_BINARY } from './binary.js';
@@ -8,7 +8,7 @@ import { WEIGHTS } from './weights.js';
 
 /* The layout here mirrors assembly/spider/fair/start.ts. */
 const UNSEEN = 15;
-const EFFORT: Effort = [250, 250, 10];
+const EFFORT: Effort = [1000, 1000, 16];
 
 function encode({ position, isDealing }: Sight<Position>, effort = EFFORT): number[] {
   const { columns, hidden, stock, suits } = position;
@@ -22,7 +22,7 @@ function encode({ position, isDealing }: Sight<Position>, effort = EFFORT): numb
     ...stock.map(() => UNSEEN),
     END,
     ...WEIGHTS[suits],
-    ...effort,
+    ...bytesOf(effort),
     ...[suits, Number(isDealing), unseen.length, ...unseen],
   ];
 }

@@ -1,0 +1,119 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { type Move, type Position, usesStock } from '../core/position.js';
+import { sketchMove } from '../locale/moves.js';
+import { type T, wording, type Wording } from '../locale/translate.js';
+import type { Announcer } from '../shell/announcer.js';
+import { iconButton } from '../shell/controls.js';
+
+/** A list of moves that can be shown on the table one by one. */
+export interface Reel {
+  /** Each move, with the position that it is made in. */
+  readonly frames: readonly { readonly before: Position; readonly move: Move }[];
+  /** How many of the moves stand played. */
+  at(): number;
+  seek(count: number): void;
+  /** What to say once the move of an index has been made. */
+  comment(index: number): Wording | undefined;
+  close(): void;
+}
+
+const MOVE_MS = 1000;
+/** A move with a comment needs longer, to be read. */
+const COMMENTED_MS = 2000;
+const SPEEDS = [1, 2, 4, 0.5];
+const ICONS = {
+  play: 'M7 4v16l13-8z',
+  pause: 'M8 5v14m8-14v14',
+  back: 'M19 5v14L9 12zM5 5v14',
+  next: 'M5 5v14l10-7zm14 0v14',
+};
+
+/** Scrolls a list, and not the page, so that one of its moves is in the middle. */
+const centre = (move?: Element): unknown =>
+  move &&
+  requestAnimationFrame(() => {
+    const { offsetLeft, offsetWidth, parentElement: list } = move as HTMLElement;
+    list?.scrollTo(offsetLeft + (offsetWidth - list.clientWidth) / 2, 0);
+  });
+
+/** Shows a reel's moves as a list that can be tapped, with the buttons that play it. It starts paused. */
+export class Viewer {
+  readonly #reel: Reel;
+  readonly #announcer: Announcer;
+  #isPlaying = false;
+  #gear = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+  #isOver = false;
+
+  constructor(reel: Reel, announcer: Announcer) {
+    this.#reel = reel;
+    this.#announcer = announcer;
+    this.#show(false);
+  }
+
+  /** Also draws the list again, for a reel that something else has moved. */
+  pause(): void {
+    this.#show(false);
+  }
+
+  end(): void {
+    this.#isOver = true;
+    clearTimeout(this.#timer);
+  }
+
+  #seek(count: number, playsOn = false): void {
+    if (count >= 0 && count <= this.#reel.frames.length) this.#reel.seek(count);
+    this.#show(playsOn);
+  }
+
+  #show(wantsPlay: boolean): void {
+    if (this.#isOver) return;
+    const reel = this.#reel;
+    const [at, total] = [reel.at(), reel.frames.length];
+    const comment = at ? reel.comment(at - 1) : undefined;
+    clearTimeout(this.#timer);
+    this.#isPlaying = wantsPlay && at < total;
+    if (this.#isPlaying)
+      this.#timer = setTimeout(() => this.#seek(at + 1, true), (comment ? COMMENTED_MS : MOVE_MS) / SPEEDS[this.#gear]);
+    const progress = wording('progress', { n: at, total });
+    this.#announcer.showControls({
+      text: comment ? (t) => `${progress(t)}: ${comment(t)}` : progress,
+      buttons: (t) => this.#buttons(t),
+      close: () => reel.close(),
+    });
+  }
+
+  /** Keys have the buttons that step, so the list is no stop for Tab. */
+  #list(t: T): TemplateResult {
+    const at = this.#reel.at();
+    const moves = this.#reel.frames.map(
+      ({ before, move }, index) =>
+        html`<button
+          type="button"
+          tabindex="-1"
+          aria-current=${index === at - 1 ? 'step' : nothing}
+          ${ref(index === at - 1 ? centre : undefined)}
+          @click=${() => this.#seek(index + 1)}
+          .textContent=${usesStock(move) ? wording<string>('placeStock')(t) : sketchMove(t, before, move)}
+        ></button>`,
+    );
+    return html`<div class="reel" tabindex="-1">${moves}</div>`;
+  }
+
+  #buttons(t: T): TemplateResult {
+    const [isPlaying, speed] = [this.#isPlaying, SPEEDS[this.#gear]];
+    const label = t('speed', { n: speed });
+    const changeSpeed = (): void => {
+      this.#gear = (this.#gear + 1) % SPEEDS.length;
+      this.#show(isPlaying);
+    };
+    return html`${iconButton(ICONS[isPlaying ? 'pause' : 'play'], t(isPlaying ? 'pause' : 'playOn'), () => this.#show(!isPlaying))}
+      <span class="spare">${iconButton(ICONS.back, t('stepBack'), () => this.#seek(this.#reel.at() - 1))}</span>
+      ${iconButton(ICONS.next, t('step'), () => this.#seek(this.#reel.at() + 1))}
+      <button type="button" class="bare spare" part="button" aria-label=${label} title=${label} @click=${changeSpeed}>
+        ${`${speed}×`}
+      </button>
+      ${this.#list(t)}`;
+  }
+}
