@@ -1,6 +1,6 @@
 import type { Step } from '../core/engine.js';
 import type { Position } from '../core/position.js';
-import { type Bar, chartOf } from './chart.js';
+import { type Bar, chartOf, SMALL_WASTE } from './chart.js';
 import { keyMoments, type Moment } from './moments.js';
 import { Oracle, type Outlook, type Verdict } from './oracle.js';
 import type { Strategy } from './strategy.js';
@@ -16,6 +16,8 @@ export interface Played {
 export interface Review {
   readonly bars: readonly Bar[];
   readonly moments: readonly Moment[];
+  /** Whether the game stayed winnable, and no move wasted more than a little. */
+  readonly isClean: boolean;
   /** Only in a game that is proved lost. */
   readonly turn?: TurningPoint;
 }
@@ -49,6 +51,7 @@ export async function reviewGame(strategy: Strategy, played: Played, signal?: Ab
   return {
     bars: bars.map((bar) => (isOwn(bar) ? bar : { ...bar, wasted: 0 })),
     moments: await keyMoments(study, bars.filter(isOwn), turn),
+    isClean: bars.length > 0 && bars.every(({ verdict, wasted }) => verdict === 'winnable' && wasted <= SMALL_WASTE),
     turn,
   };
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { SMALL_WASTE } from '../coach/chart.js';
+
 import type { Coach } from '../coach/coach.js';
 import type { Moment } from '../coach/moments.js';
 import type { Review } from '../coach/review.js';
@@ -84,14 +84,12 @@ function momentView(t: T, context: Context, moments: readonly Moment[], index: n
 }
 
 /** What there is to say where no moment tells of the loss, or none tells of a mistake. */
-function summaryOf({ turn, moments, bars }: Review): Wording | undefined {
+function summaryOf({ turn, moments, isClean }: Review): Wording | undefined {
   if (turn)
     return moments[0]?.moveCount === turn.winnable
       ? undefined
       : teach(turn.lost ? 'lostBy' : 'lostFromStart', { n: turn.lost });
   if (moments.some(({ kind }) => kind !== 'only')) return undefined;
-  const isClean =
-    bars.length > 0 && bars.every(({ verdict, wasted }) => verdict === 'winnable' && wasted <= SMALL_WASTE);
   return teach(isClean ? 'playedWell' : 'noMoments');
 }
 
