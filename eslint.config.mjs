@@ -8,7 +8,15 @@ import ts from 'typescript-eslint';
 import { imports } from './tools/imports.mjs';
 
 export default [
-  { ignores: ['build', 'dist', 'src/games/*/solver/binary.js', 'src/table/{figures,rank-font}.js'] },
+  {
+    ignores: [
+      'build',
+      'dist',
+      'src/locale/generated',
+      'src/games/*/solver/binary.js',
+      'src/table/{figures,rank-font}.js',
+    ],
+  },
   js.configs.recommended,
   ...ts.configs.recommended,
   ...[...ts.configs.recommendedTypeChecked, lit['flat/recommended'], wc['flat/recommended']].map((config) => ({

@@ -2,7 +2,7 @@
 import { EVENTS } from '../src/boot/frame-page.js';
 import { TAG, VARIANT } from './game.js';
 import { FILES, snippetOf, type Choices } from './snippet.js';
-import { byId, speak, text } from './texts.js';
+import { byId, fillInTexts, text } from './texts.js';
 import { warningsFor } from './warnings.js';
 
 const ATTRIBUTES = ['deal', 'lang', VARIANT];
@@ -114,7 +114,7 @@ function update(): void {
   showWarnings(choices);
 }
 
-speak(new URLSearchParams(location.search).get('lang') ?? navigator.language);
+fillInTexts();
 Object.assign(window, { hear });
 byId('options').addEventListener('input', showSizes);
 byId('options').addEventListener('change', update);

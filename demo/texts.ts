@@ -39,55 +39,12 @@ const en = {
   selected: 'The snippet is selected: copy it with your keyboard or menu.',
 };
 
-const uk: typeof en = {
-  freecell: 'Солітер',
-  klondike: 'Косинка',
-  spider: 'Павук',
-  play: 'Грати',
-  embedTitle: 'Додайте гру на свій сайт',
-  embedIntro:
-    'Один тег script — без сервера, облікового запису й файлів cookie. Налаштуйте гру тут, покладіть її файли на свій сайт і вставте готовий код.',
-  way: 'Спосіб',
-  waySplit: 'Тека: найлегший',
-  waySingle: 'Один файл скрипту',
-  wayFrame: 'Сторінка в iframe',
-  files: 'Ваші файли',
-  filesNote: 'Покладіть їх поруч зі своєю сторінкою; архів розпакуйте там само.',
-  badDeal: 'Це не роздача, тож гра покаже помилку й роздасть випадкову.',
-  impossible: 'З такими налаштуваннями цю роздачу виграти неможливо.',
-  unsure: 'Розв’язувач не знайшов виграшу в цій роздачі з такими налаштуваннями.',
-  riskyDaily: 'Якщо вільних комірок менше чотирьох, деякі роздачі дня виграти неможливо.',
-  unreadableTable: 'На такому столі важко читати білий текст.',
-  unreadableCard: 'На таких картах важко розрізнити червоні або чорні масті.',
-  unreadableAccent: 'На такому акценті важко читати білий текст.',
-  preview: 'Попередній перегляд',
-  deal: 'Роздача',
-  dealNote: 'Роздача — це номер, «daily» для роздачі дня або порожнє поле для випадкової.',
-  language: 'Мова',
-  asPage: 'Як на сайті',
-  cells: 'Вільні комірки',
-  draw: 'Карт за раз',
-  suits: 'Масті',
-  table: 'Стіл',
-  card: 'Карти',
-  accent: 'Акцент',
-  width: 'Ширина',
-  height: 'Висота',
-  events: 'Події',
-  snippet: 'Ваш код',
-  copy: 'Копіювати код',
-  copied: 'Скопійовано.',
-  selected: 'Код виділено: скопіюйте його клавішами або з меню.',
-};
-
 export type TextKey = keyof typeof en;
 
-/** A text of the page, in the page's present language. */
-export const text = (key: TextKey): string => (document.documentElement.lang === 'uk' ? uk : en)[key];
+/** The builder speaks only English. */
+export const text = (key: TextKey): string => en[key];
 
-/** Fills in the page's texts: in Ukrainian if that is the language, and otherwise in English. */
-export function speak(language: string): void {
-  document.documentElement.lang = /^uk\b/i.test(language) ? 'uk' : 'en';
+export function fillInTexts(): void {
   for (const node of document.querySelectorAll<HTMLElement>('[data-text]'))
     node.textContent = text(node.dataset.text as TextKey);
 }

@@ -2,12 +2,12 @@ import type { Remark } from '../coach/habits.js';
 import type { Reason, Tip } from '../coach/strategy.js';
 import { type Position, usesStock } from '../core/position.js';
 import { sketchMove } from '../locale/moves.js';
-import type { learnTexts, puzzleTexts } from '../locale/texts/learn/en.js';
+import type { LearnKey } from '../locale/generated/keys.js';
 import { type T, wording, type Wording } from '../locale/translate.js';
 import type { Pointing } from '../table/scene.js';
 import type { Words } from '../games/description.js';
 
-export type LearnKey = keyof typeof learnTexts | keyof typeof puzzleTexts;
+export type { LearnKey };
 
 /** A `wording` for the texts of the review and the exercises, which are downloaded with the guide. */
 export const teach = wording<LearnKey>;

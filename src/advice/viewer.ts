@@ -8,8 +8,8 @@ import { iconButton } from '../shell/controls.js';
 
 /** A list of moves that can be shown on the table one by one. */
 export interface Reel {
-  /** Each move, with the position that it is made in. */
-  readonly frames: readonly { readonly before: Position; readonly move: Move }[];
+  /** Each move, with the position that it is made in. A move that begins another line has that line's `label`. */
+  readonly frames: readonly { readonly before: Position; readonly move: Move; readonly label?: Wording }[];
   /** How many of the moves stand played. */
   at(): number;
   seek(count: number): void;
@@ -88,15 +88,15 @@ export class Viewer {
   #list(t: T): TemplateResult {
     const at = this.#reel.at();
     const moves = this.#reel.frames.map(
-      ({ before, move }, index) =>
-        html`<button
-          type="button"
-          tabindex="-1"
-          aria-current=${index === at - 1 ? 'step' : nothing}
-          ${ref(index === at - 1 ? centre : undefined)}
-          @click=${() => this.#seek(index + 1)}
-          .textContent=${usesStock(move) ? wording<string>('placeStock')(t) : sketchMove(t, before, move)}
-        ></button>`,
+      ({ before, move, label }, index) =>
+        html`${label && html`<b .textContent=${label(t)}></b>`}<button
+            type="button"
+            tabindex="-1"
+            aria-current=${index === at - 1 ? 'step' : nothing}
+            ${ref(index === at - 1 ? centre : undefined)}
+            @click=${() => this.#seek(index + 1)}
+            .textContent=${usesStock(move) ? wording<string>('placeStock')(t) : sketchMove(t, before, move)}
+          ></button>`,
     );
     return html`<div class="reel" tabindex="-1">${moves}</div>`;
   }

@@ -21,3 +21,8 @@ export class Lazy<Module> {
     return this.#loading;
   }
 }
+
+export const lazyEach = <Module>(
+  loaders: Readonly<Record<string, () => Promise<Module>>>,
+): Record<string, Lazy<Module>> =>
+  Object.fromEntries(Object.entries(loaders).map(([name, load]) => [name, new Lazy(load)]));

@@ -6,6 +6,7 @@ import { filesOf } from '../site/files.js';
 import { writeFolder } from '../site/folder.js';
 import { pagesOf } from '../site/map.js';
 import { parseSettings, type SiteSettings } from '../site/settings.js';
+import { readLanguages } from '../site/texts.js';
 import { UsageError } from './arguments.js';
 import { readText } from './files.js';
 import { counted, EXIT, type Report } from './report.js';
@@ -29,13 +30,14 @@ async function ownHtml(source: string, settings: SiteSettings, key: 'head' | 'ba
 
 export async function writeSite(source: string, folder: string): Promise<Report> {
   const names = GAMES.map(({ engine }) => engine.name);
-  const settings = parseSettings(await readWhole(source), names);
+  const dist = join(dirname(createRequire(import.meta.url).resolve('freecell-game/package.json')), 'dist');
+  const texts = await readLanguages(dist);
+  const settings = parseSettings(await readWhole(source), names, Object.keys(texts));
   const own = { head: await ownHtml(source, settings, 'head'), banner: await ownHtml(source, settings, 'banner') };
   const gamePages = await Promise.all(
     settings.games.map(async (name) => (await (gameNamed(name) as ListedGame).pages()).PAGES),
   );
-  const site = { ...settings, gamePages };
-  const dist = join(dirname(createRequire(import.meta.url).resolve('freecell-game/package.json')), 'dist');
+  const site = { ...settings, gamePages, texts };
   const files = await filesOf(site, own, dist);
   await writeFolder(folder, files).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall ? new UsageError(`Cannot write the site: ${error.message}.`) : error;

@@ -1,6 +1,6 @@
 import { css, html, type CSSResult, type TemplateResult } from 'lit';
-import { dateOf, dayOf, mondayOf, WEEK } from '../core/dates.js';
-import { formatDate } from '../locale/phrases.js';
+import { dateOf, dayOf, WEEK } from '../core/dates.js';
+import { formatDate, weekStartOf } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
 import { streakOf, type IsWon } from '../play/dailies.js';
 import { today } from '../play/deals.js';
@@ -14,11 +14,11 @@ export const isDailyWaiting = (owner: Pick<Owner, 'game' | 'dailyWins'>, variant
 /** For the win panel of a daily deal: the won days of that deal's week, and the streak. */
 export function dailyWeek(t: T, isWonOn: IsWon, daily: string): TemplateResult {
   const days = Array.from({ length: WEEK }, (_, index) => {
-    const date = dateOf(mondayOf(dayOf(daily)) + index);
+    const date = dateOf(weekStartOf(t, dayOf(daily)) + index);
     const name = formatDate(t, date, { weekday: 'long' });
     return isWonOn(date)
       ? html`<span role="img" class="won" aria-label=${t('dayWon', { date: name })}>${icon(ICONS.tick)}</span>`
-      : html`<span role="img" aria-label=${name}>${formatDate(t, date, { weekday: 'short' }).slice(0, 2)}</span>`;
+      : html`<span role="img" aria-label=${name}>${formatDate(t, date, { weekday: 'narrow' })}</span>`;
   });
   const n = streakOf(today(), isWonOn);
   const streak = html`<b role="img" aria-label=${t('dayStreak', { n })} .textContent=${t('dayCount', { n })}></b>`;

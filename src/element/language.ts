@@ -1,11 +1,12 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Lazy } from '../boot/lazy.js';
 import { memoizeLast } from '../core/memoize.js';
+import { isLanguageFile } from '../locale/language-file.js';
 import { matchLanguage, normaliseMessages } from '../locale/language.js';
 import type { Messages, Texts } from '../locale/message.js';
 import { type T, translator } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
-import type { GameTexts } from '../games/description.js';
+import type { GameDescription, GameTexts } from '../games/description.js';
 import { ancestorsOf } from './page-watcher.js';
 
 type Host = ReactiveControllerHost & HTMLElement & { readonly messages?: Messages };
@@ -19,14 +20,21 @@ export class Language {
   readonly #host: Host;
   readonly #texts: GameTexts;
   readonly #owner: Pick<Owner, 'settings'>;
+  readonly #normalised: (messages: Host['messages']) => Messages;
   #retryAt = 0;
   /** The translator keeps its identity while its texts do, so that the table is not drawn again for nothing. */
   readonly #translatorOf = memoizeLast((tag: string, messages: Host['messages'], guide?: Texts, own?: Texts): T => {
+    // Ours stand under the tag's base, so that a site's messages for the base come before them.
     const downloaded = { en: guide ?? {}, ...(own && { [tag.split('-')[0]]: own }) };
-    return translator(tag, [normaliseMessages(messages), downloaded, { en: this.#texts.english }]);
+    return translator(tag, [this.#normalised(messages), downloaded, { en: this.#texts.english }]);
   });
 
-  constructor(host: Host, texts: GameTexts, owner: Pick<Owner, 'settings'>) {
+  constructor(
+    host: Host,
+    { engine, texts }: Pick<GameDescription, 'engine' | 'texts'>,
+    owner: Pick<Owner, 'settings'>,
+  ) {
+    this.#normalised = memoizeLast((messages: Host['messages']) => normaliseMessages(messages, engine.name));
     this.#host = host;
     this.#texts = texts;
     this.#owner = owner;
@@ -34,7 +42,7 @@ export class Language {
 
   /** The tags of all that the game and the site have texts for. */
   get known(): string[] {
-    return Object.keys({ en: {}, ...this.#texts.languages, ...normaliseMessages(this.#host.messages) });
+    return Object.keys({ en: {}, ...this.#texts.languages, ...this.#normalised(this.#host.messages) });
   }
 
   /** Whether the language's first download is still under way. */
@@ -46,7 +54,7 @@ export class Language {
     const { guide, languages } = this.#texts;
     const tag = matchLanguage(this.#preferred(), this.known);
     const [base] = tag.split('-');
-    const own = languages?.[base];
+    const own = languages?.[tag] ?? languages?.[base];
     if (own && !own.module && performance.now() >= this.#retryAt) this.loading ??= this.#download(own);
     return this.#translatorOf(tag, this.#host.messages, guide?.module?.guideEnglish, own?.module?.texts);
   }
@@ -54,7 +62,9 @@ export class Language {
   /** Warns a site's developer of keys that no text has. */
   async checkMessages(): Promise<void> {
     const { english, guide } = this.#texts;
-    const given = Object.values(this.#host.messages ?? {}).flatMap((texts) => Object.keys(texts ?? {}));
+    const given = Object.values(this.#host.messages ?? {}).flatMap((texts) =>
+      isLanguageFile(texts) ? [] : Object.keys(texts ?? {}),
+    );
     const others = given.filter((key) => !Object.hasOwn(english, key));
     const module = others.length ? await guide?.load().catch(() => undefined) : undefined;
     const unknown = module ? others.filter((key) => !Object.hasOwn(module.guideEnglish, key)) : [];

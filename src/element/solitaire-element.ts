@@ -98,7 +98,7 @@ export class SolitaireElement<Position extends AnyPosition, Move extends AnyMove
     paused: { type: Boolean, reflect: true },
   };
 
-  /** Changes texts, or adds a language: `{ de: { undo: 'Zurück' } }`. */
+  /** Changes texts, or adds a language: `{ de: { undo: 'Zurück' } }`, or a whole language file under its tag. */
   declare messages?: Messages;
   /** Settings that hold until the player chooses others: an object, or its JSON. */
   declare defaults?: Partial<Settings> | string | null;

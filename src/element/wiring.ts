@@ -50,7 +50,7 @@ export function wire(host: Host, game: GameDescription): Backend {
     permissionsOf({ site: host, hasSolver, game: owner.game, inExercise: Boolean(stage.exercise) });
 
   const events = new EventQueue(host);
-  const language = new Language(host, game.texts, owner);
+  const language = new Language(host, game, owner);
   const faults = new Faults({ events, announcer, language });
   const table = tableFor(host, game, { owner, stage, announcer });
   const focus = new FocusKeeper(host);

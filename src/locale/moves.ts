@@ -26,10 +26,12 @@ export const sentences = (...parts: string[]): string => parts.filter(Boolean).j
 /** The selector keeps a phone from drawing them as emoji. */
 const SUIT_SIGNS = { C: '♣\ufe0e', D: '♦\ufe0e', H: '♥\ufe0e', S: '♠\ufe0e' };
 
-/** A move of cards at a glance, as in `10♠ → J♥`. */
+/** A move of cards at a glance, as in `10♠ → J♥`. Where two columns end in that card, it names the column too. */
 export function sketchMove(t: T, position: Position, move: Move): string {
   const sign = (card: Card): string => letterOf(t, card) + SUIT_SIGNS[suitOf(card)];
   const base = topOf(position, move.to);
   const place = isFoundation(move.to) ? 'placeHome' : isColumn(move.to) ? 'placeColumn' : 'placeCell';
-  return `${sign(cardsOf(position, move)[0])} → ${base && isColumn(move.to) ? sign(base) : t(place)}`;
+  const hasTwin = base && position.columns.filter((cards) => cards.at(-1) === base).length > 1;
+  const column = hasTwin ? ` (${t('column', { n: move.to })})` : '';
+  return `${sign(cardsOf(position, move)[0])} → ${base && isColumn(move.to) ? sign(base) + column : t(place)}`;
 }

@@ -1,4 +1,5 @@
 import { type Card, rankOf } from '../core/cards.js';
+import { mondayOf } from '../core/dates.js';
 import type { Labels } from '../core/engine.js';
 import type { MovesAndTime } from '../core/moves-and-time.js';
 import type { T } from './translate.js';
@@ -34,7 +35,18 @@ export function sayRuns(t: T, cards: readonly Card[], joins: (card: Card, base: 
 export const sayDeal = (t: T, deal: number | null): string => (deal ? t('deal', { n: deal }) : t('ownBoard'));
 
 export const formatDate = (t: T, date: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString(t.language, { ...options, timeZone: 'UTC' });
+  new Date(date).toLocaleDateString(t.language, { ...options, timeZone: 'UTC', calendar: 'gregory' });
+
+/** From 1 for Monday to 7 for Sunday. TypeScript has no type for it yet, and Firefox does not have it. */
+type WeekLocale = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo?: { firstDay: number } };
+
+/** The first day of a day's week. The browser's own region decides, if it is set to the game's language. */
+export function weekStartOf({ language }: T, day: number): number {
+  const own = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
+  const locale = new Intl.Locale(own ?? language) as WeekLocale;
+  const afterMonday = ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) - 1;
+  return mondayOf(day - afterMonday) + afterMonday;
+}
 
 const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 

@@ -1,8 +1,8 @@
 import type { Message, Messages, Params } from './message.js';
-import type { faceDownTexts, sharedTexts } from './texts/en.js';
+import type { SharedKey } from './generated/keys.js';
 
 /** The keys that shared code may use: the shared texts', two that every game supplies, and those for face-down cards, where it meets any. */
-export type Key = keyof typeof sharedTexts | keyof typeof faceDownTexts | 'game' | 'board';
+export type Key = SharedKey | 'game' | 'board';
 
 export interface T<Own extends string = never> {
   (key: Key | Own, params?: Params): string;

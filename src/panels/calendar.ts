@@ -1,7 +1,7 @@
 import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import type { Coach } from '../coach/coach.js';
-import { dateOf, dayOf, mondayOf, WEEK } from '../core/dates.js';
-import { formatDate } from '../locale/phrases.js';
+import { dateOf, dayOf, WEEK } from '../core/dates.js';
+import { formatDate, weekStartOf } from '../locale/phrases.js';
 import { wording, type T } from '../locale/translate.js';
 import { streakOf } from '../play/dailies.js';
 import { dailyOrigin, today } from '../play/deals.js';
@@ -96,9 +96,9 @@ export function calendarPanel(
   const body = (t: T): TemplateResult => {
     const marks = new Map(dates.map((date) => [date, markOf(date)]));
     const [first] = dates;
-    const monday = mondayOf(dayOf(first));
+    const weekStart = weekStartOf(t, dayOf(first));
     const weekdays = Array.from({ length: WEEK }, (_, index) =>
-      formatDate(t, dateOf(monday + index), { weekday: 'short' }),
+      formatDate(t, dateOf(weekStart + index), { weekday: 'short' }),
     );
     const isWhole = ![...marks.values()].includes('open');
     return html`${may().otherVariant ? variantChoice(t, game, variant, (chosen) => show(chosen, offset)) : ''}
@@ -112,7 +112,7 @@ export function calendarPanel(
       ${isWhole ? html`<p class="whole">${icon(ICONS.cup)} ${t('monthWon')}</p>` : ''}
       <div class="days">
         ${weekdays.map((name) => html`<small aria-hidden="true">${name}</small>`)}
-        ${Array.from({ length: dayOf(first) - monday }, () => html`<span></span>`)}
+        ${Array.from({ length: dayOf(first) - weekStart }, () => html`<span></span>`)}
         ${[...marks].map(([date, mark]) => dayButton(t, date, mark, play))}
       </div>
       <p>${t('dayStreak', { n: streakOf(today(), owner.dailyWins(variant)) })}</p>

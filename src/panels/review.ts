@@ -75,11 +75,11 @@ function momentView(t: T, context: Context, moments: readonly Moment[], index: n
     </details>`;
   return html`<section class="moment">
     <h3><b class="pin" aria-hidden="true">${PINS[index]}</b>${teach(TITLES[kind], { n: moveCount + 1 })(t)}</h3>
-    ${diagram(t, new Tableau(game, position, owner.settings.leftHanded), marks)}
     <div class="stack">
       ${moveView(t, game, moment, [isPraise ? 'better' : 'played', 'youPlayed'], { move: played }, sayRemarks(t, why))}
       ${canBeTried(moment) ? ways : kind === 'unlucky' ? better : ''}
     </div>
+    ${diagram(t, new Tableau(game, position, owner.settings.leftHanded), marks)}
   </section>`;
 }
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { capitalise } from '../locale/phrases.js';
+import { nameOfLanguage } from '../locale/language.js';
 import { type Key, type T, wording } from '../locale/translate.js';
 import type { GameDescription } from '../games/description.js';
 import { CHOICES, type Settings, type Switch } from '../storage/settings.js';
@@ -15,10 +15,6 @@ const SWATCHES = {
   back: (value: string, name: string): TemplateResult =>
     html`<span class="swatch deck" role="img" aria-label=${name} data-back=${value}><span class="back"></span></span>`,
 };
-
-/** A language by its own name for itself. */
-const nameOf = (tag: string): string =>
-  capitalise((Intl.DisplayNames && new Intl.DisplayNames(tag, { type: 'language' }).of(tag)) ?? tag);
 
 const checkbox = (label: string, isOn: boolean, flip: () => void): TemplateResult =>
   html`<label class="switch"><input type="checkbox" .checked=${isOn} @change=${flip} /> ${label}</label>`;
@@ -54,7 +50,10 @@ function fields(t: T, { switches = [], solver }: Game, { host, owner, may, langu
       ${(['goalFirst', 'warnOfLoss', 'liveVerdict'] as const).map((name) => toggle(name, t(`${name}Setting`)))}
       <p class="aside">${t('coachNote')}</p>
     </fieldset>`;
-  const tongues = languages && [['', t('automatic')] as const, ...languages.map((tag) => [tag, nameOf(tag)] as const)];
+  const tongues = languages && [
+    ['', t('automatic')] as const,
+    ...languages.map((tag) => [tag, nameOfLanguage(tag)] as const),
+  ];
   return html`<div>${(['largePrint', 'sound'] as const).map((name) => toggle(name, t(name)))}</div>
     ${swatches('table', 'tableLook')} ${owner.game.position.stock && swatches('back', 'backLook')}
     ${list('theme', ['system', 'light', 'dark'])} ${list('motion', ['system', 'on', 'off'])}

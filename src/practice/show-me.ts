@@ -10,6 +10,7 @@ import type { Context } from './context.js';
 interface Frame {
   readonly before: Position;
   readonly move: Move;
+  readonly label?: Wording;
   readonly comment: Wording;
 }
 
@@ -33,13 +34,20 @@ export function showMe(
       const before = history.positionAt(index);
       const { text } = sayTip(game.words, before, !index && move === answer.move ? answer : { move });
       const last = index === moves.length - 1 ? ending : undefined;
-      return { before, move, comment: (t) => sentences(index ? '' : `${label(t)}:`, text(t), last?.(t) ?? '') };
+      return {
+        before,
+        move,
+        label: index ? undefined : label,
+        comment: (t) => sentences(index ? '' : `${label(t)}:`, text(t), last?.(t) ?? ''),
+      };
     });
   }
 
+  // By the end of the sequel, every card that could still reach a foundation has done so.
+  const outcome = why.at(-1)?.key === 'endsSoon' ? [{ key: 'endsAtOnce' }] : why.slice(-1);
   const frames = [
     ...framesOf([answer.move, ...line.slice(1, answer.reason?.n ?? USUAL_MOVES)], teach('betterMove')),
-    ...framesOf([played, ...sequel], teach('youPlayed'), (t) => sayRemarks(t, sequel.length ? why.slice(-1) : why)),
+    ...framesOf([played, ...sequel], teach('youPlayed'), (t) => sayRemarks(t, sequel.length ? outcome : why)),
   ];
   let at = 0;
   let watched: AbortSignal | undefined;

@@ -25,7 +25,7 @@ export function noticeBar(
   const buttons = [...actionButtons(t, actions), ...(controls?.buttons ? [controls.buttons(t)] : [])];
   return html`<div class="notice ${actions.length > 1 || controls?.buttons ? 'crowded' : ''}" part="notice">
     <div class="words">
-      ${texts.map((text) => html`<p .textContent=${text(t)}></p> `)}${controls?.keys && html`<small>${controls.keys(t)}</small>`}
+      ${texts.map((text) => html`<p .textContent=${text(t)}></p>`)}${controls?.keys && html`<small>${controls.keys(t)}</small>`}
     </div>
     ${buttons.length ? html`<div class="ways">${buttons}</div>` : ''}
     ${close && iconButton(ICONS.close, t('close'), close)}

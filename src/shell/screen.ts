@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { directionOf } from '../locale/language.js';
 import type { T } from '../locale/translate.js';
 import type { Settings } from '../storage/settings.js';
 
@@ -29,6 +30,7 @@ export function screen(t: T, { settings, frame, over, ...props }: Screen): Templ
     large: settings.largePrint,
     waiting: props.hidesCards,
     wordless: props.hidesWords,
+    'right-to-left': directionOf(t.language) === 'rtl',
   };
   return html`<div class="span"></div>
     <div class="strut ${props.isInDialog ? 'in-dialog' : ''}"></div>

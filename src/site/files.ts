@@ -5,7 +5,6 @@ import { type Files, hashOf } from './folder.js';
 import { pagesOf, type Site, standInsOf, translationsOf } from './map.js';
 import { markup } from './markup.js';
 import { htmlOf, type Inserts, USUAL_TABLE } from './page.js';
-import { LANGUAGES } from './game-pages.js';
 
 const ICON_SIZES = [192, 512];
 const ICONS = ['icon.svg', ...ICON_SIZES.map((size) => `icon-${size}.png`)];
@@ -43,13 +42,10 @@ const manifestOf = ({ name, languages, colours }: Site): string =>
   });
 
 /** The scripts of the site's games, without the languages that it does not have. */
-async function scriptsOf({ gamePages, languages }: Site, dist: string): Promise<string[]> {
+async function scriptsOf({ gamePages, languages, texts }: Site, dist: string): Promise<string[]> {
   const isWanted = (name: string): boolean => {
-    const [game, part] = name.split('-');
-    return (
-      gamePages.some((each) => each.engine.name === game) &&
-      (!(part in LANGUAGES) || languages.some((each) => each === part))
-    );
+    const [, game, part] = /^(\w+)-(.+?)(?:-[\da-f]+)?\.js$/.exec(name) ?? [];
+    return gamePages.some((each) => each.engine.name === game) && (!(part in texts) || languages.includes(part));
   };
   return (await readdir(dist)).filter(isWanted);
 }

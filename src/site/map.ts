@@ -1,24 +1,26 @@
 /* Which pages a site has, and where. */
 import { posix } from 'node:path';
 import type { SiteSettings } from './settings.js';
-import type { Language, GamePages, VariantPage } from './game-pages.js';
+import type { GamePages, VariantPage } from './game-pages.js';
+import type { LanguageFiles } from './texts.js';
 
 export interface Site extends Omit<SiteSettings, 'games'> {
   readonly gamePages: readonly GamePages[];
+  readonly texts: LanguageFiles;
 }
 
 export interface Page {
-  readonly language: Language;
+  readonly language: string;
   readonly game: GamePages;
   readonly variant: VariantPage;
   /** Its folder, from the top of the site. */
   readonly path: string;
 }
 
-export const folderOf = ({ languages }: Site, language: Language): string =>
+export const folderOf = ({ languages }: Site, language: string): string =>
   language === languages[0] ? '' : `${language}/`;
 
-export const pageAt = (site: Site, language: Language, game: GamePages, variant = game.pages[0]): Page => ({
+export const pageAt = (site: Site, language: string, game: GamePages, variant = game.pages[0]): Page => ({
   language,
   game,
   variant,

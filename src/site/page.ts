@@ -1,10 +1,9 @@
-import { type T, translator } from '../locale/translate.js';
+import { directionOf, nameOfLanguage } from '../locale/language.js';
 import type { Facts } from './browser/facts.js';
 import { guideOf } from './guide.js';
 import { folderOf, hrefOf, type Page, pageAt, type Site, translationsOf } from './map.js';
 import { Markup, markup } from './markup.js';
-import { LANGUAGES } from './game-pages.js';
-import { TEXTS } from './texts.js';
+import { gameTexts, graphLocaleOf, siteTexts } from './texts.js';
 
 /** What goes into every page as it is: our own style, script and chunks, and the owner's HTML. */
 export interface Inserts {
@@ -19,9 +18,15 @@ export interface Inserts {
 export const USUAL_TABLE = '#23694f';
 export const PICTURE = { width: 1200, height: 630 };
 
+/** What a page calls itself: in its title, and to a search engine. */
+function blurbOf(site: Site, { language, variant }: Page): Record<'title' | 'description', string> {
+  const t = siteTexts(site.texts, language);
+  return { title: t(`${variant.name}-title`), description: t(`${variant.name}-description`) };
+}
+
 function headOf(site: Site, page: Page, inserts: Inserts): Markup {
   const { language, game, variant } = page;
-  const [, title, description] = variant.blurbs[language];
+  const { title, description } = blurbOf(site, page);
   const root = hrefOf(page.path, '');
   const translations = translationsOf(site, page);
   const canonical = site.url + pageAt(site, language, game, variant).path;
@@ -33,7 +38,7 @@ function headOf(site: Site, page: Page, inserts: Inserts): Markup {
     title,
     description,
     url: canonical,
-    locale: LANGUAGES[language].locale,
+    locale: graphLocaleOf(language),
     image: `${site.url}${game.engine.name}.jpg`,
     'image:width': PICTURE.width,
     'image:height': PICTURE.height,
@@ -65,32 +70,32 @@ function linkTo(from: Page, to: Page, label: string, isCurrent: boolean): Markup
 
 function headerOf(site: Site, page: Page): Markup {
   const { language, game } = page;
-  const texts = TEXTS[language];
+  const t = siteTexts(site.texts, language);
   const games = site.gamePages.map((each) =>
-    linkTo(page, pageAt(site, language, each), each.shortNames[language], each === game),
+    linkTo(page, pageAt(site, language, each), t(each.engine.name), each === game),
   );
   const tongues = translationsOf(site, page).map((each) =>
-    linkTo(page, each, LANGUAGES[each.language].name, each.language === language),
+    linkTo(page, each, nameOfLanguage(each.language), each.language === language),
   );
   const languageMenu = markup`<details id="languages">
-<summary><span aria-hidden="true">${LANGUAGES[language].short}</span><span class="unseen">${texts.languages}</span></summary>
-<nav aria-label="${texts.languages}">${tongues}</nav>
+<summary><span aria-hidden="true">${t('short')}</span><span class="unseen">${t('languages')}</span></summary>
+<nav aria-label="${t('languages')}">${tongues}</nav>
 </details>`;
   return markup`<header>
 <a class="brand" href="${hrefOf(page.path, folderOf(site, language))}"><img src="${hrefOf(page.path, '')}icon.svg" alt="" width="28" height="28"><span>${site.name}</span></a>
-<nav id="games" aria-label="${texts.games}">${games}</nav>
+<nav id="games" aria-label="${t('games')}">${games}</nav>
 ${tongues.length > 1 && languageMenu}
 </header>`;
 }
 
 function gameOf(site: Site, page: Page): Markup {
   const { language, game, variant } = page;
-  const texts = TEXTS[language];
+  const t = siteTexts(site.texts, language);
   const tag = `${game.engine.name}-game`;
   const others = site.gamePages.filter((each) => each !== game);
   const dailies = others.map(
     (each) =>
-      markup` <a href="${hrefOf(page.path, pageAt(site, language, each).path)}?deal=daily">${each.shortNames[language]}</a>`,
+      markup` <a href="${hrefOf(page.path, pageAt(site, language, each).path)}?deal=daily">${t(each.engine.name)}</a>`,
   );
   const facts: Facts = {
     name: game.engine.name,
@@ -106,31 +111,32 @@ function gameOf(site: Site, page: Page): Markup {
   };
   const own = variant.variant && markup` ${game.engine.variantName}="${variant.variant}"`;
   return markup`<${tag} id="game" lang="${language}"${own} defaults="${JSON.stringify(site.defaults)}" shareable share-url="./" data-site="${JSON.stringify(facts)}">
-<p class="cover">${variant.blurbs[language][1]}</p>
-<noscript><p>${texts.needsScripts}</p></noscript>
-${others.length > 0 && markup`<p id="dailies" slot="win" hidden>${texts.otherDailies}${dailies}</p>`}
+<p class="cover">${blurbOf(site, page).title}</p>
+<noscript><p>${t('needsScripts')}</p></noscript>
+${others.length > 0 && markup`<p id="dailies" slot="win" hidden>${t('otherDailies')}${dailies}</p>`}
 </${tag}>`;
 }
 
 function articleOf(site: Site, page: Page): Markup {
   const { language, game, variant } = page;
-  const [, title, description] = variant.blurbs[language];
+  const t = siteTexts(site.texts, language);
+  const { title, description } = blurbOf(site, page);
   const variants = game.pages.map((each) =>
-    linkTo(page, pageAt(site, language, game, each), each.blurbs[language][0], each === variant),
+    linkTo(page, pageAt(site, language, game, each), t(`${each.name}-label`), each === variant),
   );
   return markup`<article id="guide">
 <h1>${title}</h1>
 <p class="lead">${description}</p>
-${variants.length > 1 && markup`<nav id="variants" aria-label="${TEXTS[language].variants}">${variants}</nav>`}
+${variants.length > 1 && markup`<nav id="variants" aria-label="${t('variants')}">${variants}</nav>`}
 <div class="columns">
-${guideOf(translator(language, [game.texts]) as T<string>, game.guide)}</div>
+${guideOf(gameTexts(site.texts, language, game.engine.name), game.guide)}</div>
 </article>`;
 }
 
 /** The script comes right after the game, so that it has set the page up before anything is painted. */
 export const htmlOf = (site: Site, page: Page, inserts: Inserts): string =>
   markup`<!doctype html>
-<html lang="${page.language}" data-theme="${(site.defaults.theme as string | undefined) ?? 'system'}">
+<html lang="${page.language}" dir="${directionOf(page.language)}" data-theme="${(site.defaults.theme as string | undefined) ?? 'system'}">
 <head>
 ${headOf(site, page, inserts)}
 </head>
@@ -139,7 +145,7 @@ ${headerOf(site, page)}
 <main>
 ${gameOf(site, page)}
 <script>${new Markup(inserts.script)}</script>
-${inserts.banner !== undefined && markup`<aside id="banner" aria-label="${TEXTS[page.language].banner}">${new Markup(inserts.banner)}</aside>`}
+${inserts.banner !== undefined && markup`<aside id="banner" aria-label="${siteTexts(site.texts, page.language)('banner')}">${new Markup(inserts.banner)}</aside>`}
 ${articleOf(site, page)}
 </main>
 </body>

@@ -1,14 +1,13 @@
 /* Reads site.json. */
 import { excerpt, FreecellError } from '../core/errors.js';
 import { CHOICES, isSetting } from '../storage/settings.js';
-import { LANGUAGES, type Language } from './game-pages.js';
 
 export interface SiteSettings {
   readonly name: string;
   /** It ends in a slash. */
   readonly url: string;
   /** The first is at the top of the site. */
-  readonly languages: readonly Language[];
+  readonly languages: readonly string[];
   readonly games: readonly string[];
   readonly colours: Readonly<Record<string, string>>;
   readonly defaults: Readonly<Record<string, unknown>>;
@@ -96,7 +95,11 @@ function fieldsOf(text: string): Fields {
 }
 
 /** Throws `bad-site`, with a message that names the key at fault. */
-export function parseSettings(text: string, allGames: readonly string[]): SiteSettings {
+export function parseSettings(
+  text: string,
+  allGames: readonly string[],
+  allLanguages: readonly string[],
+): SiteSettings {
   const fields = fieldsOf(text);
   for (const key of Object.keys(fields)) if (!KEYS.includes(key)) refuse(key, `is no key. They are ${KEYS.join(', ')}`);
   const { name, url, languages, games = allGames, colours = {}, defaults = {} } = fields;
@@ -105,7 +108,7 @@ export function parseSettings(text: string, allGames: readonly string[]): SiteSe
   return {
     name: nameOf(name),
     url: urlOf(url),
-    languages: listOf('languages', languages, Object.keys(LANGUAGES) as Language[]),
+    languages: listOf('languages', languages, allLanguages),
     games: listOf('games', games, allGames),
     colours: tableOf('colours', colours, colourFault) as SiteSettings['colours'],
     defaults: tableOf('defaults', defaults, settingFault),

@@ -1,39 +1,34 @@
-import type { Language } from './game-pages.js';
+/* The languages that a site can speak. */
+import { readdir, readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { type LanguageFile, sectionsOf, textsIn } from '../locale/language-file.js';
+import { type T, translator } from '../locale/translate.js';
 
-type Key = 'games' | 'variants' | 'languages' | 'needsScripts' | 'otherDailies' | 'banner';
+export type LanguageFiles = Readonly<Record<string, LanguageFile>>;
+
+/** `dist` is the package's folder of that name. */
+export async function readLanguages(dist: string): Promise<LanguageFiles> {
+  const folder = join(dist, 'locales');
+  const read = async (name: string): Promise<[string, LanguageFile]> => [
+    basename(name, '.json'),
+    JSON.parse(await readFile(join(folder, name), 'utf8')) as LanguageFile,
+  ];
+  return Object.fromEntries(await Promise.all((await readdir(folder)).map(read)));
+}
+
+const translatorOf = (files: LanguageFiles, language: string, sections: string[]): T<string> =>
+  translator(language, [
+    { en: textsIn(files.en, sections), [language]: textsIn(files[language], sections) },
+  ]) as T<string>;
 
 /** What the pages say beside the games' own texts. */
-export const TEXTS: Readonly<Record<Language, Record<Key, string>>> = {
-  en: {
-    games: 'Games',
-    variants: 'Ways to play',
-    languages: 'Languages',
-    needsScripts: 'The game needs JavaScript. Its rules are below.',
-    otherDailies: 'More daily deals:',
-    banner: 'Advertisement',
-  },
-  uk: {
-    games: 'Ігри',
-    variants: 'Різновиди гри',
-    languages: 'Мови',
-    needsScripts: 'Для гри потрібен JavaScript. Її правила — нижче.',
-    otherDailies: 'Інші роздачі дня:',
-    banner: 'Реклама',
-  },
-  pl: {
-    games: 'Gry',
-    variants: 'Odmiany gry',
-    languages: 'Języki',
-    needsScripts: 'Gra wymaga JavaScriptu. Jej zasady są poniżej.',
-    otherDailies: 'Inne rozdania dnia:',
-    banner: 'Reklama',
-  },
-  de: {
-    games: 'Spiele',
-    variants: 'Spielarten',
-    languages: 'Sprachen',
-    needsScripts: 'Das Spiel braucht JavaScript. Seine Regeln stehen unten.',
-    otherDailies: 'Weitere Tagesspiele:',
-    banner: 'Anzeige',
-  },
-};
+export const siteTexts = (files: LanguageFiles, language: string): T<string> => translatorOf(files, language, ['site']);
+
+export const gameTexts = (files: LanguageFiles, language: string, game: string): T<string> =>
+  translatorOf(files, language, sectionsOf(game));
+
+/** A language with its likeliest region, as Open Graph writes it: `uk_UA`. */
+export function graphLocaleOf(tag: string): string {
+  const { language, region } = new Intl.Locale(tag).maximize();
+  return [language, region].filter(Boolean).join('_');
+}

@@ -9,7 +9,7 @@ import { isColumn, STOCK, topOf, WASTE } from '../../src/core/position.ts';
 import { shuffle } from '../../src/core/shuffle.ts';
 import { defineGame, register } from '../../src/element/define.ts';
 import { sayLeft, sentences } from '../../src/locale/moves.ts';
-import { faceDownTexts, sharedTexts } from '../../src/locale/texts/en.ts';
+import { english as commonTexts } from '../../src/locale/generated/klondike/english.ts';
 import { wording } from '../../src/locale/translate.ts';
 import { countBadge } from '../../src/table/layout.ts';
 import { stockStyles } from '../../src/table/styles/stock.ts';
@@ -91,8 +91,7 @@ const words = {
 };
 
 const english = {
-  ...sharedTexts,
-  ...faceDownTexts,
+  ...commonTexts,
   game: 'Golf',
   board: 'Golf table',
   waste: 'Waste',

@@ -198,6 +198,7 @@ describe('watching', () => {
     const game = await mount({ deal: 2 });
     await playAll(game, (await game.solve()).moves.slice(0, -7));
     await watch(game);
+    await press(game, 'Play');
     await press(game, 'Pause');
     const paused = game.moveCount;
     clock.jump(5000);
@@ -215,7 +216,7 @@ describe('watching', () => {
   it('keeps its controls through a refused tap, Undo and Hint, and steps back', async () => {
     const game = await mount({ deal: 1 });
     await watch(game);
-    await press(game, 'Pause');
+    await press(game, 'Previous move');
     for (let turn = 0; turn < 3; turn++) await press(game, 'Next move');
     const { moveCount } = game;
     await click(card(game, 'JD'));
@@ -236,7 +237,6 @@ describe('watching', () => {
     await press(game, 'Close');
     while (game.undo());
     await watch(game);
-    await press(game, 'Pause');
     await press(game, 'Next move');
     await winGame(game);
     await until(() => textOf(game, '.win').includes('With help'));
@@ -248,6 +248,7 @@ describe('watching', () => {
     history.replaceState(null, '', '#freecell=v1-4-5_43_2');
     const game = await mount({ shareable: '' });
     await game.watch();
+    await press(game, 'Play');
     clock.jump(120_000);
     await until(() => one(game, '.win'));
     expect(textOf(game, '.win'))
@@ -261,7 +262,7 @@ describe('watching', () => {
   it('gives way when the player reaches for a card', async () => {
     const game = await mount({ deal: 1 });
     await watch(game);
-    await until(() => buttonOf(game, 'Pause'));
+    await press(game, 'Play');
     await input(['move', ...pointOn(card(game, game.position.columns[0].at(-1)))], ['down']);
     expect(buttonOf(game, 'Play')).to.not.equal(undefined);
     await input(['up']);

@@ -54,6 +54,7 @@ it('a losing moment is tried again, leaves the game as it was, and comes back as
   await press(game, 'Show me');
   await press(game, 'Next move');
   await noticeWith(game, 'Better:');
+  all(game, '.reel button').at(-1).scrollIntoView({ block: 'nearest' });
   await click(all(game, '.reel button').at(-1));
   await noticeWith(game, 'foundation');
   await keys('Escape');

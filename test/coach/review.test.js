@@ -4,11 +4,11 @@ import { describe, expect, it } from 'vitest';
 import { reviewGame } from '../../src/coach/review.ts';
 import { Teacher } from '../../src/coach/teacher.ts';
 import { buildsOn } from '../../src/core/cards.ts';
-import { choicesIn } from '../../src/core/choices.ts';
+import { canBeTakenBack, choicesIn } from '../../src/core/choices.ts';
 import { History } from '../../src/core/history.ts';
 import { cardsIn, hiddenCount, isColumn, topOf, usesStock } from '../../src/core/position.ts';
 import { deal, parseMoves } from '../../src/games/freecell/engine/index.ts';
-import { textsOf } from '../../tools/build/games.ts';
+import { textsOf } from '../../tools/build/texts.ts';
 import { dice } from '../support/any-game.js';
 import { runs } from '../support/arbitraries.js';
 import { playPoorly, STRATEGIES } from '../support/learner.js';
@@ -108,7 +108,7 @@ describe.each([
   const statusOf = async (position) => (await strategy.solve(position, { goal: 'first' })).status;
 
   slow('each key moment is true, has words, and takes its answer but not the move that was played', async () => {
-    const { en } = await textsOf(name);
+    const { en } = textsOf(name);
     const teacher = new Teacher(strategy);
     let checked = 0;
     await fc.assert(
@@ -157,7 +157,10 @@ it('a losing moment takes just the moves that still win', async () => {
   ]);
   for (const step of choicesIn(freecell.engine, freecell.keyOf, moments[0].position)) {
     const { status } = await freecell.solve(step.position, { goal: 'first' });
-    expect((await teacher.judge(moments[0], step, {})).kind).toBe(status === 'solved' ? 'right' : 'wrong');
+    const isIdle = canBeTakenBack(freecell.engine, freecell.keyOf, moments[0].position, step);
+    expect((await teacher.judge(moments[0], step, {})).kind).toBe(
+      isIdle ? 'idle' : status === 'solved' ? 'right' : 'wrong',
+    );
   }
 });
 

@@ -24,6 +24,42 @@ describe('language', () => {
   });
 });
 
+describe('a whole language file', () => {
+  /** English, with each text changed. */
+  async function madeUp(change) {
+    const file = await (await fetch('/dist/locales/en.json')).json();
+    for (const texts of Object.values(file))
+      for (const key of Object.keys(texts)) if (!key.startsWith('letter')) texts[key] = change(texts[key]);
+    return file;
+  }
+
+  it('that is 40% longer fits a phone', async () => {
+    const game = await mount({ deal: 1, lang: 'eo' }, box('width:360px'));
+    game.messages = {
+      eo: await madeUp((text) => `${text} ${'xx '.repeat(text.length).slice(0, 0.4 * text.length - 1)}`),
+    };
+    await until(() => textOf(game, '.tool').includes('x'));
+    for (const name of ['newGame', 'menu', 'settings', 'statistics', 'calendar', 'help']) {
+      await open(game, name);
+      expect(
+        all(game, '.toolbar, dialog .body').filter((node) => node.scrollWidth > node.clientWidth).length,
+        name,
+      ).to.equal(0);
+    }
+  });
+
+  it('that runs from right to left turns the words round, and not the table or the calendar’s months', async () => {
+    const game = await mount({ deal: 1, lang: 'fa' });
+    game.messages = { fa: await madeUp((text) => `ب${text}`) };
+    await open(game, 'calendar');
+    const directions = ['.status', 'dialog', '.board'].map(
+      (selector) => getComputedStyle(all(game, selector)[0]).direction,
+    );
+    expect(directions).to.eql(['rtl', 'rtl', 'ltr']);
+    expect(textOf(game, '.month h3')).to.include('دسامبر');
+  });
+});
+
 it('one file of messages translates everything, and an unknown key gets a warning', async () => {
   const { pl } = await (await fetch('/dist/messages/pl.json')).json();
   const game = await mount({ deal: 617, lang: 'cs' });

@@ -3,8 +3,9 @@ import { expect, it } from 'vitest';
 import { GUIDE } from '../../src/games/freecell/texts/guide.ts';
 import { matchLanguage } from '../../src/locale/language.ts';
 import { formatTime } from '../../src/locale/phrases.ts';
-import { sharedTexts } from '../../src/locale/texts/en.ts';
+
 import { translator } from '../../src/locale/translate.ts';
+import { FILES } from '../../tools/build/texts.ts';
 import { runs } from '../support/arbitraries.js';
 import { DECK } from '../support/positions.js';
 import { TEXTS } from '../support/texts.js';
@@ -12,10 +13,6 @@ import fc from 'fast-check';
 
 const KNOWN = ['en', 'uk'];
 const ukrainian = translator('uk', [TEXTS]);
-
-it('no text of the game’s hides a shared one', () => {
-  expect(TEXTS.en).toMatchObject(sharedTexts);
-});
 
 it('every key that has been released is still there, or the changelog names it', () => {
   const gone = JSON.parse(readFileSync('test/fixtures/message-keys.json', 'utf8')).filter((key) => !(key in TEXTS.en));
@@ -33,7 +30,8 @@ it.each(Object.keys(TEXTS))('the file of %s is plain data, with the same keys an
 
 it('the guide shows every help text', () => {
   const keys = Object.keys(TEXTS.en);
-  expect(keys.slice(keys.indexOf('aimTitle')).filter((key) => !JSON.stringify(GUIDE).includes(`"${key}"`))).toEqual([]);
+  const help = Object.keys({ ...FILES.en.help, ...FILES.en.freecellHelp }).filter((key) => !key.startsWith('lesson'));
+  expect(keys.filter((key) => help.includes(key) && !JSON.stringify(GUIDE).includes(`"${key}"`))).toEqual([]);
 });
 
 it('counts cards in Ukrainian', () => {

@@ -36,6 +36,8 @@ describe('a win', () => {
     await open(game, 'statistics');
     expect(textOf(game, 'dialog')).to.include('Deals 1–32,000 won: 1');
     await press(game, 'Deal #617');
+    await until(() => one(game, '.timeline'));
+    await press(game, 'Restart');
     expect([game.deal, game.moveCount]).to.eql([617, 0]);
     game.cells = 3;
     expect(game.statistics.deals).to.eql([]);

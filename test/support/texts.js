@@ -1,6 +1,6 @@
-import { textsOf } from '../../tools/build/games.ts';
+import { textsOf } from '../../tools/build/texts.ts';
 
 /** FreeCell's, in every language. */
-export const TEXTS = await textsOf('freecell');
+export const TEXTS = textsOf('freecell');
 
 export const sayReason = (t, reason) => (reason ? t(reason.key, reason) : '');

@@ -70,8 +70,8 @@ describe('taps', () => {
     // The last card of the column wins. It is put where Next game appears.
     const layIn = (column) =>
       page.evaluate((own) => {
-        const columns = [...'12345678'].map((each) => (each === own ? ': KS KH KC QC QH QS JH JS' : ':'));
-        window.game.board = ['Foundations: H-T C-J D-K S-T', ...columns].join('\n');
+        const columns = [...'12345678'].map((each) => (each === own ? ': KS KH KC QC QH QS JS' : ':'));
+        window.game.board = ['Foundations: H-J C-J D-K S-T', ...columns].join('\n');
         return window.game.updateComplete;
       }, column);
     // The first win's panel is taller, since it explains par.

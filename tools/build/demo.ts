@@ -4,7 +4,9 @@ import { copyFile, cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
 import { GAMES } from '../../src/games/list.js';
+import { nameOfLanguage } from '../../src/locale/language.js';
 import { NAMES, titleOf } from './games.js';
+import { FILES } from './texts.js';
 
 const ROOT = 'dist/demo';
 const BUILDER = `${ROOT}/embed`;
@@ -31,11 +33,14 @@ export async function buildDemo(): Promise<void> {
     const blanks: Record<string, string> = {
       game,
       variant,
-      title: await titleOf(game),
+      title: titleOf(game),
       links: NAMES.map(
         (other) =>
           `<a href="${pageOf(other)}" data-text="${other}"${other === game ? ' aria-current="page"' : ''}></a>`,
       ).join(''),
+      languages: Object.keys(FILES)
+        .map((tag) => `<option value="${tag}" lang="${tag}">${nameOfLanguage(tag)}</option>`)
+        .join(''),
       options: variants.map((value, index) => `<option value="${index ? value : ''}">${value}</option>`).join(''),
     };
     await writeFile(

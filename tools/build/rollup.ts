@@ -112,7 +112,7 @@ export const standalone = (game: string): Plugin => ({
     const tag = `${game}-game`;
     const script = `${LICENCES};${minify(source, true)}\n`;
     const frame = minify(`(() => {${await bootScript('frame-page', 'frame')}\nframe.fillFrame('${tag}')})();`);
-    const page = framePage(tag, await titleOf(game), script + frame);
+    const page = framePage(tag, titleOf(game), script + frame);
     this.emitFile({ type: 'asset', fileName: `${game}.html`, source: page });
     return script;
   },

@@ -1,7 +1,8 @@
-/* The source files that are generated: each game's WebAssembly, the court figures, and the font of the ranks. */
+/* The source files that are generated: each game's WebAssembly and texts, the court figures, and the font of the ranks. */
 import { readdirSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { NAMES, programsOf } from './games.js';
+import { generateTexts } from './texts.js';
 
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -23,6 +24,7 @@ async function binariesOf(game: string): Promise<string> {
 }
 
 export async function generateSources(): Promise<void> {
+  await generateTexts();
   await generate('src/table/figures.js', ['tools/build/figures.ts'], async () =>
     (await import('./figures.js')).figuresModule(),
   );

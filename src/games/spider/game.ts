@@ -1,4 +1,6 @@
-import { Lazy } from '../../boot/lazy.js';
+import { Lazy, lazyEach } from '../../boot/lazy.js';
+import { LANGUAGES } from '../../locale/generated/spider/languages.js';
+import type { Texts } from '../../locale/message.js';
 import type { GameDescription } from '../description.js';
 import { usefulMove } from './engine/choice.js';
 import { ENGINE } from './engine/engine.js';
@@ -17,11 +19,7 @@ export const SPIDER: GameDescription<Position, Move> = {
   texts: {
     english,
     guide: new Lazy(() => import('./texts/guide.js')),
-    languages: {
-      uk: new Lazy(() => import('./texts/uk.js')),
-      pl: new Lazy(() => import('./texts/pl.js')),
-      de: new Lazy(() => import('./texts/de.js')),
-    },
+    languages: lazyEach<{ readonly texts: Texts }>(LANGUAGES),
   },
   solver: {
     coach: new Lazy(() => import('./coach/strategy.js')),

@@ -12,6 +12,13 @@ export const frame: CSSResult = css`
     grid-template: 'board' minmax(0, 1fr) 'notice' var(--room) 'status' 'tools' / minmax(0, 1fr);
     --room: 3.5em;
   }
+  /* The words turn round. The table, and any picture of it, does not. */
+  .right-to-left :is(.notice, .status, .challenge, .toolbar, .sheet, .cover) {
+    direction: rtl;
+  }
+  .right-to-left :is(.diagram, .sample, .timeline) {
+    direction: ltr;
+  }
   .wordless :is(.status, .tool span, .notice) {
     opacity: 0;
   }
@@ -120,6 +127,7 @@ export const frame: CSSResult = css`
       grid-template: 'board board board' minmax(0, 1fr) 'status notice tools' var(--room) / 19em minmax(0, 1fr) auto;
       --room: 4em;
     }
+
     .frame::before {
       content: '';
       grid-area: 2 / 1 / 3 / -1;

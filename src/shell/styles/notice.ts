@@ -31,6 +31,9 @@ export const noticeStyles: CSSResult = css`
   .words p {
     display: inline;
   }
+  .words p + p::before {
+    content: ' ';
+  }
   .words p + p {
     opacity: 0.8;
   }
@@ -54,6 +57,11 @@ export const noticeStyles: CSSResult = css`
     scrollbar-width: none;
     outline: 0;
   }
+  .reel b {
+    align-self: center;
+    margin-inline-start: 0.5em;
+    white-space: nowrap;
+  }
   .ways .reel button {
     flex: none;
     border-color: transparent;
@@ -63,10 +71,10 @@ export const noticeStyles: CSSResult = css`
     background: var(--accent);
   }
   .ways:has(.reel) {
-    flex: 1.5 1 0;
+    flex: 1.2 1 0;
     gap: 0;
   }
-  @container game (width < 46em) {
+  @container game (width < 46em) or (75em <= width < 100em) {
     .ways .spare {
       display: none;
     }

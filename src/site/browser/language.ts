@@ -1,8 +1,5 @@
 import type { Facts } from './facts.js';
-import { chosen, stored } from './stored.js';
-
-/** Players' choices are stored under this name already. */
-const KEY = 'freecell-demo:language';
+import { chooseLanguage, chosenLanguage } from './stored.js';
 
 const links = (): HTMLAnchorElement[] => [...document.querySelectorAll<HTMLAnchorElement>('#languages a[hreflang]')];
 
@@ -21,9 +18,11 @@ export function languageWanted({ isFirstLanguage }: Facts): string | undefined {
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isArrival =
     isFirstLanguage && entry?.type === 'navigate' && !document.referrer.startsWith(`${location.origin}/`);
-  const asked =
-    new URLSearchParams(location.search).get('lang') ?? (isArrival ? (stored(KEY) ?? chosen('language')) : '');
-  const link = links().find(({ hreflang }) => hreflang === String(asked).slice(0, 2).toLowerCase());
+  const asked = new URLSearchParams(location.search).get('lang') ?? (isArrival ? chosenLanguage() : '');
+  const tag = String(asked).toLowerCase();
+  const [link] = [tag, tag.split(/[-_]/)[0]].flatMap((each) =>
+    links().filter(({ hreflang }) => hreflang.toLowerCase() === each),
+  );
   return link && link.hreflang !== document.documentElement.lang ? addressAt(link) : undefined;
 }
 
@@ -32,11 +31,7 @@ export function startLanguageMenu(addressOfGame: () => URL): void {
   for (const link of links()) {
     link.addEventListener('click', () => {
       link.href = addressAt(link, addressOfGame());
-      try {
-        localStorage.setItem(KEY, link.hreflang);
-      } catch {
-        // The address still names the language.
-      }
+      chooseLanguage(link.hreflang);
     });
   }
   addEventListener('pointerdown', ({ target }) => menu?.contains(target as Node) || menu?.removeAttribute('open'));

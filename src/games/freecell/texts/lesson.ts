@@ -1,25 +1,11 @@
 import type { Card } from '../../../core/cards.js';
 import type { Lesson } from '../../../locale/guide.js';
-import type { Text } from '../../../locale/message.js';
-
-export const lessonEnglish = {
-  lessonHome: 'You win by sending every card to the foundations, each suit from its ace up. Tap a card, or drag it.',
-  lessonBuild: 'In the columns, a card goes on one of the other colour that is one rank higher.',
-  lessonCell: 'A free cell holds any one card. Use one to uncover the ace under the king.',
-  lessonRun:
-    'The ace went to its foundation by itself. Cards that descend in alternating colours are a run, and move together.',
-  lessonColumn: 'An empty column takes any card or run. Use it to get your free cell back.',
-  lessonHalfway: 'Well done. One rule is left: press Next.',
-  lessonLimit:
-    'Count the free cells and add one: that many cards can move at once. Now it is two, so the run of three must wait.',
-  lessonRoom: 'With two free cells, three cards can move. Each empty column would double that.',
-  lessonEnd: 'That is all of FreeCell. Keep cells free, and dig out the low cards. Press Next to play a real game.',
-} satisfies Record<string, Text>;
+import type { guideEnglish } from '../../../locale/generated/freecell/help.js';
 
 const columns = (...texts: string[]): Card[][] => texts.map((text) => text.split(' ') as Card[]);
 
 /** Its positions have only a few of the cards, so that the one that matters is easy to find. */
-export const LESSON: Lesson<keyof typeof lessonEnglish> = [
+export const LESSON: Lesson<keyof typeof guideEnglish> = [
   {
     position: {
       columns: columns('5C AH', 'TS', '7D 9H', '6H AS KD', '4S JD', 'QH 3D', '8S 7C', '4H QD'),
