@@ -106,6 +106,8 @@ function update(): void {
   const { download } = FILES[choices.way];
   byId('snippet').textContent = snippetOf(choices);
   byId('copied').textContent = '';
+  // A frame cannot see its page's language.
+  fieldOf('lang').children[0].textContent = text(choices.way === 'frame' ? 'asBrowser' : 'asPage');
   byId('files').replaceChildren(
     element('a', { href: download, download: '', textContent: download.split('/').at(-1) }),
   );
@@ -121,4 +123,5 @@ byId('options').addEventListener('change', update);
 byId('options').addEventListener('submit', (event) => event.preventDefault());
 byId('copy').addEventListener('click', () => void copy());
 addEventListener('resize', fitPreview);
-update();
+// After Back, the browser fills the form in again only once the page has loaded.
+addEventListener('pageshow', update);

@@ -24,6 +24,7 @@ const en = {
   dealNote: 'The deal is a number, “daily”, or nothing for a random one.',
   language: 'Language',
   asPage: 'As the page',
+  asBrowser: 'As the browser',
   cells: 'Free cells',
   draw: 'Cards drawn',
   suits: 'Suits',

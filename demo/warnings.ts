@@ -1,3 +1,4 @@
+import { contrast, LARGE_CONTRAST, TEXT_CONTRAST } from '../src/core/contrast.js';
 import { isDate } from '../src/core/dates.js';
 import type { Move, Position } from '../src/core/position.js';
 import type { SolitaireElement } from '../src/element/solitaire-element.js';
@@ -6,24 +7,9 @@ import { TAG, VARIANT } from './game.js';
 import type { Choices } from './snippet.js';
 import type { TextKey } from './texts.js';
 
-/** WCAG's least contrast for ordinary text, and for text as large as a card's index. */
-const [TEXT_CONTRAST, LARGE_CONTRAST] = [4.5, 3];
 const INKS = { table: ['#ffffff'], accent: ['#ffffff'], card: ['#c21f30', '#1c2230'] };
 const WARNINGS = { table: 'unreadableTable', accent: 'unreadableAccent', card: 'unreadableCard' } as const;
 const NODE_LIMIT = 2_000_000;
-
-function luminance(hex: string): number {
-  const [red, green, blue] = [1, 3, 5].map((at) => {
-    const value = parseInt(hex.slice(at, at + 2), 16) / 255;
-    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
-  });
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-function contrast(one: string, other: string): number {
-  const [dark, light] = [luminance(one), luminance(other)].sort((a, b) => a - b);
-  return (light + 0.05) / (dark + 0.05);
-}
 
 const colourWarnings = ({ colours }: Choices): TextKey[] =>
   (['table', 'card', 'accent'] as const)

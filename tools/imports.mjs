@@ -36,7 +36,7 @@ const DIRECTIONS = {
     types: ['description', 'advice', 'react', 'site'],
   },
   list: { values: ['core', 'locale', 'solver', 'game/engine', 'game/solver', 'game'], types: ['description', 'site'] },
-  site: { values: ['core', 'locale', 'storage', 'node', 'workbox-core', 'workbox-precaching', 'workbox-routing'] },
+  site: { values: ['core', 'locale', 'storage', 'node', 'marked', 'jsonc-parser'] },
   cli: { values: ['core', 'formats', 'locale', 'solver', 'list', 'site', 'node', '@exodus'] },
 };
 

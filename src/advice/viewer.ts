@@ -29,13 +29,17 @@ const ICONS = {
   next: 'M5 5v14l10-7zm14 0v14',
 };
 
-/** Scrolls a list, and not the page, so that one of its moves is in the middle. */
-const centre = (move?: Element): unknown =>
-  move &&
-  requestAnimationFrame(() => {
-    const { offsetLeft, offsetWidth, parentElement: list } = move as HTMLElement;
-    list?.scrollTo(offsetLeft + (offsetWidth - list.clientWidth) / 2, 0);
+/** Scrolls a list, and not the page, so that one of its moves is in the middle, and stays there when the list's size changes. */
+function centre(move?: Element): void {
+  if (!move) return;
+  const observer = new ResizeObserver(([{ target: list }]) => {
+    const { offsetLeft, offsetWidth, isConnected } = move as HTMLElement;
+    if (isConnected && move.hasAttribute('aria-current'))
+      list.scrollTo(offsetLeft + (offsetWidth - list.clientWidth) / 2, 0);
+    else observer.disconnect();
   });
+  queueMicrotask(() => move.parentElement && observer.observe(move.parentElement));
+}
 
 /** Shows a reel's moves as a list that can be tapped, with the buttons that play it. It starts paused. */
 export class Viewer {

@@ -24,7 +24,7 @@ export function sayLeft(t: T, before: Position, after: Position, pile: string): 
 export const sentences = (...parts: string[]): string => parts.filter(Boolean).join(' ');
 
 /** The selector keeps a phone from drawing them as emoji. */
-const SUIT_SIGNS = { C: '♣\ufe0e', D: '♦\ufe0e', H: '♥\ufe0e', S: '♠\ufe0e' };
+export const SUIT_SIGNS = { C: '♣\ufe0e', D: '♦\ufe0e', H: '♥\ufe0e', S: '♠\ufe0e' };
 
 /** A move of cards at a glance, as in `10♠ → J♥`. Where two columns end in that card, it names the column too. */
 export function sketchMove(t: T, position: Position, move: Move): string {

@@ -6,6 +6,8 @@ export interface VariantPage {
   readonly name: string;
   /** Absent in a game whose variants all share one page. */
   readonly variant?: number;
+  /** Whether it opens with the daily puzzle. */
+  readonly hasPuzzle?: boolean;
   /** Within a language's folder. It ends in a slash, unless it is empty. */
   readonly path: string;
 }

@@ -1,37 +1,46 @@
 import { directionOf, nameOfLanguage } from '../locale/language.js';
+import { articleOf, blurbOf, linkTo } from './article.js';
 import type { Facts } from './browser/facts.js';
-import { guideOf } from './guide.js';
-import { folderOf, hrefOf, type Page, pageAt, type Site, translationsOf } from './map.js';
+import { colourRules, THEMES } from './colours.js';
+import { folderOf, hrefOf, type Page, pageAt, type Site, textPagesIn, translationsOf, urlOf } from './map.js';
 import { Markup, markup } from './markup.js';
-import { gameTexts, graphLocaleOf, siteTexts } from './texts.js';
+import { ownHtmlOn } from './own-html.js';
+import { graphLocaleOf, siteTexts } from './texts.js';
 
-/** What goes into every page as it is: our own style, script and chunks, and the owner's HTML. */
+/** What goes into every page as it is: our own style and script, and the HTML that site.json names. */
 export interface Inserts {
   readonly style: string;
   readonly script: string;
-  /** The names of the files in the site's `dist`. */
-  readonly chunks: readonly string[];
+  /** The scripts that a game's page loads at once in a language, and those that it will ask for next. */
+  readonly scriptsOf: (game: string, language: string) => Record<'deferred' | 'preloaded', readonly string[]>;
+  /** The files of the header's picture and of the icon for a Home Screen. */
+  readonly icons: Record<'logo' | 'touch', string>;
   readonly head?: string;
   readonly banner?: string;
 }
 
-export const USUAL_TABLE = '#23694f';
 export const PICTURE = { width: 1200, height: 630 };
 
-/** What a page calls itself: in its title, and to a search engine. */
-function blurbOf(site: Site, { language, variant }: Page): Record<'title' | 'description', string> {
-  const t = siteTexts(site.texts, language);
-  return { title: t(`${variant.name}-title`), description: t(`${variant.name}-description`) };
+/** Some hosts show a folder's page with no slash at the end of its address. All our links need one. It must run before any is read. */
+const ADD_SLASH = `/(\\/|\\.html)$/.test(location.pathname)||history.replaceState(history.state,'',location.pathname+'/'+location.search+location.hash)`;
+
+/** The owner's HTML for a place: that of the page's language, or else the one for all. */
+function insertAt(site: Site, page: Page, place: 'head' | 'banner' | 'side', inserts: Inserts): Markup | undefined {
+  const common = place === 'side' ? undefined : inserts[place];
+  const own =
+    site.content.inserts.get(`${page.language}/${place}`) ??
+    (common === undefined ? undefined : { html: common, source: '' });
+  return own && ownHtmlOn(site, page, own);
 }
 
 function headOf(site: Site, page: Page, inserts: Inserts): Markup {
-  const { language, game, variant } = page;
+  const { language, table } = page;
   const { title, description } = blurbOf(site, page);
   const root = hrefOf(page.path, '');
   const translations = translationsOf(site, page);
-  const canonical = site.url + pageAt(site, language, game, variant).path;
-  const colours = Object.entries(site.colours).map(([name, colour]) => `--freecell-${name}:${colour};`);
-  const texts = inserts.chunks.filter((name) => name.startsWith(`${game.engine.name}-${language}-`));
+  const canonical = urlOf(site, translations.find((each) => each.language === language) as Page);
+  const game = (table?.game ?? site.gamePages[0]).engine.name;
+  const { deferred = [], preloaded = [] } = table ? inserts.scriptsOf(game, language) : {};
   const graph = {
     type: 'website',
     site_name: site.name,
@@ -39,57 +48,69 @@ function headOf(site: Site, page: Page, inserts: Inserts): Markup {
     description,
     url: canonical,
     locale: graphLocaleOf(language),
-    image: `${site.url}${game.engine.name}.jpg`,
+    image: `${site.url}${game}.jpg`,
     'image:width': PICTURE.width,
     'image:height': PICTURE.height,
   };
   return markup`<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<script>${new Markup(ADD_SLASH)}</script>
 <title>${title} | ${site.name}</title>
-<meta name="description" content="${description}">
+${description && markup`<meta name="description" content="${description}">`}
 <link rel="canonical" href="${canonical}">
-${translations.map((each) => markup`<link rel="alternate" hreflang="${each.language}" href="${site.url + each.path}">\n`)}\
-<link rel="alternate" hreflang="x-default" href="${site.url + translations[0].path}">
+${translations.map((each) => markup`<link rel="alternate" hreflang="${each.language}" href="${urlOf(site, each)}">\n`)}\
+<link rel="alternate" hreflang="x-default" href="${urlOf(site, translations[0])}">
 ${Object.entries(graph).map(([name, content]) => markup`<meta property="og:${name}" content="${content}">\n`)}\
 <meta name="twitter:card" content="summary_large_image">
-<meta name="theme-color" content="${site.colours.table ?? USUAL_TABLE}">
-<link rel="icon" href="${root}icon.svg">
-<link rel="apple-touch-icon" href="${root}icon-192.png">
-<link rel="manifest" href="${root}app.webmanifest">
-<script src="${root}dist/${game.engine.name}-game.js" defer></script>
-${texts.map((name) => markup`<link rel="modulepreload" href="${root}dist/${name}">\n`)}\
-<style>${new Markup(inserts.style)}:root{${colours}}</style>
-${new Markup(inserts.head ?? '')}`;
+<meta name="theme-color" content="${site.colours.table ?? THEMES.light.table}">
+<link rel="icon" href="${root}${inserts.icons.logo}">
+<link rel="apple-touch-icon" href="${root}${inserts.icons.touch}">
+${table && markup`<link rel="manifest" href="app.webmanifest">`}
+${deferred.map((name) => markup`<script src="${root}${name}" defer></script>\n`)}\
+${preloaded.map((name) => markup`<link rel="modulepreload" href="${root}${name}">\n`)}\
+<style>${new Markup(inserts.style + colourRules(site.colours))}</style>
+${insertAt(site, page, 'head', inserts)}`;
 }
 
-function linkTo(from: Page, to: Page, label: string, isCurrent: boolean): Markup {
-  const { language } = to;
-  const current = isCurrent && markup` aria-current="page"`;
-  return markup`<a href="${hrefOf(from.path, to.path)}" lang="${language}" hreflang="${language}"${current}>${label}</a>`;
-}
-
-function headerOf(site: Site, page: Page): Markup {
-  const { language, game } = page;
+function headerOf(site: Site, page: Page, { icons }: Inserts): Markup {
+  const { language, table } = page;
   const t = siteTexts(site.texts, language);
   const games = site.gamePages.map((each) =>
-    linkTo(page, pageAt(site, language, each), t(each.engine.name), each === game),
+    linkTo(page, pageAt(site, language, each), t(each.engine.name), each === table?.game),
   );
   const tongues = translationsOf(site, page).map((each) =>
     linkTo(page, each, nameOfLanguage(each.language), each.language === language),
   );
   const languageMenu = markup`<details id="languages">
-<summary><span aria-hidden="true">${t('short')}</span><span class="unseen">${t('languages')}</span></summary>
+<summary><span aria-hidden="true">${site.texts[language].site?.short ?? language.toUpperCase()}</span><span class="unseen">${t('languages')}</span></summary>
 <nav aria-label="${t('languages')}">${tongues}</nav>
 </details>`;
   return markup`<header>
-<a class="brand" href="${hrefOf(page.path, folderOf(site, language))}"><img src="${hrefOf(page.path, '')}icon.svg" alt="" width="28" height="28"><span>${site.name}</span></a>
+<a class="brand" href="${hrefOf(page.path, folderOf(site, language))}"><img src="${hrefOf(page.path, '')}${icons.logo}" alt="" width="28" height="28"><span>${site.name}</span></a>
 <nav id="games" aria-label="${t('games')}">${games}</nav>
 ${tongues.length > 1 && languageMenu}
 </header>`;
 }
 
-function gameOf(site: Site, page: Page): Markup {
-  const { language, game, variant } = page;
+function factsOf(site: Site, page: Page): Facts {
+  const { language, table } = page;
+  const game = table?.game ?? site.gamePages[0];
+  const variantPages = game.pages.flatMap((each) =>
+    each.variant ? [[each.variant, hrefOf(page.path, pageAt(site, language, game, each).path)] as const] : [],
+  );
+  return {
+    name: game.engine.name,
+    variantName: game.engine.variantName,
+    usualVariant: game.engine.variants[0],
+    variantPages: Object.fromEntries(variantPages),
+    root: hrefOf(page.path, ''),
+    isFirstLanguage: language === site.languages[0],
+    isOffline: site.offline,
+  };
+}
+
+function gameOf(site: Site, page: Page, { game, variant }: NonNullable<Page['table']>): Markup {
+  const { language } = page;
   const t = siteTexts(site.texts, language);
   const tag = `${game.engine.name}-game`;
   const others = site.gamePages.filter((each) => each !== game);
@@ -97,57 +118,60 @@ function gameOf(site: Site, page: Page): Markup {
     (each) =>
       markup` <a href="${hrefOf(page.path, pageAt(site, language, each).path)}?deal=daily">${t(each.engine.name)}</a>`,
   );
-  const facts: Facts = {
-    name: game.engine.name,
-    variantName: game.engine.variantName,
-    usualVariant: game.engine.variants[0],
-    variantPages: Object.fromEntries(
-      game.pages.flatMap((each) =>
-        each.variant ? [[each.variant, hrefOf(page.path, pageAt(site, language, game, each).path)]] : [],
-      ),
-    ),
-    root: hrefOf(page.path, ''),
-    isFirstLanguage: language === site.languages[0],
-  };
-  const own = variant.variant && markup` ${game.engine.variantName}="${variant.variant}"`;
-  return markup`<${tag} id="game" lang="${language}"${own} defaults="${JSON.stringify(site.defaults)}" shareable share-url="./" data-site="${JSON.stringify(facts)}">
+  const own = markup`${variant.variant && markup` ${game.engine.variantName}="${variant.variant}"`}${variant.hasPuzzle && markup` puzzle="daily"`}`;
+  return markup`<${tag} id="game" lang="${language}"${own} defaults="${JSON.stringify(site.defaults)}" shareable share-url="${hrefOf(page.path, variant.hasPuzzle ? pageAt(site, language, game).path : page.path)}">
 <p class="cover">${blurbOf(site, page).title}</p>
 <noscript><p>${t('needsScripts')}</p></noscript>
 ${others.length > 0 && markup`<p id="dailies" slot="win" hidden>${t('otherDailies')}${dailies}</p>`}
 </${tag}>`;
 }
 
-function articleOf(site: Site, page: Page): Markup {
-  const { language, game, variant } = page;
+function footerOf(site: Site, page: Page): Markup {
+  const { language, table } = page;
   const t = siteTexts(site.texts, language);
-  const { title, description } = blurbOf(site, page);
-  const variants = game.pages.map((each) =>
-    linkTo(page, pageAt(site, language, game, each), t(`${each.name}-label`), each === variant),
-  );
-  return markup`<article id="guide">
-<h1>${title}</h1>
-<p class="lead">${description}</p>
-${variants.length > 1 && markup`<nav id="variants" aria-label="${t('variants')}">${variants}</nav>`}
-<div class="columns">
-${guideOf(gameTexts(site.texts, language, game.engine.name), game.guide)}</div>
-</article>`;
+  const games = site.gamePages.filter((game) => game !== table?.game).map((game) => pageAt(site, language, game));
+  const list = (title: string, pages: Page[]): Markup | false =>
+    pages.length > 0 &&
+    markup`<nav aria-label="${title}">${pages.map((each) => linkTo(page, each, blurbOf(site, each).title))}</nav>`;
+  return markup`<footer>${list(t('moreGames'), games)}${list(t('pages'), textPagesIn(site, language))}</footer>`;
 }
 
 /** The script comes right after the game, so that it has set the page up before anything is painted. */
-export const htmlOf = (site: Site, page: Page, inserts: Inserts): string =>
-  markup`<!doctype html>
-<html lang="${page.language}" dir="${directionOf(page.language)}" data-theme="${(site.defaults.theme as string | undefined) ?? 'system'}">
+export function htmlOf(site: Site, page: Page, inserts: Inserts): string {
+  const { language, table } = page;
+  const [banner, side] = (['banner', 'side'] as const).map((place) => table && insertAt(site, page, place, inserts));
+  const label = siteTexts(site.texts, language)('banner');
+  return markup`<!doctype html>
+<html lang="${language}" dir="${directionOf(language)}" data-theme="${(site.defaults.theme as string | undefined) ?? 'system'}">
 <head>
 ${headOf(site, page, inserts)}
 </head>
-<body>
-${headerOf(site, page)}
+<body class="${table ? 'table' : ''}" data-site="${JSON.stringify(factsOf(site, page))}">
+${headerOf(site, page, inserts)}
 <main>
-${gameOf(site, page)}
+${table && markup`<div id="table">${gameOf(site, page, table)}${side && markup`<aside id="side" aria-label="${label} 2">${side}</aside>`}</div>`}
 <script>${new Markup(inserts.script)}</script>
-${inserts.banner !== undefined && markup`<aside id="banner" aria-label="${siteTexts(site.texts, page.language)('banner')}">${new Markup(inserts.banner)}</aside>`}
+${banner && markup`<aside id="banner" aria-label="${label}">${banner}</aside>`}
 ${articleOf(site, page)}
 </main>
+${footerOf(site, page)}
 </body>
 </html>
 `.text;
+}
+
+/** A host shows it at any address, so its link is a whole one. */
+export function notFoundPage(site: Site, { style }: Inserts): string {
+  const [language] = site.languages;
+  const t = siteTexts(site.texts, language);
+  return markup`<!doctype html>
+<html lang="${language}" dir="${directionOf(language)}" data-theme="system">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="robots" content="noindex">
+<title>${t('notFound')} | ${site.name}</title>
+<style>${new Markup(style + colourRules(site.colours))}</style>
+<article><h1>${t('notFound')}</h1><p class="lead"><a href="${site.url}">${t('toGames')}</a></p></article>
+</html>
+`.text;
+}

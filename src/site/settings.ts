@@ -1,6 +1,7 @@
 /* Reads site.json. */
 import { excerpt, FreecellError } from '../core/errors.js';
 import { CHOICES, isSetting } from '../storage/settings.js';
+import { parseJson } from './json.js';
 
 export interface SiteSettings {
   readonly name: string;
@@ -14,11 +15,28 @@ export interface SiteSettings {
   /** The names of files with the owner's own HTML. */
   readonly head?: string;
   readonly banner?: string;
+  /** The names of a picture, and of a folder of the owner's pages and files. */
+  readonly logo?: string;
+  readonly content?: string;
+  readonly offline: boolean;
 }
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const KEYS = ['name', 'url', 'languages', 'games', 'colours', 'defaults', 'head', 'banner'];
+const KEYS = [
+  'name',
+  'url',
+  'languages',
+  'games',
+  'colours',
+  'defaults',
+  'head',
+  'banner',
+  'logo',
+  'content',
+  'offline',
+];
+const PICTURE = /\.(?:svg|png|jpe?g|webp)$/i;
 const COLOURS = 'table table-text surface text accent accent-text highlight card back red black diamonds clubs'.split(
   ' ',
 );
@@ -46,7 +64,7 @@ function urlOf(value: unknown): string {
   const text = textOf('url', value, rule);
   const url = URL.canParse(text) ? new URL(text) : refuse('url', rule);
   if (!/^https?:$/.test(url.protocol) || url.href !== url.origin + url.pathname) refuse('url', rule);
-  return url.href.replace(/\/?$/, '/');
+  return url.href.replace(/\/(?:index\.html?)?$|$/i, '/');
 }
 
 function listOf<Item extends string>(key: string, value: unknown, known: readonly Item[]): Item[] {
@@ -81,17 +99,15 @@ function settingFault(name: string, value: unknown): string | false {
 }
 
 function fieldsOf(text: string): Fields {
-  let fields: unknown;
-  try {
-    fields = JSON.parse(text);
-  } catch (error) {
-    throw new FreecellError(
-      'bad-site',
-      `The settings are not JSON. Look for a missing or a spare comma: ${(error as Error).message}.`,
-    );
-  }
+  const fields = parseJson(text, 'the settings');
   if (isObject(fields)) return fields;
   throw new FreecellError('bad-site', 'It must be one object, with “name”, “url” and “languages”.');
+}
+
+/** The name of the `content` folder. That may add languages, so it is read before the other settings. */
+export function contentIn(text: string): string | undefined {
+  const { content } = fieldsOf(text);
+  return content === undefined ? undefined : textOf('content', content, 'must name a folder');
 }
 
 /** Throws `bad-site`, with a message that names the key at fault. */
@@ -102,7 +118,7 @@ export function parseSettings(
 ): SiteSettings {
   const fields = fieldsOf(text);
   for (const key of Object.keys(fields)) if (!KEYS.includes(key)) refuse(key, `is no key. They are ${KEYS.join(', ')}`);
-  const { name, url, languages, games = allGames, colours = {}, defaults = {} } = fields;
+  const { name, url, languages, games = allGames, colours = {}, defaults = {}, logo, offline = true } = fields;
   const fileOf = (key: string): string | undefined =>
     key in fields ? textOf(key, fields[key], 'must name a file of HTML') : undefined;
   return {
@@ -114,5 +130,11 @@ export function parseSettings(
     defaults: tableOf('defaults', defaults, settingFault),
     head: fileOf('head'),
     banner: fileOf('banner'),
+    logo:
+      logo === undefined || (typeof logo === 'string' && PICTURE.test(logo))
+        ? logo
+        : refuse('logo', 'must name a picture: SVG, PNG, JPEG or WebP'),
+    content: contentIn(text),
+    offline: typeof offline === 'boolean' ? offline : refuse('offline', 'must be true or false'),
   };
 }

@@ -16,6 +16,16 @@ export async function readLanguages(dist: string): Promise<LanguageFiles> {
   return Object.fromEntries(await Promise.all((await readdir(folder)).map(read)));
 }
 
+/** Our languages with the owner's texts laid over them, and the languages that the owner adds. */
+export function withMessages(files: LanguageFiles, messages: ReadonlyMap<string, LanguageFile>): LanguageFiles {
+  const merged = [...messages].map(([tag, own]) => {
+    const ours: LanguageFile = files[tag] ?? {};
+    const sections = Object.keys({ ...ours, ...own }).map((name) => [name, { ...ours[name], ...own[name] }] as const);
+    return [tag, Object.fromEntries(sections)] as const;
+  });
+  return { ...files, ...Object.fromEntries(merged) };
+}
+
 const translatorOf = (files: LanguageFiles, language: string, sections: string[]): T<string> =>
   translator(language, [
     { en: textsIn(files.en, sections), [language]: textsIn(files[language], sections) },

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Lazy } from '../boot/lazy.js';
+import { courtSymbols } from './court-symbols.js';
 import { RANK_FONT } from './rank-font.js';
 import { SUIT_SHAPES } from './suits.js';
 
@@ -37,6 +38,6 @@ export class Artwork implements ReactiveController {
   }
 
   render(): unknown[] {
-    return [SUIT_SHAPES, courts.module?.COURTS];
+    return [SUIT_SHAPES, courts.module && courtSymbols(courts.module.FIGURES)];
   }
 }

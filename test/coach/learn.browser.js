@@ -92,7 +92,7 @@ it('a lost game that is given up can be reviewed from Statistics, and its habit 
 it('the run’s puzzle is the same after leaving it and after a reload', async () => {
   let game = await mount({ deal: 1 });
   const numbers = [];
-  for (const _ of [1, 2]) {
+  while (numbers.length < 2) {
     await learn(game, 'Puzzle run');
     await noticeWith(game, 'Find one that wins');
     numbers.push(game.puzzle);

@@ -69,7 +69,10 @@ describe('a lock', () => {
     expect([buttonOf(game, 'Return to it'), one(game, '.waits')]).to.eql([undefined, null]);
     expect(await labelsIn(game, 'menu')).not.to.include('Calendar');
     expect(await labelsIn(game, 'ownGame')).to.eql(['Copy the board', 'Copy the moves']);
-    expect(await labelsIn(game, 'statistics')).to.eql(['Reset statistics']);
+    await open(game, 'statistics');
+    await press(game, 'Deal #3');
+    await until(() => one(game, '.timeline'));
+    expect([buttonOf(game, 'Continue'), game.deal]).to.eql([undefined, 1]);
     await press(game, 'Close');
     location.hash = '#freecell=v1-4-617';
     for (const key of ['n', 'F2', 'F3']) {

@@ -59,8 +59,8 @@ describe('a site’s own game', () => {
   });
 
   it('messages change a text or add a language, and stay text', async () => {
-    const game = await mount({ deal: 1, lang: 'fr-CA' });
-    game.messages = { fr: { undo: '<img src=x>', aimTitle: 'Le but' } };
+    const game = await mount({ deal: 1, lang: 'fi-FI' });
+    game.messages = { fi: { undo: '<img src=x>', aimTitle: 'Le but' } };
     await open(game, 'help');
     expect([buttonOf(game, '<img'), buttonOf(game, 'Redo')]).to.not.include(undefined);
     expect([one(game, 'img'), textOf(game, 'dialog h3')]).to.eql([null, 'Le but']);

@@ -23,8 +23,8 @@ it.each(Object.keys(FILES))('%s has every key, plural form and placeholder, and 
   expect(own.map(([key]) => key).sort()).toEqual([...new Set(wanted)].sort());
   for (const [key, text] of own) {
     const names = namesIn(english[key.replace(PLURAL, '_other')]);
-    // The form for one may spell its number out.
-    const isOptional = (name) => key.endsWith('_one') && name === 'n';
+    // A plural form may spell its number out.
+    const isOptional = (name) => PLURAL.test(key) && name === 'n';
     expect(
       namesIn(text).filter((name) => !isOptional(name)),
       key,

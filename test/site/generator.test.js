@@ -1,17 +1,29 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
-import { parseSettings } from '../../src/site/settings.ts';
+import { contrast } from '../../src/core/contrast.ts';
+import { coloursFor, THEMES } from '../../src/site/colours.ts';
+import { parseSettings as parseFor } from '../../src/site/settings.ts';
 import { runs } from '../support/arbitraries.js';
 import { example } from '../support/docs.js';
 import { TEXTS } from '../support/texts.js';
 
 const SOUND = { name: 'Пасьянси', url: 'https://example.com/games', languages: ['uk', 'pl'] };
 const GAMES = ['freecell', 'klondike', 'spider'];
-const PATHS = ['', 'klondike/', 'klondike/draw-3/', 'spider/', 'spider/2-suits/', 'spider/4-suits/'];
+const parseSettings = (text, games) => parseFor(text, games, ['en', 'uk', 'pl']);
+const PATHS = ['', 'puzzles/', 'klondike/', 'klondike/draw-3/', 'spider/', 'spider/2-suits/', 'spider/4-suits/'];
 
 function workshop() {
   const folder = mkdtempSync(join(tmpdir(), 'freecell-'));
@@ -20,6 +32,12 @@ function workshop() {
   return {
     at,
     read: (name) => readFileSync(at(`public/${name}`), 'utf8'),
+    write(files) {
+      for (const [name, text] of Object.entries(files)) {
+        mkdirSync(dirname(at(name)), { recursive: true });
+        writeFileSync(at(name), text);
+      }
+    },
     make(settings) {
       writeFileSync(at('site.json'), settings.length ? settings : JSON.stringify(settings));
       return spawnSync(process.execPath, ['dist/lib/cli.js', 'site', at('site.json'), at('public')], {
@@ -34,14 +52,14 @@ it('writes each page whole, with links that lead to its own files', () => {
   expect(make(Buffer.from(`\ufeff${JSON.stringify(SOUND)}`, 'utf16le')).status).toBe(0);
   const paths = [...PATHS, ...PATHS.map((path) => `pl/${path}`)];
   const pages = paths.map((path) => read(`${path}index.html`));
-  expect(new Set(pages.map((page) => /<title>(.*?)</.exec(page)[1])).size).toBe(12);
+  expect(new Set(pages.map((page) => /<title>(.*?)</.exec(page)[1])).size).toBe(14);
   expect([...read('sitemap.xml').matchAll(/<loc>(.*?)</g)].map(([, url]) => url)).toEqual(
     paths.map((path) => `${SOUND.url}/${path}`),
   );
   for (const [index, page] of pages.entries()) {
-    expect(page).toContain(`<html lang="${index < 6 ? 'uk' : 'pl'}"`);
+    expect(page).toContain(`<html lang="${index < 7 ? 'uk' : 'pl'}"`);
     expect(page).toContain(`<link rel="canonical" href="${SOUND.url}/${paths[index]}">`);
-    expect(page).toContain(`hreflang="pl" href="${SOUND.url}/${paths[6 + (index % 6)]}"`);
+    expect(page).toContain(`hreflang="pl" href="${SOUND.url}/${paths[7 + (index % 7)]}"`);
     const addresses = [...page.matchAll(/(?:href|src)="([^"?]*)|og:image" content="([^"]*)/g)].map(
       ([, link, image]) => link ?? image,
     );
@@ -53,7 +71,8 @@ it('writes each page whole, with links that lead to its own files', () => {
 });
 
 it('takes the docs’ example, and keeps all but the owner’s HTML as text', () => {
-  const { at, read, make } = workshop();
+  const { at, read, write, make } = workshop();
+  write({ 'logo.svg': '<svg/>', 'content/ads.txt': '' });
   for (const name of ['head', 'banner']) writeFileSync(at(`${name}.html`), `<i id="own-${name}">$&</i>`);
   const settings = {
     ...JSON.parse(example('site.md', 'site.json')),
@@ -63,6 +82,71 @@ it('takes the docs’ example, and keeps all but the owner’s HTML as text', ()
   expect(make(settings).stderr).toBe('');
   expect(read('index.html')).toMatch(/<i id="own-head">\$&<\/i>\s*<\/head>[^]*<aside id="banner".*own-banner/);
   expect(read('index.html')).not.toMatch(/<b>["<]/);
+});
+
+it('takes the owner’s articles, pages, HTML, languages, files and logo', () => {
+  const { at, read, write, make } = workshop();
+  write({
+    'logo.png': 'picture',
+    'own/uk/klondike.md': '\ufeff---\r\ntitle: "Косинка <b>"\r\npath: /\r\n---\r\n![](cat.png) [Про нас](about.md)',
+    'own/uk/cat.png': 'cat',
+    'own/uk/about.md': '# Про нас\n\n![](cat.png)',
+    'own/uk/side.html': '<img src="ad.gif">',
+    'own/ad.gif': 'ad',
+    'own/ro/messages.json': '{ "shared": { "undo": "Înapoi" }, "site": { "freecell": "Celule" } }',
+  });
+  expect(make({ ...SOUND, logo: 'logo.png', content: 'own' }).stderr).toBe('');
+  for (const part of [
+    '<klondike-game',
+    '<title>Косинка &#60;b&#62;',
+    'src="./uk/cat.png"',
+    'href="about/"',
+    'src="./logo-',
+  ])
+    expect(read('index.html')).toContain(part);
+  expect(read('freecell/index.html')).toMatch(/<freecell-game[^]*id="side"[^]*src="..\/ad.gif"/);
+  expect(read('about/index.html')).toMatch(/<title>Про нас[^]*src="..\/uk\/cat.png"/);
+  expect(read('ro/index.html')).toMatch(/messages-ro-[^]*>Celule</);
+  expect([read('sitemap.xml').includes('/about/'), existsSync(at('public/ad.gif'))]).toEqual([true, true]);
+});
+
+it('mends empty files and Windows line endings, and follows no link', () => {
+  const { at, read, write, make } = workshop();
+  make(SOUND);
+  const page = read('index.html');
+  write({ 'public/index.html': page.replaceAll('\n', '\r\n'), 'public/sitemap.xml': '', 'outside/index.html': page });
+  expect([make(SOUND).stderr, read('index.html')]).toEqual(['', page]);
+  rmSync(at('public/pl'), { recursive: true });
+  symlinkSync(at('outside'), at('public/pl'));
+  write({ 'public/robots.txt': 'mine' });
+  expect(make(SOUND).stderr).toMatch(/pl is a link[^]*robots.txt/);
+  make({ ...SOUND, languages: ['uk'] });
+  expect(readdirSync(at('outside'))).toEqual(['index.html']);
+});
+
+it('reads comments, names a backslash’s line, and takes a url that ends in index.html', () => {
+  const text = (more) =>
+    `{\n// ours\n"name": "A", "languages": ["en"],\n"url": "https://example.com/a/index.html",\n${more}}`;
+  expect(parseSettings(text(''), GAMES).url).toBe('https://example.com/a/');
+  expect(() => parseSettings(text('"head": "parts\\head.html"'), GAMES)).toThrow(/Line 5.*backslash/);
+});
+
+it('any colours give readable text in both themes', () => {
+  const colour = fc.stringMatching(/^#[\da-f]{6}$/);
+  const given = fc.record({ surface: colour, text: colour, accent: colour, table: colour }, { requiredKeys: [] });
+  fc.assert(
+    fc.property(given, fc.constantFrom('light', 'dark'), (colours, theme) => {
+      const all = { ...THEMES[theme], ...coloursFor(theme, colours) };
+      const pairs = [
+        ['text', 'surface'],
+        ['accent', 'surface'],
+        ['accent-text', 'accent'],
+        ['table-text', 'table'],
+      ];
+      return pairs.every(([ink, ground]) => contrast(all[ink], all[ground]) >= 4.5);
+    }),
+    runs(200),
+  );
 });
 
 it('has a page at its top even without FreeCell', () => {
@@ -120,6 +204,9 @@ it('reads any value under any key, or refuses it by that key', () => {
     'defaults',
     'head',
     'banner',
+    'logo',
+    'content',
+    'offline',
     'toString',
   );
   fc.assert(

@@ -10,7 +10,7 @@ const arriving = (page, act) =>
   Promise.all([page.waitForNavigation(), act()]).then(() => page.waitForFunction('game.hasUpdated'));
 const settledAt = (page, path) => page.waitForFunction(`location.pathname === '${path}' && window.game?.hasUpdated`);
 
-it('opens the deal in its address, keeps the address up to date, and fills a phone’s first screen', async () => {
+it('opens the deal in its address, leaves the address alone at a new deal, and fills a phone’s first screen', async () => {
   const page = await visit('/?deal=617&cells=2', { viewport: PHONE });
   expect(await page.evaluate('[game.deal, game.cells, game.getBoundingClientRect().bottom]')).toEqual([
     617,
@@ -19,7 +19,7 @@ it('opens the deal in its address, keeps the address up to date, and fills a pho
   ]);
   await page.evaluate('game.newGame(5)');
   await page.reload();
-  expect(await page.evaluate('[game.deal, location.search]')).toEqual([5, '?deal=5&cells=2']);
+  expect(await page.evaluate('[game.deal, location.search]')).toEqual([5, '?deal=617&cells=2']);
 });
 
 slow('another language is another page of the same game, and is kept for the next visit', async () => {
@@ -74,8 +74,54 @@ slow('follows the game’s theme, and after a daily deal offers the others', asy
   expect(await page.evaluate('game.shadowRoot.querySelector(".status").textContent')).toContain('Daily deal');
 });
 
+slow.each([
+  ['drops the last slash', 'demo/klondike', (url) => url.endsWith('/') && [308, { location: url.slice(0, -1) }]],
+  ['refuses a folder', 'demo/klondike/index.html', (url) => url.endsWith('/') && [403]],
+])('works on a host that %s', async (_, path, answer) => {
+  const site = await serve('dist', ({ url }, response) => {
+    const head = answer(url.split('?')[0]);
+    return Boolean(head && response.writeHead(...head).end());
+  });
+  onTestFinished(() => site.close());
+  const page = await visit(`${site.origin}/${path}`);
+  await arriving(page, () => page.click('#games a:last-child'));
+  expect(await page.evaluate('game.hint().then(({ status }) => [game.localName, status])')).toEqual([
+    'spider-game',
+    'winnable',
+  ]);
+});
+
 describe('offline', () => {
   const controlled = (page) => page.waitForFunction('navigator.serviceWorker.controller');
+  /** The last page of a language is the last thing that the worker fetches. */
+  const filled = (page) =>
+    expect
+      .poll(() => page.evaluate(`caches.match(new URL('spider/4-suits/', location.href)).then(Boolean)`), {
+        timeout: 20_000,
+      })
+      .toBe(true);
+
+  slow('refills an emptied cache, shows a replaced page at once, and leaves when it is retired', async () => {
+    let isReplaced = false;
+    const retired = readFileSync('dist/demo/offline.js', 'utf8').replace('"isRetired":false', '"isRetired":true');
+    const site = await serve('dist/demo', ({ url }, response) => {
+      const [type, body] = url.endsWith('offline.js') ? ['javascript', retired] : ['html', '<title>New</title>'];
+      return isReplaced && Boolean(response.writeHead(200, { 'content-type': `text/${type}` }).end(body));
+    });
+    onTestFinished(() => site.close());
+    const page = await visit(`${site.origin}/`);
+    await filled(page);
+    await page.evaluate('caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))');
+    await page.reload();
+    await filled(page);
+    isReplaced = true;
+    await page.reload();
+    expect(await page.title()).toBe('New');
+    await page.evaluate('navigator.serviceWorker.getRegistration().then((own) => own?.update()).catch(() => {})');
+    const left =
+      'Promise.all([caches.keys(), navigator.serviceWorker.getRegistrations()]).then((all) => all.flat().length)';
+    await expect.poll(() => page.evaluate(left), { timeout: 10_000 }).toBe(0);
+  });
 
   slow.each([
     ['no connection', (response) => response.destroy()],
@@ -89,23 +135,24 @@ describe('offline', () => {
     );
     onTestFinished(() => site.close());
     const page = await visit(`${site.origin}/demo/uk/?deal=617`);
-    await controlled(page);
+    await filled(page);
     isDown = true;
-    for (const path of ['index.html?deal=1', 'pl/klondike/draw-3/?deal=2', 'spider/', 'klondike?deal=2']) {
-      await page.goto(`${site.origin}/demo/${path}`);
+    for (const path of ['index.html?deal=1', 'klondike/draw-3/?deal=2', 'spider/', 'klondike?deal=2']) {
+      await page.goto(`${site.origin}/demo/uk/${path}`);
       expect(await page.evaluate('game.openDialog("help").then(() => game.hint())')).toMatchObject({
         status: 'winnable',
       });
     }
-    expect(await page.evaluate('[location.pathname, game.deal]')).toEqual(['/demo/klondike/', 2]);
+    expect(await page.evaluate('[location.pathname, game.deal]')).toEqual(['/demo/uk/klondike/', 2]);
   });
 
   slow('takes over from the released workers, whose open page still finds its chunks', async () => {
     const worker = readFileSync('test/fixtures/worker-1.txt', 'utf8');
     const chunk = /dist\/freecell-solver[\w-]+\.js/.exec(worker)[0];
     const OLD_PAGE = `<script>navigator.serviceWorker.register('offline.js')</script><b id="old"></b><script>old.hasUpdated = true</script>`;
-    let isOld = true;
+    let [isOld, isGone] = [true, false];
     const site = await serve('dist/demo', ({ url }, response) => {
+      if (isGone) return Boolean(response.destroy());
       const [type, body] = url.endsWith('.js')
         ? ['javascript', url.endsWith('offline.js') ? worker : 'window.came = true']
         : ['html', OLD_PAGE];
@@ -128,8 +175,9 @@ describe('offline', () => {
     await expect
       .poll(() => page.evaluate('navigator.serviceWorker.getRegistrations().then((all) => all.length)'))
       .toBe(1);
-    site.close();
+    isGone = true;
     await page.addScriptTag({ url: chunk });
+    isGone = false;
     await inner.close();
     await page.goto(`${site.origin}/klondike/?deal=1`);
     expect(await page.evaluate('game.hint()')).toMatchObject({ status: 'winnable' });

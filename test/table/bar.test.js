@@ -19,7 +19,10 @@ const NOTICES = {
   lost: ['freecell', `${playing(LOSING_LINE)} await game.check()`],
   rewound: ['freecell', `${playing(LOSING_LINE)} await game.undoToWinnable()`],
   stuck: ['freecell', `${playing(STUCK_LINE)} await until(() => inGame('.ways button').length === 3)`],
-  watch: ['freecell', `game.newGame(1); await game.watch(); for (const _ of [1, 2]) inGame('.ways button')[2].click()`],
+  watch: [
+    'freecell',
+    `game.newGame(1); await game.watch(); for (const _ of [1, 2]) inGame('.ways > button')[1].click()`,
+  ],
   puzzle: [
     'freecell',
     `game.puzzle = 1740241; await until(() => inGame('.backToGame ~ .hint:not([aria-disabled])').length)`,
@@ -60,11 +63,13 @@ function faultsOnScreen() {
   return [
     ...named(
       'covered',
-      all('.frame button, .fact b, [role=timer]').filter((node) => !isHit(node)),
+      all('.frame button:not(.reel *), .reel [aria-current], .fact b, [role=timer]')
+        .filter((node) => node.offsetWidth)
+        .filter((node) => !isHit(node)),
     ),
     ...named(
       'small',
-      all('.frame button').filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44),
+      all('.frame button').filter((node) => node.offsetWidth && Math.min(node.offsetWidth, node.offsetHeight) < 44),
     ),
     ...named(
       'cut',

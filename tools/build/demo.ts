@@ -16,7 +16,9 @@ const BLANK = /\{\{(\w+)\}\}/g;
 const pageOf = (game: string): string => (game === NAMES[0] ? 'index.html' : `${game}.html`);
 
 async function zipOf(game: string): Promise<Uint8Array> {
-  const files = (await readdir('dist')).filter((name) => name.startsWith(game)).map((name) => `dist/${name}`);
+  const files = (await readdir('dist'))
+    .filter((name) => name.startsWith(game) || name === 'LICENSES.txt')
+    .map((name) => `dist/${name}`);
   return zipSync(
     Object.fromEntries(await Promise.all(files.map(async (file) => [file, await readFile(file)] as const))),
   );

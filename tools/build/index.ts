@@ -4,9 +4,11 @@ import { runTool } from '../run.js';
 import { buildDemo } from './demo.js';
 import { writeEntryTypes } from './entries.js';
 import { NAMES, writeMessages } from './games.js';
+import { writeLicences } from './licences.js';
 import { writeManifest } from './manifest.js';
 import { buildSiteParts } from './site.js';
 import { generateTexts } from './texts.js';
+import { buildWordPressPlugin } from './wordpress.js';
 
 async function describeCode(): Promise<void> {
   await runTool('typescript', 'tsc');
@@ -20,7 +22,8 @@ async function bundleCode(): Promise<void> {
     cp('locales', 'dist/locales', { recursive: true, filter: (path) => !path.endsWith('.md') }),
     ...NAMES.map(writeMessages),
   ]);
-  await buildDemo();
+  await writeLicences();
+  await Promise.all([buildDemo(), buildWordPressPlugin()]);
 }
 
 await rm('dist', { recursive: true, force: true });

@@ -1,6 +1,6 @@
 /* The plugins and helpers of rollup.config.mjs. */
-import { existsSync } from 'node:fs';
-import { chmod, readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
+import { chmod } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import minifyHtml from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transform } from 'esbuild';
@@ -17,7 +17,8 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** These licences ask that their notices travel with the code. */
 const LICENCES =
   '/*! freecell-game: MIT. Includes Lit: @license Copyright 2017 Google LLC SPDX-License-Identifier: BSD-3-Clause, ' +
-  'and glyphs of Roboto: Copyright 2011 The Roboto Project Authors SPDX-License-Identifier: OFL-1.1 */\n';
+  'and glyphs of Roboto: Copyright 2011 The Roboto Project Authors SPDX-License-Identifier: OFL-1.1\n\n' +
+  `${readFileSync('node_modules/lit/LICENSE', 'utf8')}*/\n`;
 /** A chunk's `define` only puts its module where src/boot/script-loader.ts looks for it. */
 const CHUNK_DEFINE = 'const define = (id, ...module) => (globalThis.freecellGameChunks ??= {})[`./${id}`] = module;';
 
@@ -128,12 +129,12 @@ export const retriedImports = (): Plugin => ({
   intro: ({ dynamicImports }) => (dynamicImports.length ? bootScript('package-loader', 'importing') : ''),
 });
 
-/** Makes an entry executable. Its text decoder is bundled, so that a site need not install it, and so is that licence. */
+/** Makes an entry executable. Its libraries are bundled, so that a site need not install them, and so are their licences. */
 export const command = (entry: string): Plugin => ({
   name: 'command',
-  intro: async ({ name }) =>
-    name === entry
-      ? `/*! Includes @exodus/bytes.\n\n${await readFile('node_modules/@exodus/bytes/LICENSE', 'utf8')}*/`
-      : '',
+  intro: ({ name }) =>
+    (name === entry ? ['@exodus/bytes/LICENSE', 'marked/LICENSE', 'jsonc-parser/LICENSE.md'] : [])
+      .map((file) => `/*! Includes ${dirname(file)}.\n\n${readFileSync(`node_modules/${file}`, 'utf8')}*/`)
+      .join('\n'),
   writeBundle: ({ dir }) => chmod(`${dir}/${entry}.js`, 0o755),
 });

@@ -9,9 +9,5 @@ export async function buildSiteParts(): Promise<void> {
   await cp('src/site/assets', FOLDER, { recursive: true });
   await build({ ...common, entryPoints: ['src/site/assets/page.css'] });
   await build({ ...common, entryPoints: ['src/site/browser/page.ts'] });
-  await build({
-    ...common,
-    entryPoints: ['src/site/browser/offline.ts'],
-    banner: { js: '/*! Includes Workbox: Copyright 2018 Google LLC, MIT licence. */' },
-  });
+  await build({ ...common, entryPoints: ['src/site/browser/offline.ts'] });
 }

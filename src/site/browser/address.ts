@@ -1,13 +1,17 @@
 import type { Facts } from './facts.js';
+import { pageIn } from './links.js';
 
 type Dealt = Readonly<Record<string, string | number | null | undefined>>;
 
 /** In the query of a link of the header's: the game last played is wanted, whatever its variant. */
 const LAST = 'last';
+const OUTDATED = 'outdated';
 
 /**
- * Opens the game that the address names, and keeps the address naming the game on the table. Gives the function that
- * gives a full address for that game.
+ * Opens the game that the address names. Gives the function that gives a full address for the game on the table.
+ *
+ * A new deal leaves the address alone, or analytics would count it as a page view. Instead the history's entry notes that
+ * the address is outdated, so that a reload shows the tab's own game.
  */
 export function followAddress(
   game: HTMLElement & { state?: string },
@@ -20,8 +24,7 @@ export function followAddress(
     history.replaceState(null, '', location.pathname + location.hash);
   }
   let onTable: Dealt | undefined;
-  /** The query as it last stood. */
-  let { search } = location;
+
   let isFromAddress = true;
 
   function read(): void {
@@ -33,7 +36,7 @@ export function followAddress(
   }
 
   function addressOf({ deal, daily, [variantName]: variant }: Dealt): URL {
-    const address = new URL((variantPages[String(variant)] ?? '') + location.search, location.href);
+    const address = new URL(pageIn(variantPages[String(variant)] ?? '') + location.search, location.href);
     const { searchParams } = address;
     for (const each of ['deal', variantName]) searchParams.delete(each);
     if (deal) searchParams.set('deal', daily ? `daily:${daily}` : String(deal));
@@ -50,14 +53,14 @@ export function followAddress(
     onTable = detail;
     const variant = String(detail[variantName]);
     if (!pageVariant || variant === pageVariant) {
-      if (!isFromAddress) history.replaceState(null, '', addressOf(detail));
+      if (!isFromAddress) history.replaceState(OUTDATED, '');
     } else if (!isFromAddress) location.replace(fullAddressOf(detail));
-    else location.replace(wantsLast ? (variantPages[variant] ?? '') : addressOf(detail).href + location.hash);
-    ({ search } = location);
+    else location.replace(wantsLast ? pageIn(variantPages[variant] ?? '') : addressOf(detail).href + location.hash);
     isFromAddress = false;
   }
 
-  read();
+  if (history.state !== OUTDATED) read();
+  game.setAttribute('share-url', pageIn(game.getAttribute('share-url') ?? ''));
   game.addEventListener('deal', (event) => dealt((event as CustomEvent<Dealt>).detail));
   for (const link of document.querySelectorAll<HTMLAnchorElement>('#games a'))
     link.addEventListener('click', () => (link.search = LAST));
@@ -65,12 +68,6 @@ export function followAddress(
   addEventListener('hashchange', () => {
     isFromAddress = true;
     setTimeout(() => (isFromAddress = false));
-  });
-  // Back may come to an address of this same page that names another deal.
-  addEventListener('popstate', () => {
-    const deal = new URLSearchParams(location.search).get('deal');
-    if (deal && !location.hash.startsWith(`#${name}=`) && location.search !== search) read();
-    ({ search } = location);
   });
   return () => (onTable ? fullAddressOf(onTable) : new URL(location.href));
 }

@@ -1,4 +1,4 @@
-/** What a page tells its script, in the game's `data-site`. Addresses are relative to the page. */
+/** What a page tells its script, in the body's `data-site`. Addresses are relative to the page. */
 export interface Facts {
   readonly name: string;
   readonly variantName: string;
@@ -7,4 +7,12 @@ export interface Facts {
   readonly variantPages: Readonly<Partial<Record<string, string>>>;
   readonly root: string;
   readonly isFirstLanguage: boolean;
+  readonly isOffline: boolean;
+}
+
+/** What the generator tells the service worker. Paths are from the top of the site. */
+export interface Build {
+  /** Whether the owner has turned play offline off, so that the worker only clears up and leaves. */
+  readonly isRetired: boolean;
+  readonly languages: Readonly<Record<string, Record<'pages' | 'assets', readonly string[]>>>;
 }

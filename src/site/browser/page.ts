@@ -3,12 +3,14 @@ import { followAddress } from './address.js';
 import type { Facts } from './facts.js';
 import { install } from './install.js';
 import { languageWanted, startLanguageMenu } from './language.js';
+import { nameFilesInLinks } from './links.js';
 import { followTheme } from './theme.js';
 
-const game = document.getElementById('game') as HTMLElement;
-const facts = JSON.parse(game.dataset.site ?? '') as Facts;
+/** Null on a page that is only text. */
+const shown = document.getElementById('game');
+const facts = JSON.parse(document.body.dataset.site ?? '') as Facts;
 
-function showDailiesAfterDaily(): void {
+function showDailiesAfterDaily(game: HTMLElement): void {
   const dailies = document.getElementById('dailies');
   game.addEventListener('deal', (event) =>
     dailies?.toggleAttribute('hidden', !(event as CustomEvent<{ daily?: string }>).detail.daily),
@@ -19,7 +21,7 @@ function showDailiesAfterDaily(): void {
 const PAGE_KEYS = /^(?:Tab|Page.*|Home|End| |Shift|Control|Alt|Meta)$/;
 
 /** A key that is pressed before anything has the focus is meant for the game, while that is in sight. */
-function passKeysToGame(): void {
+function passKeysToGame(game: HTMLElement): void {
   addEventListener('keydown', (event) => {
     const board = game.shadowRoot?.querySelector<HTMLElement>('[part=board]');
     if (event.target !== document.body || PAGE_KEYS.test(event.key) || scrollY > innerHeight / 2 || !board) return;
@@ -28,15 +30,16 @@ function passKeysToGame(): void {
   });
 }
 
+nameFilesInLinks();
 const elsewhere = languageWanted(facts);
 if (elsewhere) {
   // The game must not open here first, and take the address's link for seen.
-  game.remove();
+  shown?.remove();
   location.replace(elsewhere);
 } else {
-  followTheme(game);
-  startLanguageMenu(followAddress(game, facts));
-  showDailiesAfterDaily();
-  passKeysToGame();
-  install(facts.root);
+  followTheme(shown);
+  startLanguageMenu(shown ? followAddress(shown, facts) : () => new URL(location.href));
+  if (shown) showDailiesAfterDaily(shown);
+  if (shown) passKeysToGame(shown);
+  install(facts.root, facts.isOffline);
 }
