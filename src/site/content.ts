@@ -39,7 +39,7 @@ export const noContent = (): Content => ({
 
 const IN_LANGUAGE = /^([a-z]{2,3}(?:-[A-Z][A-Za-z]{1,3})*)\/(?:([^/]+)\.md|(banner|side|head)\.html|messages\.json)$/;
 const FRONT_MATTER = /^---[ \t]*\n([^]*?)^---[ \t]*$/m;
-const FIELD = /^(title|description|path)\s*:\s*(["']?)(.*)\2$/;
+const FIELD = /^(title|description|path)\s*:(.*)$/;
 const PATH = /^(?:[\p{L}\p{N}_-]+\/)*$/u;
 /** What operating systems and version control leave in a folder. */
 const LITTER = /(?:^|\/)(?:\.git|\.DS_Store|Thumbs\.db)(?:\/|$)/;
@@ -54,8 +54,8 @@ function articleOf(source: string, text: string): Article {
   const fields: Partial<Record<string, string>> = {};
   for (const line of lines.split('\n').map((each) => each.trim())) {
     if (!line || line.startsWith('#')) continue;
-    const [, key, , value] = FIELD.exec(line) ?? refuse(source, `“${line}” sets none of title, description and path.`);
-    fields[key] = value;
+    const [, key, value] = FIELD.exec(line) ?? refuse(source, `“${line}” sets none of title, description and path.`);
+    fields[key] = value.trim().replace(/^(["'])(.*)\1$/, '$2');
   }
   const path = fields.path?.replace(/\/?$/, '/').replace(/^\//, '');
   if (path !== undefined && !PATH.test(path))

@@ -70,8 +70,8 @@ describe('taps', () => {
     // The last card of the column wins. It is put where Next game appears.
     const layIn = (column) =>
       page.evaluate((own) => {
-        const columns = [...'12345678'].map((each) => (each === own ? ': KS KH KC QC QH QS JS' : ':'));
-        window.game.board = ['Foundations: H-J C-J D-K S-T', ...columns].join('\n');
+        const columns = [...'12345678'].map((each) => (each === own ? ': KS KH KC QC QH QS JH JS' : ':'));
+        window.game.board = ['Foundations: H-T C-J D-K S-T', ...columns].join('\n');
         return window.game.updateComplete;
       }, column);
     // The first win's panel is taller, since it explains par.
@@ -83,7 +83,9 @@ describe('taps', () => {
     const gaps = [];
     for (const column of '12345678')
       gaps.push(Math.abs((await middleOf(page, `[data-pile="${column}"]`))[0] - point[0]));
-    await layIn(String(gaps.indexOf(Math.min(...gaps)) + 1));
+    const nearest = String(gaps.indexOf(Math.min(...gaps)) + 1);
+    await layIn(nearest);
+    [point[0]] = await middleOf(page, `[data-pile="${nearest}"]`);
     await page.touchscreen.tap(...point);
     await page.touchscreen.tap(...point);
     expect(
