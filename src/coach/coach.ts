@@ -1,5 +1,5 @@
 import type { Step } from '../core/engine.js';
-import type { Position } from '../core/position.js';
+import type { Move, Position } from '../core/position.js';
 import { pause } from '../solver/slices.js';
 import { type Solution, type SolveOptions, SolverUnavailable } from '../solver/solution.js';
 import { Oracle, type SearchControls, type Outlook, type Verdict } from './oracle.js';
@@ -61,13 +61,16 @@ export class Coach {
     return { verdict: 'winnable', ...this.tip(position, outlook.line, previous) };
   }
 
+  /** The fair player's moves, up to the first that shows a new card. */
+  async fairLine(position: Position, controls: SearchControls): Promise<Move[]> {
+    return (await this.#strategy.fair?.advise(position, controls))?.moves ?? [];
+  }
+
   /** A move by the cards in sight alone. Nothing if no useful one is left, or the game has no fair player. */
   async fairHint(position: Position, controls: SearchControls, previous?: Position): Promise<Tip | undefined> {
     const strategy = this.#strategy;
-    if (!this.#fairPlan?.covers(position)) {
-      const advice = await strategy.fair?.advise(position, controls);
-      this.#fairPlan = new Plan(strategy, position, advice?.moves ?? []);
-    }
+    if (!this.#fairPlan?.covers(position))
+      this.#fairPlan = new Plan(strategy, position, await this.fairLine(position, controls));
     const line = this.#fairPlan.lineFrom(position);
     return line.length ? this.tip(position, line, previous) : undefined;
   }

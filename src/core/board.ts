@@ -26,6 +26,14 @@ export const cardsOn = ({ home, waste, stock, cells, columns }: Board): Card[] =
   ...columns.flat(),
 ];
 
+/** The top card of each foundation, if the cards that are absent from a table are there, as far up as they follow each other. */
+export const foundationsFrom = (absent: readonly Card[]): Card[] =>
+  SUITS.flatMap((suit) =>
+    upTo(KING, suit)
+      .filter((card) => upTo(rankOf(card), suit).every((each) => absent.includes(each)))
+      .slice(-1),
+  );
+
 const suitsOn = (board: Board): Suit[] => [...new Set(cardsOn(board).map((card) => suitOf(String(card) as Card)))];
 
 /** The suits that a variant is played with. */

@@ -1,5 +1,5 @@
-import { positionOf, sampleOf, suitsOf } from '../core/board.js';
-import { type Card, cardOf, rankOf, suitOf, SUITS } from '../core/cards.js';
+import { cardsOn, foundationsFrom, positionOf, sampleOf, suitsOf } from '../core/board.js';
+import { type Card, cardOf, DECK, rankOf, suitOf, SUITS } from '../core/cards.js';
 import type { Engine } from '../core/engine.js';
 import { FreecellError, refuseCard } from '../core/errors.js';
 import type { Position } from '../core/position.js';
@@ -7,10 +7,13 @@ import type { Word } from './board-lines.js';
 import { isUnseen, sortWords } from './board-piles.js';
 import { fillUnseen, UNSEEN_CARD } from './board-unseen.js';
 import { formatBoard } from './board-writer.js';
-import { spell } from './card-text.js';
+import { inOwnRanks, spell } from './card-text.js';
 import { linesOf } from './lines.js';
 import { digitBoard, refuseUnreadForms } from './other-forms.js';
 import { variantNamedIn } from './variant-note.js';
+
+/** Another way to write an unseen card. */
+const STARS = /(?<!\S)\*\*(?!\S)/g;
 
 /** A one-suit or two-suit game may be written in any one or two suits. Maps each written card to the game's own suits. */
 function inOwnSuits(engine: Engine, written: readonly Card[]): (card: Card) => Card {
@@ -44,6 +47,14 @@ function readBoard<P extends Position>(
   const inDigits = digitBoard(text, sample);
   if (inDigits) return { position: positionOf(engine, inDigits, variant), asWritten: (position) => position };
   const words = sortWords(engine, text, allowsUnseen);
+  if (sample.waste && !words.stock.length && words.columns.length === sample.columns.length + 1) {
+    const count = words.columns.length;
+    throw new FreecellError(
+      'column-count',
+      `Found ${count} columns. If one line is the stock, begin it with "Stock:".`,
+      { count },
+    );
+  }
   const home = words.home.filter((word) => !spell(word.text)?.startsWith('0'));
   const written = [...home, ...words.stock, ...words.columns.flat()].filter((word) => !isUnseen(word)).map(cardIn);
   const own = inOwnSuits(engine, written);
@@ -62,6 +73,11 @@ function readBoard<P extends Position>(
     columns: words.columns.map((column) => column.map(read)),
     hidden: sample.hidden ? words.columns.map((column) => column.filter(({ isMarked }) => isMarked).length) : [],
   };
+  // FreeCell shows every card, so a text that leaves its foundations out still tells them.
+  if (sample.cells && !words.home.length) {
+    const present = cardsOn(board);
+    board.home = foundationsFrom(DECK.filter((card) => !present.includes(card)));
+  }
   const whole = allowsUnseen ? fillUnseen(engine, board, variant) : board;
   const asWritten = (card: Card): Card => written.find((each) => own(each) === card) ?? card;
   return {
@@ -76,7 +92,7 @@ function parse<P extends Position>(
   allowsUnseen: boolean,
   variant?: number,
 ): SeenBoard<P> {
-  const plain = linesOf(String(text)).join('\n');
+  const plain = inOwnRanks(linesOf(String(text)).join('\n')).replace(STARS, UNSEEN_CARD);
   try {
     const board = readBoard(engine, plain, allowsUnseen, variant ?? variantNamedIn(engine, plain));
     return { ...board, position: engine.settle?.(board.position) ?? board.position };

@@ -37,6 +37,8 @@ const LONE_NUMBER = /^[#№]?[\d\s,.-]+$/;
 const TWO_DIGIT_MOVES = /\n|(?:^| )\d\d \d\d\b/;
 /** The `deal` parameter of a URL, without the full stop, comma or bracket that may follow the URL in a message. */
 const DEAL_IN_ADDRESS = /[?&]deal=((?:[^&#\s]{0,40}[^&#\s.,)])?)/;
+/** The folder of a game on a site of ours, in an address that has a query. */
+const GAME_IN_ADDRESS = /\/(freecell|klondike|spider)\/[\w./-]{0,40}\?/;
 const BOARD_LINE = /^[ \t]*(?:(?:stock|talon|deck|waste|found\w*|completed) *)?:|<\w+>/im;
 /** Cards that cannot be mistaken for moves, as 2C and 4H can. */
 const PLAIN_CARD = /(?<!\p{L})(?:(?:[TJQK]|10)[CDHS]|[2-9]S)(?!\p{L})|[♠-♧]/giu;
@@ -118,6 +120,10 @@ export function parseGame<P extends Position>(
   const state = stateIn(engine, whole);
   const { challenge, daily } = findLink(engine.name, whole) ?? {};
   if (state) return { ...fromState(engine, state, chosen), played: true, challenge, daily };
+
+  const [, addressed = engine.name] = GAME_IN_ADDRESS.exec(whole) ?? [];
+  if (addressed !== engine.name)
+    throw new FreecellError('bad-state', `This is from another game: ${addressed}.`, { text: addressed });
 
   const named = chosen ?? variantFor(engine, whole, present);
   const variant = named ?? engine.variants[0];

@@ -27,6 +27,8 @@ export function variantNamedIn({ variantName }: Engine, text: string): number | 
     `(?<!free ?)${name}[- :=,;"\\t]{0,4}(\\d|${NUMBER_WORDS.join('|')})\\b`,
     `(?<![#№] ?)${NUMBER}[- ](?:card |free ?)?${name}\\b`,
     '\\p{L}: (\\d)\\)',
+    // The flag of ShootMe's Klondike solver.
+    '/DC (\\d)',
   ];
   const number = new RegExp(notes.join('|'), 'iu').exec(text)?.slice(1).find(Boolean)?.toLowerCase();
   if (!number) return undefined;

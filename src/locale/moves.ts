@@ -24,11 +24,13 @@ export function sayLeft(t: T, before: Position, after: Position, pile: string): 
 export const sentences = (...parts: string[]): string => parts.filter(Boolean).join(' ');
 
 /** The selector keeps a phone from drawing them as emoji. */
-export const SUIT_SIGNS = { C: '♣\ufe0e', D: '♦\ufe0e', H: '♥\ufe0e', S: '♠\ufe0e' };
+const SUIT_SIGNS = { C: '♣\ufe0e', D: '♦\ufe0e', H: '♥\ufe0e', S: '♠\ufe0e' };
+
+export const signOf = (t: T, card: Card): string => letterOf(t, card) + SUIT_SIGNS[suitOf(card)];
 
 /** A move of cards at a glance, as in `10♠ → J♥`. Where two columns end in that card, it names the column too. */
 export function sketchMove(t: T, position: Position, move: Move): string {
-  const sign = (card: Card): string => letterOf(t, card) + SUIT_SIGNS[suitOf(card)];
+  const sign = (card: Card): string => signOf(t, card);
   const base = topOf(position, move.to);
   const place = isFoundation(move.to) ? 'placeHome' : isColumn(move.to) ? 'placeColumn' : 'placeCell';
   const hasTwin = base && position.columns.filter((cards) => cards.at(-1) === base).length > 1;

@@ -13,9 +13,14 @@ import { ownGamePanel } from './own-game.js';
 import { reviewPanel } from './review.js';
 import { settingsPanel } from './settings.js';
 import { sharePanel } from './share.js';
+import { solvePanel } from './solve.js';
 import { statisticsPanel } from './statistics.js';
 
-type MakePanel = (game: GameDescription, ports: PanelPorts, subject: Subject) => Panel | Promise<Panel | undefined>;
+type MakePanel = (
+  game: GameDescription,
+  ports: PanelPorts,
+  subject: Subject,
+) => Panel | undefined | Promise<Panel | undefined>;
 
 const PANELS: Readonly<Record<DialogName, MakePanel>> = {
   menu: menuPanel,
@@ -27,6 +32,7 @@ const PANELS: Readonly<Record<DialogName, MakePanel>> = {
   backup: backupPanel,
   share: sharePanel,
   ownGame: ownGamePanel,
+  solve: solvePanel,
   help: helpPanel,
   learn: learnPanel,
   review: reviewPanel,

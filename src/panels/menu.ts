@@ -5,6 +5,7 @@ import { button, icon, ICONS, text } from '../shell/controls.js';
 import type { GameDescription } from '../games/description.js';
 import type { DialogName } from '../shell/dialogs.js';
 import type { Panel, PanelPorts } from './dialog.js';
+
 import { menuStyles } from './styles/menu.js';
 
 type Ports = Pick<PanelPorts, 'host' | 'owner' | 'may' | 'advisor' | 'dialogs'>;
@@ -13,6 +14,7 @@ type Ports = Pick<PanelPorts, 'host' | 'owner' | 'may' | 'advisor' | 'dialogs'>;
 const PICTURES = {
   canIWin: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8 12.5l3 3 5-6',
   learn: 'm2 9 10-5 10 5-10 5zm4 2.5V17c3 3 9 3 12 0v-5.5M22 9v6',
+  solveGame: 'M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 5 5M8 11l2 2 4-4',
   calendar: ICONS.calendar,
   statistics: 'M6 20v-7m6 7V5m6 15V9',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
@@ -52,6 +54,7 @@ export function menuPanel({ texts }: GameDescription, { host, owner, may, adviso
   const coaching = (): Item[] => [inPlay('canIWin', () => advisor.check()), opening('learn')];
   const others = (): Item[] => [
     opening('calendar', may().otherDeal),
+    { label: 'solveGame', press: may().solveAny ? () => void dialogs.open('solve') : undefined },
     opening('statistics'),
     opening('settings'),
     opening('share'),

@@ -4,6 +4,8 @@ import type { GameView } from './game.js';
 export interface Permissions {
   /** Get any help from the solver: hints, verdicts, the review and puzzles. */
   readonly advice: boolean;
+  /** Have any board solved that the player enters. */
+  readonly solveAny: boolean;
   /** Copy a board whose text would show its face-down cards. */
   readonly reveal: boolean;
   /** Leave this deal for another. Without it, Restart is the only new game. */
@@ -37,6 +39,7 @@ export function permissionsOf({ site: { locked, noHints }, hasSolver, game, inEx
   const play = !inExercise;
   return {
     advice,
+    solveAny: advice && !locksDeal(locked),
     reveal: !noHints,
     otherDeal: !locksDeal(locked),
     otherVariant,

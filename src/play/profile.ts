@@ -5,6 +5,7 @@ import { pause } from '../solver/slices.js';
 import { noteHelp } from '../storage/helped.js';
 import { type PastGame, readPast, writePast } from '../storage/past.js';
 import { changePuzzles, type Puzzles, type PuzzlesChange, readPuzzles } from '../storage/puzzles.js';
+import type { Fields } from '../storage/records.js';
 import type { Result } from '../storage/result.js';
 import type { Settings } from '../storage/settings.js';
 import { openStores, type Stores } from '../storage/stores.js';
@@ -42,6 +43,11 @@ export class Profile extends Emitter<OwnerEvents> {
   /** The latest games that were finished or given up, the oldest first. */
   get pastGames(): PastGame[] {
     return readPast(this.stores.records);
+  }
+
+  /** The board that is being entered in the editor, unchecked. */
+  get draft(): Fields {
+    return this.stores.records.read('draft') ?? {};
   }
 
   get isNewcomer(): boolean {
@@ -90,6 +96,10 @@ export class Profile extends Emitter<OwnerEvents> {
   notePar(variant: number, win: Result, par: number): void {
     this.stores.results.amend(variant, { ...win, par });
     this.refresh();
+  }
+
+  keepDraft(draft: object): void {
+    this.stores.records.write('draft', draft);
   }
 
   /** Help on a deal holds for the rest of the day. */

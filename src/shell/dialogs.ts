@@ -13,6 +13,7 @@ export type DialogName =
   | 'find'
   | 'share'
   | 'ownGame'
+  | 'solve'
   | 'help'
   | 'learn'
   | 'review'

@@ -8,6 +8,8 @@ export interface VariantPage {
   readonly variant?: number;
   /** Whether it opens with the daily puzzle. */
   readonly hasPuzzle?: boolean;
+  /** Whether it opens with Solve a game. */
+  readonly hasEditor?: boolean;
   /** Within a language's folder. It ends in a slash, unless it is empty. */
   readonly path: string;
 }

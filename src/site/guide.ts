@@ -1,13 +1,12 @@
 import { suitOf } from '../core/cards.js';
 import type { Block, Guide, Picture } from '../locale/guide.js';
-import { SUIT_SIGNS } from '../locale/moves.js';
-import { letterOf } from '../locale/phrases.js';
+import { signOf } from '../locale/moves.js';
 import type { T } from '../locale/translate.js';
 import { type Markup, markup } from './markup.js';
 
 const pictureOf = (t: T<string>, { stacked, cards }: Picture): Markup =>
   markup`<div class="sample${stacked && ' stacked'}" aria-hidden="true">${cards.map((card) =>
-    card ? markup`<b class="${suitOf(card)}">${letterOf(t, card)}${SUIT_SIGNS[suitOf(card)]}</b>` : markup`<i></i>`,
+    card ? markup`<b class="${suitOf(card)}">${signOf(t, card)}</b>` : markup`<i></i>`,
   )}</div>`;
 
 function blockOf(t: T<string>, block: Block): Markup | false {

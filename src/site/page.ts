@@ -106,6 +106,7 @@ function factsOf(site: Site, page: Page): Facts {
     root: hrefOf(page.path, ''),
     isFirstLanguage: language === site.languages[0],
     isOffline: site.offline,
+    hasEditor: Boolean(table?.variant.hasEditor),
   };
 }
 
@@ -119,7 +120,7 @@ function gameOf(site: Site, page: Page, { game, variant }: NonNullable<Page['tab
       markup` <a href="${hrefOf(page.path, pageAt(site, language, each).path)}?deal=daily">${t(each.engine.name)}</a>`,
   );
   const own = markup`${variant.variant && markup` ${game.engine.variantName}="${variant.variant}"`}${variant.hasPuzzle && markup` puzzle="daily"`}`;
-  return markup`<${tag} id="game" lang="${language}"${own} defaults="${JSON.stringify(site.defaults)}" shareable share-url="${hrefOf(page.path, variant.hasPuzzle ? pageAt(site, language, game).path : page.path)}">
+  return markup`<${tag} id="game" lang="${language}"${own} defaults="${JSON.stringify(site.defaults)}" shareable share-url="${hrefOf(page.path, variant.variant || variant === game.pages[0] ? page.path : pageAt(site, language, game).path)}">
 <p class="cover">${blurbOf(site, page).title}</p>
 <noscript><p>${t('needsScripts')}</p></noscript>
 ${others.length > 0 && markup`<p id="dailies" slot="win" hidden>${t('otherDailies')}${dailies}</p>`}

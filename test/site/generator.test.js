@@ -23,7 +23,16 @@ import { TEXTS } from '../support/texts.js';
 const SOUND = { name: 'Пасьянси', url: 'https://example.com/games', languages: ['uk', 'pl'] };
 const GAMES = ['freecell', 'klondike', 'spider'];
 const parseSettings = (text, games) => parseFor(text, games, ['en', 'uk', 'pl']);
-const PATHS = ['', 'puzzles/', 'klondike/', 'klondike/draw-3/', 'spider/', 'spider/2-suits/', 'spider/4-suits/'];
+const PATHS = [
+  '',
+  'puzzles/',
+  'solver/',
+  'klondike/',
+  'klondike/draw-3/',
+  'spider/',
+  'spider/2-suits/',
+  'spider/4-suits/',
+];
 
 function workshop() {
   const folder = mkdtempSync(join(tmpdir(), 'freecell-'));
@@ -52,14 +61,14 @@ it('writes each page whole, with links that lead to its own files', () => {
   expect(make(Buffer.from(`\ufeff${JSON.stringify(SOUND)}`, 'utf16le')).status).toBe(0);
   const paths = [...PATHS, ...PATHS.map((path) => `pl/${path}`)];
   const pages = paths.map((path) => read(`${path}index.html`));
-  expect(new Set(pages.map((page) => /<title>(.*?)</.exec(page)[1])).size).toBe(14);
+  expect(new Set(pages.map((page) => /<title>(.*?)</.exec(page)[1])).size).toBe(16);
   expect([...read('sitemap.xml').matchAll(/<loc>(.*?)</g)].map(([, url]) => url)).toEqual(
     paths.map((path) => `${SOUND.url}/${path}`),
   );
   for (const [index, page] of pages.entries()) {
-    expect(page).toContain(`<html lang="${index < 7 ? 'uk' : 'pl'}"`);
+    expect(page).toContain(`<html lang="${index < 8 ? 'uk' : 'pl'}"`);
     expect(page).toContain(`<link rel="canonical" href="${SOUND.url}/${paths[index]}">`);
-    expect(page).toContain(`hreflang="pl" href="${SOUND.url}/${paths[7 + (index % 7)]}"`);
+    expect(page).toContain(`hreflang="pl" href="${SOUND.url}/${paths[8 + (index % 8)]}"`);
     const addresses = [...page.matchAll(/(?:href|src)="([^"?]*)|og:image" content="([^"]*)/g)].map(
       ([, link, image]) => link ?? image,
     );

@@ -9,5 +9,6 @@ export const PAGES: GamePages = {
   pages: [
     { name: 'freecell', path: '' },
     { name: 'puzzles', hasPuzzle: true, path: 'puzzles/' },
+    { name: 'solver', hasEditor: true, path: 'solver/' },
   ],
 };

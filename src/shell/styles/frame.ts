@@ -116,7 +116,7 @@ export const frame: CSSResult = css`
       flex-direction: column;
     }
   }
-  @container game (width < 34em) and (height >= 600px) {
+  @container game ((width < 34em) and (height >= 600px)) or ((width < 46em) and (height >= 700px)) {
     .frame {
       --room: 6.25em;
     }

@@ -91,7 +91,7 @@ export const noticeStyles: CSSResult = css`
     font-size: 0.92em;
     line-height: 1.05;
   }
-  @container game (width < 34em) {
+  @container game (width < 34em) or ((width < 46em) and (height >= 700px)) {
     .notice {
       font-size: clamp(0.75em, 3.5cqw, 0.9em);
       line-height: 1.12;

@@ -8,6 +8,7 @@ export interface Facts {
   readonly root: string;
   readonly isFirstLanguage: boolean;
   readonly isOffline: boolean;
+  readonly hasEditor: boolean;
 }
 
 /** What the generator tells the service worker. Paths are from the top of the site. */

@@ -30,6 +30,9 @@ function passKeysToGame(game: HTMLElement): void {
   });
 }
 
+const openEditor = ({ target }: Event): unknown =>
+  (target as EventTarget & { openDialog(name: string): unknown }).openDialog('solve');
+
 nameFilesInLinks();
 const elsewhere = languageWanted(facts);
 if (elsewhere) {
@@ -41,5 +44,6 @@ if (elsewhere) {
   startLanguageMenu(shown ? followAddress(shown, facts) : () => new URL(location.href));
   if (shown) showDailiesAfterDaily(shown);
   if (shown) passKeysToGame(shown);
+  if (facts.hasEditor) shown?.addEventListener('deal', openEditor, { once: true });
   install(facts.root, facts.isOffline);
 }

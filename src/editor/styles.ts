@@ -1,0 +1,145 @@
+import { css, type CSSResult } from 'lit';
+
+export const editorStyles: CSSResult = css`
+  .draft,
+  .pack-of-cards {
+    display: grid;
+    gap: 2px;
+    direction: ltr;
+  }
+  .draft {
+    grid-template-columns: repeat(var(--lanes), minmax(0, 1fr));
+    align-content: start;
+
+    padding: 4px;
+    border-radius: 8px;
+    background: var(--felt);
+  }
+  /* The dialog keeps one height, so that the pack never moves under a finger. */
+  .sheet:has(.draft) {
+    height: 44em;
+  }
+  .body:has(.draft) {
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+  }
+  .draft > div {
+    display: grid;
+    align-content: start;
+    gap: 1px;
+  }
+  .draft > .extras {
+    gap: 2px 8px;
+  }
+  .draft .extra {
+    gap: 1px;
+  }
+  .draft :is(.extras, .extra) {
+    grid-column: 1 / -1;
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .draft .extra button {
+    min-width: 32px;
+    padding-inline: 4px;
+  }
+  /* The pack stays under the thumb while the table grows. */
+  .entry {
+    position: sticky;
+    bottom: -16px;
+    margin: auto -12px -10px;
+    padding-top: 4px;
+    background: var(--surface);
+  }
+  .entry .row {
+    flex-wrap: nowrap;
+    align-items: center;
+    gap: 4px;
+    font-size: 0.85em;
+    line-height: 1.1;
+  }
+  .entry .row button {
+    padding-inline: 0.5em;
+  }
+  .draft button.unseen-card {
+    min-height: 12px;
+    background: #23458c;
+    border-color: #fff9;
+  }
+  @container game (height < 400px) {
+    .entry {
+      position: static;
+    }
+  }
+  .pack-of-cards {
+    grid-template-columns: repeat(13, minmax(0, 1fr));
+    padding-block: 4px;
+    background: var(--surface);
+  }
+  :is(.draft, .pack-of-cards) button {
+    min-height: 24px;
+    padding: 0;
+    border-radius: 4px;
+    font-size: 13px;
+    font-weight: 700;
+    letter-spacing: -0.05em;
+    white-space: nowrap;
+    color: var(--black);
+    background: var(--paper);
+  }
+  .pack-of-cards button {
+    min-height: 38px;
+    padding-inline: 2px;
+    line-height: 1.1;
+    white-space: normal;
+    overflow-wrap: normal;
+  }
+  :is(.draft, .pack-of-cards) :is(.H, .D) {
+    color: var(--red);
+  }
+  .pack-of-cards .used {
+    opacity: 0.3;
+  }
+  .draft button.head {
+    min-height: 32px;
+    letter-spacing: 0;
+    color: var(--chalk);
+    background: #0003;
+  }
+  .draft button[aria-pressed='true'] {
+    color: #111;
+    background: var(--mark);
+  }
+  .answer {
+    padding: 0;
+    font-size: 0.92em;
+    line-height: 1.2;
+    list-style: none;
+    counter-reset: move;
+  }
+  .answer label::before {
+    counter-increment: move;
+    content: counter(move);
+    flex: none;
+    width: 1.4em;
+    text-align: end;
+    opacity: 0.7;
+  }
+  .answer label {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+  }
+  .answer input {
+    flex: none;
+    width: 22px;
+    min-height: 40px;
+  }
+  .answer small {
+    display: block;
+  }
+  .answer :checked + span {
+    opacity: 0.45;
+  }
+`;
