@@ -35,8 +35,13 @@ export function absorb(records: Records, { variant, results, ...copy }: LedgerCo
     if (!ledger.writePage(fresh.slice(first, first + PAGE_ROWS), 'full')) return undefined;
   }
   const carried = copy.carried ? better(balance.carried ?? copy.carried, copy.carried) : balance.carried;
-  // Games from elsewhere may fall in the middle of a streak, so the best of each side is noted.
-  const bestStreak = Math.max(balance.bestStreak, copy.bestStreak, streaksOf(here, balance.carried?.streak).bestStreak);
+  // Games from elsewhere may fall in the middle of a streak, so the best of each side is noted, and of both together.
+  const bestStreak = Math.max(
+    balance.bestStreak,
+    copy.bestStreak,
+    streaksOf(here, balance.carried?.streak).bestStreak,
+    streaksOf(merge([...here, ...fresh]), carried?.streak).bestStreak,
+  );
   // Under no pages' names, the summary is derived afresh.
   if (!ledger.keep({ ...balance, carried, bestStreak }, undefined)) return undefined;
   ledger.balance();
