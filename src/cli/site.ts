@@ -9,6 +9,7 @@ import { writeFolder } from '../site/folder.js';
 import { pagesOf, urlOf } from '../site/map.js';
 import { contentIn, parseSettings } from '../site/settings.js';
 import { readLanguages, withMessages } from '../site/texts.js';
+import { warningsAbout } from '../site/warnings.js';
 import { UsageError } from './arguments.js';
 import { readText } from './files.js';
 import { counted, EXIT, type Report } from './report.js';
@@ -40,7 +41,8 @@ export async function writeSite(source: string, folder: string): Promise<Report>
   const text = await readWhole(source);
   const dist = join(dirname(createRequire(import.meta.url).resolve('freecell-game/package.json')), 'dist');
   const content = (await readNamed('content', contentIn(text), (path) => readContent(path, readWhole))) ?? noContent();
-  const texts = withMessages(await readLanguages(dist), content.messages);
+  const ours = await readLanguages(dist);
+  const texts = withMessages(ours, content.messages);
   const settings = parseSettings(
     text,
     GAMES.map(({ engine }) => engine.name),
@@ -69,9 +71,11 @@ export async function writeSite(source: string, folder: string): Promise<Report>
     throw error.syscall ? new UsageError(`Cannot write the site: ${error.message}.`) : error;
   });
   const pages = pagesOf(site).map((page) => urlOf(site, page));
+  const warnings = warningsAbout(content, ours);
+  const summary = `Wrote ${counted(pages.length, 'page')} for ${site.url} into ${folder}.`;
   return {
     exit: EXIT.done,
-    text: `Wrote ${counted(pages.length, 'page')} for ${site.url} into ${folder}.`,
-    json: { pages },
+    text: [summary, ...warnings.map((warning) => `Warning: ${warning}`)].join('\n'),
+    json: { pages, warnings },
   };
 }

@@ -119,6 +119,20 @@ it('takes the owner’s articles, pages, HTML, languages, files and logo', () =>
   expect([read('sitemap.xml').includes('/about/'), existsSync(at('public/ad.gif'))]).toEqual([true, true]);
 });
 
+it('warns of likely slips in the owner’s content', () => {
+  const { write, make } = workshop();
+  write({
+    'own/side.html': 'ad',
+    'own/uk/my cat.png': 'cat',
+    'own/uk/about.md': '# A\n\n![](gone.png) ![](my%20cat.png) ![](my cat.png)',
+    'own/ro/messages.json': '{ "shared": { "undo": "Înapoi", "Redo": "Refă" } }',
+    'own/uk/messages.json': '{ "shared": { "undo": "Назад" } }',
+  });
+  const warnings = make({ ...SOUND, content: 'own' }).stdout.match(/^Warning.*/gm);
+  const expected = [/en\/side.html/, /gone.png/, /%20/, /shared.Redo/, /ro\/messages.json lacks \d+/];
+  expect(warnings).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+});
+
 it('mends empty files and Windows line endings, and follows no link', () => {
   const { at, read, write, make } = workshop();
   make(SOUND);
