@@ -27,6 +27,14 @@ export class Editor {
     return this.#history[this.#history.length - 1];
   }
 
+  get canUndo(): boolean {
+    return this.#history.length > 1;
+  }
+
+  get hasMark(): boolean {
+    return Boolean(this.#marked);
+  }
+
   set(draft: Draft): void {
     this.#marked = undefined;
     this.#history.push(draft);
@@ -34,7 +42,7 @@ export class Editor {
   }
 
   undo(): void {
-    if (this.#history.length > 1) this.#history.pop();
+    if (this.canUndo) this.#history.pop();
     this.#marked = undefined;
     this.#changed(this.draft);
   }
@@ -59,7 +67,7 @@ export class Editor {
           type="button"
           class="head"
           aria-label=${name}
-          aria-pressed=${pile === this.#drafting.targetOf(draft)}
+          aria-pressed=${!this.#marked && pile === this.#drafting.targetOf(draft)}
           @click=${choose}
         >
           ${pile < columns ? pile + 1 : name}

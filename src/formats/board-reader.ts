@@ -47,14 +47,6 @@ function readBoard<P extends Position>(
   const inDigits = digitBoard(text, sample);
   if (inDigits) return { position: positionOf(engine, inDigits, variant), asWritten: (position) => position };
   const words = sortWords(engine, text, allowsUnseen);
-  if (sample.waste && !words.stock.length && words.columns.length === sample.columns.length + 1) {
-    const count = words.columns.length;
-    throw new FreecellError(
-      'column-count',
-      `Found ${count} columns. If one line is the stock, begin it with "Stock:".`,
-      { count },
-    );
-  }
   const home = words.home.filter((word) => !spell(word.text)?.startsWith('0'));
   const written = [...home, ...words.stock, ...words.columns.flat()].filter((word) => !isUnseen(word)).map(cardIn);
   const own = inOwnSuits(engine, written);
@@ -86,6 +78,15 @@ function readBoard<P extends Position>(
   };
 }
 
+/** Gives an error an example of a valid board. One line too many, in a text with no stock, is most likely the stock. */
+function explain(engine: Engine, error: FreecellError, text: string): void {
+  const sample = engine.deal(engine.lastDeal, engine.variants[0]);
+  const hasSpareLine = error.code === 'column-count' && error.detail.count === sample.columns.length + 1;
+  if (sample.stock && hasSpareLine && !/stock|talon|deck/i.test(text))
+    error.message += ' Begin the stock’s line with "Stock:".';
+  error.example = formatBoard(engine, sample);
+}
+
 function parse<P extends Position>(
   engine: Engine<P>,
   text: string,
@@ -97,8 +98,7 @@ function parse<P extends Position>(
     const board = readBoard(engine, plain, allowsUnseen, variant ?? variantNamedIn(engine, plain));
     return { ...board, position: engine.settle?.(board.position) ?? board.position };
   } catch (error) {
-    if (error instanceof FreecellError)
-      error.example = formatBoard(engine, engine.deal(engine.lastDeal, engine.variants[0]));
+    if (error instanceof FreecellError) explain(engine, error, plain);
     throw error;
   }
 }

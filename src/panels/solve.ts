@@ -27,6 +27,8 @@ interface Answer {
 /** More missing cards than this are only counted. */
 const MISSING_NAMED = 8;
 
+const prompt = (text: string): TemplateResult => html`<p class="aside" role="status" .textContent=${text}></p>`;
+
 /** A verdict with its win where every card is known, and otherwise the fair player's next moves. */
 async function answerFor(coach: Coach, position: Position, signal: AbortSignal): Promise<Answer> {
   if (position.hidden) {
@@ -90,6 +92,8 @@ export function solvePanel(game: GameDescription, { owner, may, advisor, dialogs
 
   /** The way on from the board as it stands, or what it still lacks. */
   function nextStep(t: T, draft: Draft): TemplateResult {
+    if (editor.hasMark) return prompt(t('mendCard'));
+    if (draft.awaited.length && draft.chosen === undefined) return prompt(t('whichCard', { n: draft.awaited[0] + 1 }));
     try {
       const { missing, named, position } = drafting.complete(draft);
       const found = position ? undefined : dealLike(draft);
@@ -97,7 +101,7 @@ export function solvePanel(game: GameDescription, { owner, may, advisor, dialogs
       if (position) return button(t('solve'), () => solve(position), 'main');
       const text = named.map((card) => signOf(t, card)).join(' ');
       const lack = text && missing <= MISSING_NAMED ? t('missing-card', { text }) : t('cardsLeft', { n: missing });
-      return html`<p class="aside" role="status" .textContent=${lack}></p>`;
+      return prompt(lack);
     } catch (error) {
       if (!(error instanceof FreecellError)) throw error;
       return complaint(sayFault(t, error));
@@ -111,12 +115,13 @@ export function solvePanel(game: GameDescription, { owner, may, advisor, dialogs
     const addUnseen = (): void => editor.set(drafting.withCard(draft, UNSEEN_CARD));
     const start = html`<p class="aside">${t(drafting.hasUnseen ? 'editorHelpUnseen' : 'editorHelp')}</p>
       ${drafting.hasUnseen && may().otherVariant ? variantChoice(t, game, draft.variant, choose) : ''}`;
-    return html`${isEmpty ? start : ''} ${editor.table(t)}
+    return html`${editor.table(t)} ${isEmpty ? start : ''}
       <div class="entry">
         <div class="row">
           ${isEmpty ? button(t('ownGame'), () => dialogs.open('ownGame')) : nextStep(t, draft)}
           ${drafting.hasUnseen ? button(t('addUnseen'), addUnseen, 'short') : ''}
-          ${isEmpty ? '' : [button(t('undo'), () => editor.undo(), 'short'), button(t('clearBoard'), () => choose(draft.variant), 'short')]}
+          ${editor.canUndo ? button(t('undo'), () => editor.undo(), 'short') : ''}
+          ${isEmpty ? '' : button(t('clearBoard'), () => choose(draft.variant), 'short')}
         </div>
         ${editor.pack(t)}
       </div>`;

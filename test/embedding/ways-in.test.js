@@ -28,6 +28,9 @@ async function host(html, charset = 'utf-8') {
 }
 
 describe('the standalone script', () => {
+  it.each(['freecell', 'klondike', 'spider'])('of %s is ASCII, and so reads the same in any encoding', (game) => {
+    expect(readFileSync(`dist/standalone/${game}-game.js`, 'utf8').match(/.{0,40}\P{ASCII}/u)?.[0]).toBeUndefined();
+  });
   slow.each([
     ['inlined', `<script>${STANDALONE}</script>`],
     ['between other scripts', `<script>var a = 1\n${STANDALONE}(function () {})()</script>`],

@@ -14,6 +14,8 @@ it('five taps find a Windows deal, a draft outlasts a reload, and the answer is 
   game = await remount(game, { deal: 5 });
   await open(game, 'solve');
   for (const name of ['jack of clubs', 'five of diamonds']) await tap(game, name);
+  await press(game, 'Clear');
+  await press(game, 'Undo');
   await press(game, 'Fill in deal #1');
   await press(game, 'Solve');
   await until(() => one(game, '.answer'));
