@@ -26,15 +26,17 @@ const OPENINGS = {
   spider: { tapped: '10-5', keys: 'd', refused: '1-0', why: 'This card is face down' },
 };
 
+const OTHER_LANGUAGES = readdirSync('dist/locales').length - 1;
+
 describe.each(NAMES)('%s', (name) => {
   const files = readdirSync('dist').filter((file) => file.startsWith(name));
 
   // The ceilings are alarms. If clear code passes one, raise it.
-  it('is at most 12 files, each within its ceiling', () => {
-    expect(files.length).toBeLessThanOrEqual(12);
+  it('is at most 7 files beside its languages, each within its ceiling', () => {
+    expect(files.length).toBeLessThanOrEqual(7 + OTHER_LANGUAGES);
     expect(sizeOf(`${name}-game.js`)).toBeLessThanOrEqual(80_000);
     expect(sizeOf(files.find((file) => file.includes('-solver-')))).toBeLessThanOrEqual(40_000);
-    expect(sizeOf(`standalone/${name}-game.js`)).toBeLessThanOrEqual(250_000);
+    expect(sizeOf(`standalone/${name}-game.js`)).toBeLessThanOrEqual(200_000 + 12_000 * OTHER_LANGUAGES);
   });
 
   it('has no chunk that needs another', () => {
