@@ -4,7 +4,7 @@ import { FreecellError } from './errors.js';
 
 /** The puzzles up to this number are openings. Those above it have the themes in turn. */
 const LAST_OPENING = 10_000_000;
-export const LAST_PUZZLE = 20_000_000;
+const LAST_PUZZLE = 20_000_000;
 const THEMES = ['endgame', 'column', 'home', 'cell'] as const;
 /** The openings, and each theme. */
 export const KINDS = 1 + THEMES.length;

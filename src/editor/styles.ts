@@ -16,10 +16,10 @@ export const editorStyles: CSSResult = css`
     background: var(--felt);
   }
   /* The dialog keeps one height, so that the pack never moves under a finger. */
-  .sheet:has(.draft) {
+  .sheet.steady {
     height: 44em;
   }
-  .body:has(.draft) {
+  .steady .body {
     flex: 1;
     display: flex;
     flex-direction: column;

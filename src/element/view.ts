@@ -84,9 +84,13 @@ export function viewOf(host: Host, game: GameDescription, ports: Ports): () => T
       clicked: () => table.board?.focus({ preventScroll: true }),
     });
 
+  function winAndNotice(t: T): unknown[] {
+    const notice = noticeBar(t, announcer);
+    return [owner.game.won ? win(t, !notice) : '', notice ?? scoreToBeat(t, owner.game.tally.challenge) ?? nothing];
+  }
+
   const aroundGame = (t: T): unknown[] => [
-    owner.game.won ? win(t) : '',
-    noticeBar(t, announcer) ?? scoreToBeat(t, owner.game.tally.challenge) ?? nothing,
+    ...winAndNotice(t),
     status(t, {
       game: owner.game,
       remark: remark(t),

@@ -18,6 +18,8 @@ export interface Panel {
   readonly body: (t: T) => TemplateResult;
   /** For a long text, which then takes the focus so that keys scroll it. */
   readonly wide?: boolean;
+  /** Keeps one height while its content grows. */
+  readonly steady?: boolean;
   /** What it needs beyond the styles of every dialog. */
   readonly styles?: CSSResult;
   /** Called when the panel goes away, to end its work. */
@@ -92,7 +94,13 @@ const headerDrawn = (header?: Element): unknown =>
 const view = (t: T, panel: Panel, close: () => void): TemplateResult =>
   html`<div class="shade" @click=${close}></div>
     <span tabindex="0" @focus=${sendRound}></span>
-    <dialog open class="sheet ${panel.wide ? 'wide' : ''}" part="dialog" aria-labelledby="title" tabindex="-1">
+    <dialog
+      open
+      class="sheet ${panel.wide ? 'wide' : ''} ${panel.steady ? 'steady' : ''}"
+      part="dialog"
+      aria-labelledby="title"
+      tabindex="-1"
+    >
       <header ${ref(headerDrawn)}>
         <h2 id="title">${panel.title(t)}</h2>
         ${iconButton(ICONS.close, t('close'), close)}

@@ -130,6 +130,9 @@ export function solvePanel(game: GameDescription, { owner, may, advisor, dialogs
   return {
     title: wording('solveGame'),
     wide: true,
+    get steady(): boolean {
+      return !asked;
+    },
     styles: editorStyles,
     closed: () => asked?.work.abort(),
     body: (t) => (asked ? answerView(t, asked) : boardView(t)),

@@ -27,7 +27,11 @@ const RECORDS = new Map<string, Key>([
 ]);
 
 /** Gives the function that draws the win panel. */
-export function winPanel(host: ReactiveControllerHost, engine: Engine, ports: Ports): (t: T) => TemplateResult {
+export function winPanel(
+  host: ReactiveControllerHost,
+  engine: Engine,
+  ports: Ports,
+): (t: T, isAlone: boolean) => TemplateResult {
   const { owner, may, advisor } = ports;
   /** The par of each start. It is undefined while the search is under way. */
   const pars = new WeakMap<Position, number | undefined>();
@@ -45,10 +49,10 @@ export function winPanel(host: ReactiveControllerHost, engine: Engine, ports: Po
     if (par && result && result.win) owner.notePar(variant, result, par);
     host.requestUpdate();
   }
-  return (t) => {
+  return (t, isAlone) => {
     const { start } = owner.game.origin;
     if (may().advice && !pars.has(start)) void findPar(start);
-    return view(t, engine, ports, { par: pars.get(start), explains: start === explaining });
+    return view(t, engine, ports, { par: pars.get(start), explains: start === explaining, isAlone });
   };
 }
 
@@ -66,7 +70,7 @@ function view(
   t: T,
   engine: Engine,
   { owner, may, dealer, dialogs: { open } }: Ports,
-  { par, explains }: { par?: number; explains: boolean },
+  { par, explains, isAlone }: { par?: number; explains: boolean; isAlone: boolean },
 ): TemplateResult {
   const { game, settings } = owner;
   const { advice, otherDeal } = may();
@@ -78,7 +82,13 @@ function view(
   const totals = game.deal && !isSolversWork ? owner.totals(game.variant) : undefined;
   // The solver's line is there from the start, so that no button moves under a finger when its count comes.
   const solverLine = par ? sayPar(t, moveCount, par) : '\u00a0';
-  return html`<div class="win sheet" part="dialog win" role="group" aria-labelledby="won" tabindex="-1">
+  return html`<div
+    class="win sheet ${isAlone ? 'alone' : ''}"
+    part="dialog win"
+    role="group"
+    aria-labelledby="won"
+    tabindex="-1"
+  >
     <h2 id="won">${t(isSolversWork ? 'solved' : 'won')}</h2>
     ${isSolversWork && !finished ? html`<p class="aside">${t('notCounted')}</p>` : ''}
     ${records ? html`<p class="record">${t(RECORDS.get(records) ?? 'recordBoth')}</p>` : ''}

@@ -27,7 +27,7 @@ export function noticeBar(
     <div class="words">
       ${texts.map((text) => html`<p .textContent=${text(t)}></p>`)}${controls?.keys && html`<small>${controls.keys(t)}</small>`}
     </div>
-    ${buttons.length ? html`<div class="ways">${buttons}</div>` : ''}
+    ${buttons.length ? html`<div class="ways ${controls?.buttons ? 'viewer' : ''}">${buttons}</div>` : ''}
     ${close && iconButton(ICONS.close, t('close'), close)}
   </div>`;
 }

@@ -39,7 +39,7 @@ const styles: CSSResult = css`
     overflow-wrap: anywhere;
   }
   /* The room for notices is spare while there is none. */
-  .win.sheet:not(:has(~ .notice)) {
+  .win.sheet.alone {
     grid-row: board / notice;
   }
   @keyframes appear {
@@ -54,7 +54,7 @@ const styles: CSSResult = css`
     }
   }
   @container game (width >= 75em) and (height >= 480px) {
-    .win.sheet:not(:has(~ .notice)) {
+    .win.sheet.alone {
       grid-row: board;
     }
   }

@@ -54,6 +54,7 @@ export const noticeStyles: CSSResult = css`
     gap: 2px;
     min-width: 0;
     overflow-x: auto;
+    /* stylelint-disable-next-line plugin/no-unsupported-browser-features -- iOS has no lasting scroll bars to hide. */
     scrollbar-width: none;
     outline: 0;
   }
@@ -70,7 +71,7 @@ export const noticeStyles: CSSResult = css`
     color: var(--on-accent);
     background: var(--accent);
   }
-  .ways:has(.reel) {
+  .ways.viewer {
     flex: 1.2 1 0;
     gap: 0;
   }
