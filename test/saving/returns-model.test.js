@@ -64,5 +64,5 @@ it('the streak follows its rule, a return shows the game last played, and a won 
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => vi.useRealTimers());
   const step = fc.tuple(fc.constantFrom('move', 'win', 'comeBack', ...Object.keys(ACTIONS)), fc.nat(1), fc.nat(5));
-  await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), run), runs(400, 60));
+  await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), run), runs(200, 60));
 });

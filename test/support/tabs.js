@@ -14,6 +14,9 @@ export const ANY_DEAL = 9;
 
 export const dealOf = (number, cells = 4) => originOf(ENGINE, number, cells);
 
+/** The model tests win the same few positions again and again. */
+const winningLines = new Map();
+
 class Tab {
   session = memoryStorage();
   changes = [];
@@ -89,7 +92,10 @@ class Tab {
   }
 
   async winningLine() {
-    return (await solve(this.game.position, { goal: 'first' })).moves;
+    const { position } = this.game;
+    const key = JSON.stringify(position);
+    if (!winningLines.has(key)) winningLines.set(key, (await solve(position, { goal: 'first' })).moves);
+    return winningLines.get(key);
   }
 
   async win() {
