@@ -139,7 +139,13 @@ describe.each([
               : ['solved'];
           expect(verdicts.filter((status) => status !== 'unsolvable')).toEqual(['solved']);
           expect((await teacher.judge(moment, better, {})).kind).toBe('right');
-          if (kind !== 'only') expect(await teacher.judge(moment, step, {})).toEqual({ kind: 'wrong', why });
+          if (kind !== 'only')
+            expect(await teacher.judge(moment, step, {})).toEqual({
+              kind: 'wrong',
+              why,
+              played,
+              sequel: moment.sequel,
+            });
         }
       }),
       runs(games),
