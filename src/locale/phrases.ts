@@ -42,7 +42,7 @@ type WeekLocale = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo
 
 /** The first day of a day's week. The browser's own region decides, if it is set to the game's language. */
 export function weekStartOf({ language }: T, day: number): number {
-  const own = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
+  const own = navigator.languages?.find((tag) => tag.startsWith(`${language}-`));
   const locale = new Intl.Locale(own ?? language) as WeekLocale;
   const afterMonday = ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) - 1;
   return mondayOf(day - afterMonday) + afterMonday;

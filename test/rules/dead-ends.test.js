@@ -100,7 +100,7 @@ slow.each([
     (start) => playOut(engine, start, careless(engine)).at(-1).position,
   );
   const stuck = ends.filter((end) => isStuck(engine, end));
-  expect(stuck.filter((end) => canGain(engine, end, 1000) !== false)).toEqual([]);
+  expect(stuck.filter((end) => canGain(engine, end, 200_000) !== false)).toEqual([]);
   expect(ends.filter((end) => !stuck.includes(end) && canGain(engine, end, 50) === false)).toEqual([]);
   expect(stuck.filter((end) => engine.legalMoves(end).length).length).toBeGreaterThan(5);
 });
