@@ -28,8 +28,10 @@ async function measure(game: string, label: string, games: readonly (readonly Po
   const builds = await Promise.all(['dist', ...(BASELINE ? [BASELINE] : [])].map((dist) => libraryOf(game, dist)));
   const runs = builds.map((): [Solution, number][] => []);
   const positions = games.flat().filter((position, index) => index % EVERY === 0 && !builds[0].isWon(position));
+  const order = [...builds.entries()];
   for (const position of positions)
-    for (const [index, { solve }] of builds.entries()) runs[index].push(await timed(() => solve(position)));
+    // The build that goes second finds warmer caches, so the order is reversed for each position.
+    for (const [index, { solve }] of order.reverse()) runs[index].push(await timed(() => solve(position)));
   runs.forEach((each, index) => report(index ? 'the baseline' : label, each));
 }
 
