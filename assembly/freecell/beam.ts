@@ -47,8 +47,7 @@ let followed = Moves.All;
 let level: usize = 0;
 let survivors: u32 = 0;
 let expanded: u32 = 0;
-/** How many survivors the depth before had. */
-let earlierSurvivors: u32 = 0;
+
 /** A beam over the likely moves follows every move while it is far from full and grows slowly. It may have no likely win. */
 let isRunningDry = false;
 
@@ -72,7 +71,8 @@ export function openBeam(moves: Moves, beamWidth: u32, moveLimit: u32): Outcome 
   save(records);
   level = root;
   survivors = 1;
-  earlierSurvivors = depth = 0;
+  depth = 0;
+  isRunningDry = false;
   return openDepth();
 }
 
@@ -80,9 +80,7 @@ function openDepth(): Outcome {
   if (!survivors) return Outcome.Exhausted;
   if (++depth > maxDepth) return Outcome.Stopped;
   restore(records);
-  isRunningDry = survivors * 4 < width && survivors < 2 * earlierSurvivors;
-  if (followed == Moves.Likely) survivors = min(survivors, 1 + (width * count(read(BLOCKERS))) / TAPER);
-  earlierSurvivors = survivors;
+
   openQueue(evaluate());
   nextCandidate = candidates;
   expanded = 0;
@@ -115,14 +113,21 @@ function expand(survivor: u32): Outcome {
   return Outcome.Running;
 }
 
+/** How many positions a depth may keep, if the one in hand is its best. */
+function roomBeside(): u32 {
+  return followed == Moves.Likely ? min(width, 1 + (width * count(read(BLOCKERS))) / TAPER) : width;
+}
+
 function keepBest(): Outcome {
   const nextLevel = level + survivors * NODE_BYTES;
   let kept: u32 = 0;
-  for (let candidate: usize; kept < width && (candidate = dequeue()) != NO_NODE;) {
+  let room = width;
+  for (let candidate: usize; kept < room && (candidate = dequeue()) != NO_NODE;) {
     if (!remember(load<u64>(candidate, NODE_BYTES))) continue;
     const survivor = parentOf(candidate) as u32;
     restore(records + survivor * RECORD_BYTES);
     play(moveTo(candidate));
+    if (!kept) room = roomBeside();
     save(nextRecords + kept * RECORD_BYTES);
     writeNode(nextLevel + kept++ * NODE_BYTES, level + survivor * NODE_BYTES, moveTo(candidate), depth);
   }
@@ -130,6 +135,7 @@ function keepBest(): Outcome {
   records = nextRecords;
   nextRecords = spare;
   level = nextLevel;
+  isRunningDry = kept * 4 < room && kept < 2 * survivors;
   survivors = kept;
   return openDepth();
 }
