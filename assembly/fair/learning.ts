@@ -2,24 +2,26 @@ import { reserve } from '../shared/arena';
 import { mix } from '../shared/mix';
 import { beginLines, best, Effort, oddsOf, Seen, stepLines } from './lines';
 import {
-  addScaled,
   chanceOf,
   CONTEXT,
   DESCRIPTION,
   descriptionEnd,
+  firstHiddenRow,
   HIDDEN,
+  HIDDEN_LANES,
   judge,
   laneOf,
-  LANES,
-  OUTPUT_ROW,
+  lanes,
+  MOST_LANES,
+  outputRow,
+  PART,
   PART_END,
   POOL,
-  POOL_ROW,
   POOL_SCALE,
-  ROW_BYTES,
   rowAt,
   sumPart,
-  WEIGHT_COUNT,
+  UNIT,
+  weightCount,
   WEIGHTS,
 } from './network';
 
@@ -41,27 +43,27 @@ class Sample {
   bytes!: u32;
 }
 
-const SAMPLE_BYTES: u32 = 2048;
+const SAMPLE_BYTES: u32 = 3072;
 const SAMPLES: u32 = 1 << 17;
 const BATCH: u32 = 128;
 /** How often a sample is learnt from, on average. */
-const REUSE: u32 = 3;
+const REUSE: u32 = 4;
 const LAMBDA: f32 = 0.6;
 const WIDEST_IN_PLAY: u32 = 256;
-/** The weights that play are rounded as they will be shipped: to a signed byte of these. */
-const UNIT: f32 = 1.0 / 64;
+/** The weights that play are rounded as they will be shipped: to a signed byte. */
+const LARGEST: f32 = 127 * UNIT;
 
-/** Past all that a beam can need. */
+/** Tables of floats, one for each weight. They lie past all that a beam can need. */
 const EXACT: usize = 1 << 26;
-const TABLE_BYTES: u32 = WEIGHT_COUNT << 2;
+const TABLE_BYTES: u32 = 1 << 18;
 const GRADIENT: usize = EXACT + TABLE_BYTES;
 const MOMENTUM: usize = GRADIENT + TABLE_BYTES;
 const VARIANCE: usize = MOMENTUM + TABLE_BYTES;
 const STORE: usize = VARIANCE + TABLE_BYTES;
 /* The slopes of the loss by each layer's lanes. */
-const BY_HIDDEN: usize = memory.data(ROW_BYTES, 16);
-const BY_POOL: usize = memory.data(ROW_BYTES, 16);
-const BY_PART: usize = memory.data(ROW_BYTES, 16);
+const BY_CONTEXT: usize = memory.data(MOST_LANES << 2, 16);
+const BY_POOL: usize = memory.data(MOST_LANES << 2, 16);
+const BY_PART: usize = memory.data(MOST_LANES << 2, 16);
 
 let sampleCount: u32 = 0;
 let owed: u32 = 0;
@@ -81,11 +83,20 @@ function descriptionOf(sample: Sample): usize {
 }
 
 function gradientAt(row: u32): usize {
-  return GRADIENT + row * ROW_BYTES;
+  return GRADIENT + ((row * lanes) << 2);
+}
+
+function addToLane(floats: usize, lane: u32, amount: f32): void {
+  store<f32>(floats + (lane << 2), load<f32>(floats + (lane << 2)) + amount);
+}
+
+function addSlopes(to: usize, slopes: usize): void {
+  for (let at: usize = 0; at < lanes << 2; at += 16)
+    v128.store(to + at, f32x4.add(v128.load(to + at), v128.load(slopes + at)));
 }
 
 function addToFeatures(part: usize, slopes: usize): usize {
-  for (let feature: u32; (feature = load<u16>(part)) != PART_END; part += 2) addScaled(gradientAt(feature), slopes, 1);
+  for (let feature: u32; (feature = load<u16>(part)) != PART_END; part += 2) addSlopes(gradientAt(feature), slopes);
   return part + 2;
 }
 
@@ -94,50 +105,55 @@ function study(sample: Sample): void {
   const start = descriptionOf(sample);
   const end = start + sample.bytes;
   const error = chanceOf(judge(start, end)) - sample.target;
-  for (let lane: u32 = 0; lane < LANES; lane++) {
-    const level = max<f32>(laneOf(HIDDEN, lane), 0);
-    store<f32>(gradientAt(OUTPUT_ROW) + (lane << 2), laneOf(gradientAt(OUTPUT_ROW), lane) + error * level);
-    store<f32>(BY_HIDDEN + (lane << 2), level ? error * laneOf(rowAt(OUTPUT_ROW), lane) : 0);
+  memory.fill(BY_CONTEXT, 0, lanes << 2);
+  memory.fill(BY_POOL, 0, lanes << 2);
+  for (let lane: u32 = 0; lane < HIDDEN_LANES; lane++) {
+    const level = load<f32>(HIDDEN + (lane << 2));
+    if (!level) continue;
+    const slope = error * laneOf(rowAt(outputRow), lane);
+    const row = firstHiddenRow + lane;
+    addToLane(gradientAt(outputRow), lane, error * level);
+    addToLane(BY_CONTEXT, lane, slope);
+    for (let from: u32 = 0; from < lanes; from++) {
+      addToLane(gradientAt(row), from, slope * POOL_SCALE * laneOf(POOL, from));
+      addToLane(BY_POOL, from, slope * POOL_SCALE * laneOf(rowAt(row), from));
+    }
   }
-  for (let lane: u32 = 0; lane < LANES; lane++) {
-    addScaled(gradientAt(POOL_ROW + lane), BY_HIDDEN, laneOf(POOL, lane) * POOL_SCALE);
-    let slope: f32 = 0;
-    for (let to: u32 = 0; to < LANES; to++) slope += laneOf(BY_HIDDEN, to) * laneOf(rowAt(POOL_ROW + lane), to);
-    store<f32>(BY_POOL + (lane << 2), slope * POOL_SCALE);
+  for (let part = sumPart(start, CONTEXT, PART); part < end; part = addToFeatures(part, BY_PART)) {
+    sumPart(part, CONTEXT, PART);
+    for (let lane: usize = 0; lane < lanes; lane += 4) {
+      const isActive = i32x4.gt_s(v128.load16x4_s(PART + (lane << 1)), i32x4.splat(0));
+      v128.store(BY_PART + (lane << 2), v128.and(v128.load(BY_POOL + (lane << 2)), isActive));
+    }
+    // The context goes into every part, as well as into the hidden layer.
+    addSlopes(BY_CONTEXT, BY_PART);
   }
-  // From here BY_HIDDEN gathers the context's slopes, since that goes into the hidden layer and into every part.
-  for (let part = sumPart(start, CONTEXT, BY_PART); part < end; part = addToFeatures(part, BY_PART)) {
-    sumPart(part, CONTEXT, BY_PART);
-    for (let at: usize = 0; at < ROW_BYTES; at += 16)
-      v128.store(BY_PART + at, v128.and(v128.load(BY_POOL + at), f32x4.gt(v128.load(BY_PART + at), f32x4.splat(0))));
-    addScaled(BY_HIDDEN, BY_PART, 1);
-  }
-  addToFeatures(start, BY_HIDDEN);
+  addToFeatures(start, BY_CONTEXT);
 }
 
 function update(rate: f32): void {
   // The first steps are short, while the variances are still being measured.
   const step = rate * min<f32>(++updates / 1000, 1);
-  for (let at: usize = 0; at < TABLE_BYTES; at += 4) {
+  for (let at: usize = 0; at < weightCount << 2; at += 4) {
     const slope = load<f32>(GRADIENT + at);
     const momentum: f32 = 0.9 * load<f32>(MOMENTUM + at) + 0.1 * slope + 1e-20;
     const variance: f32 = 0.999 * load<f32>(VARIANCE + at) + 0.001 * slope * slope + 1e-12;
     const exact = min<f32>(
-      max<f32>(load<f32>(EXACT + at) - (step * momentum) / sqrt<f32>(variance), -127 * UNIT),
-      127 * UNIT,
+      max<f32>(load<f32>(EXACT + at) - (step * momentum) / sqrt<f32>(variance), -LARGEST),
+      LARGEST,
     );
     store<f32>(GRADIENT + at, 0);
     store<f32>(MOMENTUM + at, momentum);
     store<f32>(VARIANCE + at, variance);
     store<f32>(EXACT + at, exact);
-    store<f32>(WEIGHTS + at, nearest<f32>(exact / UNIT) * UNIT);
+    store<i16>(WEIGHTS + (at >> 1), nearest<f32>(exact / UNIT) as i16);
   }
 }
 
 /** Starts from the weights that the host has written. */
 export function beginLearning(firstSeed: u32): void {
   reserve(STORE + SAMPLES * SAMPLE_BYTES);
-  memory.copy(EXACT, WEIGHTS, TABLE_BYTES);
+  for (let index: u32 = 0; index < weightCount; index++) store<f32>(EXACT + (index << 2), laneOf(WEIGHTS, index));
   seed = (firstSeed as u64) << 32;
 }
 

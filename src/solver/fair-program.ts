@@ -17,17 +17,14 @@ export interface FairProgram<P extends Position = Position, M extends Move = Mov
 }
 
 /** `chance` is that of a win, as the last search judged it. */
-export type FairExports = Exports & Record<'WEIGHTS' | 'WEIGHT_COUNT' | 'chance', { readonly value: number }>;
+export type FairExports = Exports & Record<'WEIGHTS' | 'weightCount' | 'chance', { readonly value: number }>;
 
-/** A network is stored as signed bytes of this, in base64. */
-export const WEIGHT_UNIT = 1 / 64;
-
-export function weightsIn({ exports, memory }: Search): Float32Array {
-  const { WEIGHTS, WEIGHT_COUNT } = exports as FairExports;
-  return new Float32Array(memory.buffer, WEIGHTS.value, WEIGHT_COUNT.value);
+export function weightsIn({ exports, memory }: Search): Int16Array {
+  const { WEIGHTS, weightCount } = exports as FairExports;
+  return new Int16Array(memory.buffer, WEIGHTS.value, weightCount.value);
 }
 
+/** `network` is the weights as signed bytes, in base64. */
 export function loadNetwork(search: Search, network: string): void {
-  const bytes = Int8Array.from(atob(network), (byte) => byte.charCodeAt(0));
-  weightsIn(search).set(Float32Array.from(bytes, (weight) => weight * WEIGHT_UNIT));
+  weightsIn(search).set(Int8Array.from(atob(network), (byte) => byte.charCodeAt(0)));
 }

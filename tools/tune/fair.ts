@@ -6,7 +6,7 @@ import { ENGINE as KLONDIKE } from '../../src/games/klondike/engine/engine.js';
 import { FAIR as KLONDIKE_FAIR } from '../../src/games/klondike/solver/fair.js';
 import { ENGINE as SPIDER } from '../../src/games/spider/engine/engine.js';
 import { FAIR as SPIDER_FAIR } from '../../src/games/spider/solver/fair.js';
-import { type Effort, type FairProgram, WEIGHT_UNIT, weightsIn } from '../../src/solver/fair-program.js';
+import { type Effort, type FairProgram, weightsIn } from '../../src/solver/fair-program.js';
 import { type Exports, Search } from '../../src/solver/search.js';
 import { sightOf } from '../../src/solver/sight.js';
 import { mean } from '../bench/figures.js';
@@ -29,10 +29,11 @@ interface Trainer extends Exports {
 
 const COURSES: Readonly<Partial<Record<string, Course>>> = {
   klondike: { engine: KLONDIKE, program: KLONDIKE_FAIR, turns: [1, 3, 3], effort: [16, 8, 3] },
-  spider: { engine: SPIDER, program: SPIDER_FAIR, turns: [1, 2, 4, 2, 4, 2, 4, 4, 4, 4], effort: [32, 24, 5] },
+  spider: { engine: SPIDER, program: SPIDER_FAIR, turns: [1, 2, 4, 2, 4, 2, 4, 2, 4, 2], effort: [32, 24, 5] },
 };
 const MEMORY = 2 ** 29;
-const FIRST_SPREAD = 0.4;
+/** A new network's weights lie within so many units of zero. */
+const FIRST_REACH = 10;
 const REPORTS = 30;
 
 const text = { type: 'string' } as const;
@@ -63,13 +64,11 @@ const binary = Buffer.from(await compile(`${name}/fair/training`)).toString('bas
 const search = await Search.open({ binary }, MEMORY);
 const trainer = search.exports as Trainer;
 if (values.onward) program.prepare?.(search);
-else weightsIn(search).set(weightsIn(search).map(() => (random() - 0.5) * FIRST_SPREAD));
+else weightsIn(search).set(weightsIn(search).map(() => Math.round((2 * random() - 1) * FIRST_REACH)));
 trainer.beginLearning(Number(values.seed));
 
 function save(): Promise<void> {
-  const network = Buffer.from(
-    Int8Array.from(weightsIn(search), (weight) => Math.round(weight / WEIGHT_UNIT)).buffer,
-  ).toString('base64');
+  const network = Buffer.from(Int8Array.from(weightsIn(search)).buffer).toString('base64');
   return writeFile(
     values.out ?? `src/games/${name}/solver/network.ts`,
     `// From \`npm run tune:fair -- ${name}\`: see docs/solver.md.\nexport const NETWORK: string =\n  '${network}';\n`,

@@ -1,4 +1,4 @@
-import { endPart, mention } from '../../fair/network';
+import { endPart, mention, shapeNetwork } from '../../fair/network';
 import { ALL, bit, KINGS, lowestOf, nextHome, pairsOf, sizeOf, suitOf } from '../cards';
 import { openPairs } from '../moves';
 import { depthOf, draw, earlierThan, Position, withinReach } from '../position';
@@ -41,7 +41,10 @@ const enum Feature {
   Triple = Beat + 3 * 4 * 2,
   Shifts = Triple + 8,
   Order = Shifts + 3 * 3 * 3,
+  Count = Order + 3 * 2 * 2,
 }
+
+shapeNetwork(Feature.Count, 32);
 
 const COLUMNS: i32 = 7;
 /** The `Place` of each card, with one rank of padding below the aces and one above the kings. */

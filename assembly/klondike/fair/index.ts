@@ -7,7 +7,7 @@ import { readStart, weights } from '../position';
 import { beginLookahead, chosen, rivalCount, stepLookahead } from '../../fair/lookahead';
 import { cardOf, goesHome, homeOf, View, VIEW_BYTES } from './view';
 
-export { WEIGHT_COUNT, WEIGHTS } from '../../fair/network';
+export { weightCount, WEIGHTS } from '../../fair/network';
 export { nodes } from '../../shared/progress';
 export { LINE } from '../line';
 export { INPUT } from '../position';

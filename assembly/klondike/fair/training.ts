@@ -5,7 +5,7 @@ import { readStart, weights } from '../position';
 import { View, VIEW_BYTES } from './view';
 
 export { beginLearning } from '../../fair/learning';
-export { WEIGHT_COUNT, WEIGHTS } from '../../fair/network';
+export { weightCount, WEIGHTS } from '../../fair/network';
 export { INPUT } from '../position';
 
 /** Plays the position in `INPUT` to the end, and trains the network on that game. True if it is won. */

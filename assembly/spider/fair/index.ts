@@ -8,7 +8,7 @@ import { givenEffort, readView } from './start';
 import { fillerFor, View, VIEW_BYTES } from './view';
 
 export { chance } from '../../fair/lookahead';
-export { WEIGHT_COUNT, WEIGHTS } from '../../fair/network';
+export { weightCount, WEIGHTS } from '../../fair/network';
 export { nodes } from '../../shared/progress';
 export { INPUT } from '../position';
 export { LINE } from '../trail';

@@ -3,7 +3,7 @@ import { givenEffort, readView } from './start';
 import { View, VIEW_BYTES } from './view';
 
 export { beginLearning } from '../../fair/learning';
-export { WEIGHT_COUNT, WEIGHTS } from '../../fair/network';
+export { weightCount, WEIGHTS } from '../../fair/network';
 export { INPUT } from '../position';
 
 /** Plays the host's position out, and learns from it. */
