@@ -9,13 +9,7 @@ import { imports } from './tools/imports.mjs';
 
 export default [
   {
-    ignores: [
-      'build',
-      'dist',
-      'src/locale/generated',
-      'src/games/*/solver/binary.js',
-      'src/table/{figures,rank-font}.js',
-    ],
+    ignores: ['build', 'dist', 'src/*/generated', 'src/games/*/*/binary.js', 'src/table/{figures,rank-font}.js'],
   },
   js.configs.recommended,
   ...ts.configs.recommended,

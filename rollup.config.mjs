@@ -11,38 +11,50 @@ const { NAMES, within, generateSources, chunkName, ...plugin } = await tsImport(
 
 await generateSources();
 
-/**
- * A game for a script tag: a script with its lazy chunks, and the same as one standalone script with a page for a frame.
- * @type {(game: string) => import('rollup').RollupOptions}
- */
-const scripts = (game) => ({
+/** @type {(game: string, ...first: import('rollup').Plugin[]) => import('rollup').RollupOptions} */
+const forScriptTag = (game, ...first) => ({
   input: { [`${game}-game`]: `register:${game}` },
   preserveEntrySignatures: false,
   plugins: [
+    ...first,
     plugin.registration(),
     plugin.typescript(),
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     plugin.minifyTemplates(),
   ],
-  output: [
-    {
-      dir: 'dist',
-      format: 'amd',
-      amd: { autoId: true },
-      generatedCode: { preset: 'es2015', symbols: false },
-      minifyInternalExports: true,
-      hashCharacters: 'hex',
-      chunkFileNames: (chunk) => `${game}-${chunkName(chunk)}-[hash:6].js`,
-      plugins: [plugin.forOurLoader()],
-    },
-    {
-      dir: 'dist/standalone',
-      format: 'iife',
-      inlineDynamicImports: true,
-      freeze: false,
-      plugins: [plugin.standalone(game)],
-    },
-  ],
+});
+
+/**
+ * A game as a script with its lazy chunks.
+ * @type {(game: string) => import('rollup').RollupOptions}
+ */
+const script = (game) => ({
+  ...forScriptTag(game),
+  output: {
+    dir: 'dist',
+    format: 'amd',
+    amd: { autoId: true },
+    generatedCode: { preset: 'es2015', symbols: false },
+    minifyInternalExports: true,
+    hashCharacters: 'hex',
+    chunkFileNames: (chunk) => `${game}-${chunkName(chunk)}-[hash:6].js`,
+    plugins: [plugin.forOurLoader()],
+  },
+});
+
+/**
+ * A game as one standalone script, with a page for a frame.
+ * @type {(game: string) => import('rollup').RollupOptions}
+ */
+const standalone = (game) => ({
+  ...forScriptTag(game, plugin.withoutScreenshots()),
+  output: {
+    dir: 'dist/standalone',
+    format: 'iife',
+    inlineDynamicImports: true,
+    freeze: false,
+    plugins: [plugin.standalone(game)],
+  },
 });
 
 /**
@@ -52,7 +64,14 @@ const scripts = (game) => ({
 const element = (game) => ({
   input: { index: `register:${game}`, element: `src/games/${game}/element.ts` },
   external: /^lit\b/,
-  plugins: [plugin.registration(), plugin.typescript(), plugin.minifyTemplates(), plugin.retriedImports()],
+  plugins: [
+    plugin.registration(),
+    plugin.typescript(),
+    nodeResolve(),
+    plugin.minifyTemplates(),
+    plugin.retriedImports(),
+    plugin.withLicences(),
+  ],
   output: {
     dir: within('dist/lib', game),
     chunkFileNames: (chunk) => `element/${chunkName(chunk)}-[hash].js`,
@@ -61,7 +80,7 @@ const element = (game) => ({
 });
 
 /**
- * The engines, the solvers and the command line. They are bundled together, so that they share one class of errors.
+ * The engines, the solvers, the screenshot reader and the command line. They are bundled together, so that they share one class of errors.
  * @type {import('rollup').RollupOptions}
  */
 const headless = {
@@ -74,12 +93,13 @@ const headless = {
         ]),
       ),
     ),
+    screenshot: 'src/games/freecell/screenshot/index.ts',
     cli: 'src/cli/index.ts',
     'survey-thread': 'src/cli/survey-thread.ts',
   },
   external: /^node:/,
-  plugins: [plugin.typescript(), nodeResolve(), plugin.command('cli')],
+  plugins: [plugin.typescript(), nodeResolve(), plugin.withLicences(), plugin.command('cli')],
   output: { dir: 'dist/lib', chunkFileNames: 'chunks/[name]-[hash].js', hoistTransitiveImports: false },
 };
 
-export default [...NAMES.map(scripts), ...NAMES.map(element), headless];
+export default [...[script, standalone, element].flatMap((bundle) => NAMES.map(bundle)), headless];

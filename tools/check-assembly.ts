@@ -1,8 +1,8 @@
 /* Type-checks each game's AssemblyScript, which TypeScript's compiler cannot. */
-import { NAMES, programsOf } from './build/games.js';
+import { PROGRAMS } from './build/games.js';
 import { runTool } from './run.js';
 
-for (const entry of NAMES.flatMap((game) => Object.values(programsOf(game)))) {
+for (const entry of Object.values(PROGRAMS).flatMap((programs) => Object.values(programs))) {
   await runTool('assemblyscript', 'asc', [
     `assembly/${entry}.ts`,
     '--enable',

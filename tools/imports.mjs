@@ -32,8 +32,12 @@ const DIRECTIONS = {
   element: { values: [...BELOW_SHELL, 'shell', ...FEATURES, 'panels'], types: ['description', 'react'] },
   'game/engine': { values: ['core', 'formats'] },
   'game/solver': { values: ['core', 'solver', 'game/engine'] },
+  'game/screenshot': {
+    values: ['core', 'solver', 'game/engine', 'munkres', 'image-dimensions'],
+    types: ['description'],
+  },
   game: {
-    values: [...BELOW_SHELL, 'shell', 'element', 'game/engine', 'game/solver'],
+    values: [...BELOW_SHELL, 'shell', 'element', 'game/engine', 'game/solver', 'game/screenshot'],
     types: ['description', 'advice', 'react', 'site'],
   },
   list: { values: ['core', 'locale', 'solver', 'game/engine', 'game/solver', 'game'], types: ['description', 'site'] },
@@ -46,7 +50,7 @@ function placeOf(file) {
   const [folder, game, part] = relative(SOURCE, file).split(sep);
   if (folder !== 'games') return { layer: folder };
   if (!part) return { layer: game === 'description.ts' ? 'description' : 'list' };
-  return { layer: part === 'engine' || part === 'solver' ? `game/${part}` : 'game', game };
+  return { layer: ['engine', 'solver', 'screenshot'].includes(part) ? `game/${part}` : 'game', game };
 }
 
 /** @type {(file: string, specifier: string) => string} */

@@ -17,7 +17,7 @@ export interface Sampled extends Seen {
   hideOutcome(): void;
 }
 
-const MOST_RIVALS: u32 = 6;
+const MOST_RIVALS: u32 = 12;
 /** An end that is this far behind the best, in log-odds, is no rival. */
 const MARGIN: f32 = 0.5;
 /** The weight of the beam's own estimate in a rival's chance. It and the lookahead err differently, so a blend errs least. */
@@ -42,16 +42,16 @@ function rivalAt(index: u32): usize {
 }
 
 /** Inserts an end among the rivals, which are sorted with the best first. */
-function enter(end: usize): void {
+function enter(end: usize, most: u32): void {
   let at = rivalCount;
   for (; at && traceOf(rivalAt(at - 1)).odds < traceOf(end).odds; at--)
-    if (at < MOST_RIVALS) store<usize>(RIVALS + (at << 2), rivalAt(at - 1));
-  if (at < MOST_RIVALS) store<usize>(RIVALS + (at << 2), end);
-  rivalCount = min(rivalCount + 1, MOST_RIVALS);
+    if (at < most) store<usize>(RIVALS + (at << 2), rivalAt(at - 1));
+  if (at < most) store<usize>(RIVALS + (at << 2), end);
+  rivalCount = min(rivalCount + 1, most);
 }
 
-/** Picks the rivals from the beam that has just finished. */
-export function beginLookahead<P extends Sampled>(): void {
+/** Picks up to `most` rivals from the beam that has just finished. */
+export function beginLookahead<P extends Sampled>(most: u32): void {
   chosen = best;
   chance = best ? chanceOf(traceOf(best).odds) : 0;
   scratch = positionsEnd;
@@ -59,7 +59,7 @@ export function beginLookahead<P extends Sampled>(): void {
   sum = 0;
   if (!best || changetype<P>(best).isWon()) return;
   for (let end = root; end < positionsEnd; end = after(end))
-    if (traceOf(end).isEnd && traceOf(end).odds > traceOf(best).odds - MARGIN) enter(end);
+    if (traceOf(end).isEnd && traceOf(end).odds > traceOf(best).odds - MARGIN) enter(end, min(most, MOST_RIVALS));
 }
 
 /** Tries one outcome at one rival, with a beam of some `effort`. False once all are tried. */

@@ -1,4 +1,4 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { LitElement } from 'lit';
 import type { Verdict } from '../coach/oracle.js';
 import { Emitter } from '../core/emitter.js';
 import type { Engine } from '../core/engine.js';
@@ -22,6 +22,7 @@ interface AdvisorEvents {
   hint: [Hint];
   verdict: [Verdict];
   failed: [SolverFailure];
+  loadFailed: [unknown];
 }
 
 interface Ports {
@@ -35,7 +36,7 @@ interface Ports {
 
 /** All advice on the game in hand: hints, verdicts, dead ends and playback. The rest of this folder is private to it. */
 export class Advisor extends Emitter<AdvisorEvents> {
-  readonly playback: Pick<Playback, 'start' | 'pause' | 'close'>;
+  readonly playback: Pick<Playback, 'loadViewer' | 'start' | 'pause' | 'close'>;
   /** Puts any other question to the coach. */
   readonly ask: SolverClient['ask'];
   readonly #engine: Engine;
@@ -45,10 +46,13 @@ export class Advisor extends Emitter<AdvisorEvents> {
   readonly #verdicts: Verdicts;
   readonly #deadEnd: DeadEnd;
 
-  constructor(host: ReactiveControllerHost, game: GameDescription, ports: Ports) {
+  constructor(host: LitElement, game: GameDescription, ports: Ports) {
     super();
     const solver = new SolverClient(host, game.solver, { ...ports, failed: (failure) => this.emit('failed', failure) });
-    const playback = new Playback(host, game.engine, ports);
+    const playback = new Playback(host, game.engine, {
+      ...ports,
+      loadFailed: (error) => this.emit('loadFailed', error),
+    });
     const hints = new Hints(game, { ...ports, solver, given: (hint) => this.emit('hint', hint) });
     const given = (verdict: Verdict): void => this.emit('verdict', verdict);
     this.#verdicts = new Verdicts(host, game, { ...ports, solver, hints, playback, given });

@@ -1,18 +1,23 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { LitElement, ReactiveController } from 'lit';
+import { Lazy } from '../boot/lazy.js';
 import type { Engine } from '../core/engine.js';
 import { History } from '../core/history.js';
 import { isSameMove, type Move } from '../core/position.js';
 import { wording, type Wording } from '../locale/translate.js';
 import type { PositionChange } from '../play/changes.js';
 import type { Owner } from '../play/owner.js';
+
 import type { Announcer } from '../shell/announcer.js';
 import type { FocusKeeper } from '../shell/focus.js';
-import { Viewer } from './viewer.js';
+import type { OpenViewer, Viewer } from './viewer.js';
+
+const viewerModule = new Lazy(() => import('./viewer.js'));
 
 interface Ports {
   readonly owner: Owner;
   readonly announcer: Announcer;
   readonly focus: Pick<FocusKeeper, 'moveTo'>;
+  readonly loadFailed: (error: unknown) => void;
 }
 
 /** What to say of a move of the list, by its index, once it has been made. */
@@ -27,12 +32,14 @@ interface Playing {
 
 /** Plays a list of moves in the game in hand. Undo and redo step along the list. Leaving it either way ends the playback. */
 export class Playback implements ReactiveController {
+  readonly #host: LitElement;
   readonly #engine: Engine;
   readonly #ports: Ports;
   #playing?: Playing;
   #isSeeking = false;
 
-  constructor(host: ReactiveControllerHost, engine: Engine, ports: Ports) {
+  constructor(host: LitElement, engine: Engine, ports: Ports) {
+    this.#host = host;
     this.#engine = engine;
     this.#ports = ports;
     host.addController(this);
@@ -43,9 +50,17 @@ export class Playback implements ReactiveController {
     this.pause();
   }
 
-  /** The moves go on from the present position. */
-  start(moves: readonly Move[], comments?: Comments): void {
-    const { owner, announcer, focus } = this.#ports;
+  /** Downloads the viewer on first need. Rejects if it cannot be had. */
+  async loadViewer(): Promise<OpenViewer> {
+    const { Viewer } = await viewerModule.load();
+    return (reel) => new Viewer(this.#host, this.#ports.announcer, reel);
+  }
+
+  /** The moves go on from the present position. False if the viewer cannot be had, or if `signal` aborts while it downloads. */
+  async start(moves: readonly Move[], signal: AbortSignal, comments?: Comments): Promise<boolean> {
+    const { owner, announcer, focus, loadFailed } = this.#ports;
+    const openViewer = await this.loadViewer().catch(loadFailed);
+    if (!openViewer || signal.aborted) return false;
     const { moveCount: first, position } = owner.game;
     const line = new History(this.#engine, position, moves);
     this.close();
@@ -62,8 +77,9 @@ export class Playback implements ReactiveController {
       comment: (index: number) => comments?.(index).text,
       close: this.close,
     };
-    this.#playing = { viewer: new Viewer(reel, announcer), first, moves };
+    this.#playing = { viewer: openViewer(reel), first, moves };
     focus.moveTo('.notice button');
+    return true;
   }
 
   pause(): void {

@@ -88,8 +88,7 @@ export class Verdicts implements ReactiveController {
       };
       const moves = line.map(({ move }) => move);
       owner.assist();
-      if (moves.length) playback.start(moves, comments);
-      return moves.length > 0;
+      return moves.length > 0 && playback.start(moves, controls.signal, comments);
     });
     return Boolean(started);
   }

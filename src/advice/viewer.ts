@@ -1,10 +1,12 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
+import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { type Move, type Position, usesStock } from '../core/position.js';
 import { sketchMove } from '../locale/moves.js';
 import { type T, wording, type Wording } from '../locale/translate.js';
+import { adoptStyles } from '../shell/adopt-styles.js';
 import type { Announcer } from '../shell/announcer.js';
 import { iconButton } from '../shell/controls.js';
+
+import { viewerStyles } from './viewer-styles.js';
 
 /** A list of moves that can be shown on the table one by one. */
 export interface Reel {
@@ -30,19 +32,22 @@ const ICONS = {
 };
 
 /** Scrolls a list, and not the page, so that one of its moves is in the middle, and stays there when the list's size changes. */
-function centre(move?: Element): void {
-  if (!move) return;
+function centre(move?: Element | null): void {
+  if (!move?.parentElement) return;
   const observer = new ResizeObserver(([{ target: list }]) => {
     const { offsetLeft, offsetWidth, isConnected } = move as HTMLElement;
     if (isConnected && move.hasAttribute('aria-current'))
       list.scrollTo(offsetLeft + (offsetWidth - list.clientWidth) / 2, 0);
     else observer.disconnect();
   });
-  queueMicrotask(() => move.parentElement && observer.observe(move.parentElement));
+  observer.observe(move.parentElement);
 }
+
+export type OpenViewer = (reel: Reel) => Viewer;
 
 /** Shows a reel's moves as a list that can be tapped, with the buttons that play it. It starts paused. */
 export class Viewer {
+  readonly #host: LitElement;
   readonly #reel: Reel;
   readonly #announcer: Announcer;
   #isPlaying = false;
@@ -50,7 +55,9 @@ export class Viewer {
   #timer?: ReturnType<typeof setTimeout>;
   #isOver = false;
 
-  constructor(reel: Reel, announcer: Announcer) {
+  constructor(host: LitElement, announcer: Announcer, reel: Reel) {
+    adoptStyles(host, [viewerStyles]);
+    this.#host = host;
     this.#reel = reel;
     this.#announcer = announcer;
     this.#show(false);
@@ -86,6 +93,7 @@ export class Viewer {
       buttons: (t) => this.#buttons(t),
       close: () => reel.close(),
     });
+    void this.#host.updateComplete.then(() => centre(this.#host.renderRoot.querySelector('.reel [aria-current]')));
   }
 
   /** Keys have the buttons that step, so the list is no stop for Tab. */
@@ -97,7 +105,6 @@ export class Viewer {
             type="button"
             tabindex="-1"
             aria-current=${index === at - 1 ? 'step' : nothing}
-            ${ref(index === at - 1 ? centre : undefined)}
             @click=${() => this.#seek(index + 1)}
             .textContent=${usesStock(move) ? wording<string>('placeStock')(t) : sketchMove(t, before, move)}
           ></button>`,

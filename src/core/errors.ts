@@ -22,6 +22,7 @@ export type ErrorCode =
   | 'bad-state'
   | 'bad-position'
   | 'too-large'
+  | 'no-board'
   | 'unknown-card'
   | 'duplicate-card'
   | 'missing-card'
@@ -65,6 +66,7 @@ export class FreecellError extends Error {
 
 export const MAX_TEXT_LENGTH = 1_000_000;
 export const MAX_MOVES = 100_000;
+const MAX_PIXELS = 40_000_000;
 const QUOTE_LENGTH = 20;
 
 /** Makes outside text fit for a message: short, and with nothing that a terminal would obey. */
@@ -77,6 +79,10 @@ export function checkLength(text: string): void {
 
 export function checkMoveCount(count: number): void {
   if (count > MAX_MOVES) throw new FreecellError('too-large', 'There are over 100,000 moves.');
+}
+
+export function checkPictureSize(width: number, height: number): void {
+  if (width * height > MAX_PIXELS) throw new FreecellError('too-large', 'The picture is over 40 megapixels.');
 }
 
 export function refuseCard(word: string, line?: number): never {

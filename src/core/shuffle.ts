@@ -20,11 +20,14 @@ export function shuffle(number: number, size: number): number[] {
   return deck.reverse();
 }
 
-/** The deals from 1 to `last`, which must be below 2^31, whose shuffles begin with at least two given indexes. */
-export function dealsBeginning(indexes: readonly number[], size: number, last: number): number[] {
+/** A deal is recognised from its cards up to this number. Microsoft's current app stays within it. */
+export const DEALS_SEARCHED = 10_000_000;
+
+/** The deals from `from` to `last`, which must be below 2^31, whose shuffles begin with at least two given indexes. */
+export function dealsBeginning(indexes: readonly number[], size: number, from: number, last: number): number[] {
   const [first, second] = indexes;
   const deals: number[] = [];
-  for (let number = 1; number <= last; number++) {
+  for (let number = from; number <= last; number++) {
     // The first two draws rule nearly every deal out, and need no deck.
     const state = nextState(number);
     if (((state >>> 16) & 0x7fff) % size !== first) continue;

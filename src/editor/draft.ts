@@ -2,9 +2,11 @@
 import { boardOf, cardsOn, EMPTY_BOARD, foundationsFrom, positionOf, sampleOf } from '../core/board.js';
 import { type Card, DECK } from '../core/cards.js';
 import type { Engine } from '../core/engine.js';
+import { FreecellError } from '../core/errors.js';
 import { History } from '../core/history.js';
+import { memoizeLast } from '../core/memoize.js';
 import { type Board, type Move, type Position, STOCK } from '../core/position.js';
-import { dealsBeginning } from '../core/shuffle.js';
+import { dealsBeginning, DEALS_SEARCHED } from '../core/shuffle.js';
 import { fillUnseen, UNSEEN_CARD } from '../formats/board-unseen.js';
 
 /** The piles that are entered beside the columns. `home` takes the top card of each foundation, or each finished run's king. */
@@ -18,6 +20,8 @@ export interface Draft {
   readonly chosen?: number;
   /** The columns whose new top cards are still to be entered, in turn. */
   readonly awaited: readonly number[];
+  /** The cards that were read from a screenshot with doubt, and that the player has not moved since. */
+  readonly doubtful?: readonly Card[];
 }
 
 /** A card's place: its pile, and its depth there. */
@@ -25,7 +29,6 @@ export type Place = readonly [pile: number, depth: number];
 
 /** Fewer cards of the top row fit too many deals. */
 const CARDS_FOR_A_DEAL = 5;
-const DEALS_SEARCHED = 10_000_000;
 
 /** What can be done with the drafts of one game. */
 export class Drafting {
@@ -33,6 +36,12 @@ export class Drafting {
   readonly extras: readonly Extra[];
   readonly hasUnseen: boolean;
   readonly #engine: Engine;
+  readonly #dealWith = memoizeLast((...row: (Card | undefined)[]): number | undefined => {
+    const known = row.slice(0, row.includes(undefined) ? row.indexOf(undefined) : undefined) as Card[];
+    if (this.hasUnseen || known.length < CARDS_FOR_A_DEAL) return undefined;
+    const indexes = known.map((card) => DECK.indexOf(card));
+    return dealsBeginning(indexes, DECK.length, 1, DEALS_SEARCHED).at(0);
+  });
 
   constructor(engine: Engine) {
     const { columns, cells, waste, hidden } = sampleOf(engine);
@@ -50,7 +59,7 @@ export class Drafting {
   }
 
   /** A stored draft, or undefined unless it is sound. */
-  read({ variant, piles, chosen, awaited }: Readonly<Record<string, unknown>>): Draft | undefined {
+  read({ variant, piles, chosen, awaited, doubtful = [] }: Readonly<Record<string, unknown>>): Draft | undefined {
     const isList = (list: unknown, fits: (item: unknown) => boolean): boolean =>
       Array.isArray(list) && list.every(fits);
     const count = this.columns + this.extras.length;
@@ -61,8 +70,9 @@ export class Drafting {
       isList(piles, (cards) => isList(cards, (card) => [...DECK, UNSEEN_CARD].includes(card as Card))) &&
       (piles as unknown[]).length === count &&
       isList(awaited, isPile) &&
+      isList(doubtful, (card) => DECK.includes(card as Card)) &&
       (chosen === undefined || isPile(chosen));
-    return isSound ? ({ variant, piles, chosen, awaited } as Draft) : undefined;
+    return isSound ? ({ variant, piles, chosen, awaited, doubtful } as Draft) : undefined;
   }
 
   /** The cards that are not entered yet. */
@@ -116,8 +126,29 @@ export class Drafting {
     };
   }
 
+  /** Undefined unless the draft is a whole board that keeps the rules. */
+  positionOf(draft: Draft): Position | undefined {
+    try {
+      return this.complete(draft).position;
+    } catch (error) {
+      if (error instanceof FreecellError) return undefined;
+      throw error;
+    }
+  }
+
+  /** In FreeCell, the top cards of the foundations that a whole board leaves. */
+  inferredHome(draft: Draft): readonly Card[] {
+    const position = this.hasUnseen || !draft.piles.flat().length ? undefined : this.positionOf(draft);
+    return position ? boardOf(position).home : [];
+  }
+
+  /** What a player sees of a position. */
+  of(position: Position): Draft {
+    return this.after(position, []);
+  }
+
   /** The draft once some moves are made. The cards that they show are awaited. */
-  after(draft: Draft, start: Position, moves: readonly Move[]): Draft {
+  after(start: Position, moves: readonly Move[]): Draft {
     const dealsRow = !start.waste && moves.at(-1)?.from === STOCK;
     const board = boardOf(new History(this.#engine, start, dealsRow ? moves.slice(0, -1) : moves).position);
     const turned = board.hidden.flatMap((count, pile) => (count < (start.hidden?.[pile] ?? 0) ? pile : []));
@@ -127,18 +158,19 @@ export class Drafting {
         .map((card, depth) => (depth < board.hidden[pile] ? UNSEEN_CARD : card)),
     );
     const extras = this.extras.map((name) => board[name].flatMap((card) => card ?? []));
-    return { variant: draft.variant, piles: [...columns, ...extras], awaited: dealsRow ? [...columns.keys()] : turned };
+    return {
+      variant: this.#engine.variantOf(start),
+      piles: [...columns, ...extras],
+      awaited: dealsRow ? [...columns.keys()] : turned,
+    };
   }
 
-  /** In FreeCell, the first Windows deal whose top row begins with these cards. */
-  dealWith(row: readonly (Card | undefined)[]): number | undefined {
-    const known = row.slice(0, row.includes(undefined) ? row.indexOf(undefined) : undefined) as Card[];
-    if (this.hasUnseen || known.length < CARDS_FOR_A_DEAL) return undefined;
-    return dealsBeginning(
-      known.map((card) => DECK.indexOf(card)),
-      DECK.length,
-      DEALS_SEARCHED,
-    ).at(0);
+  /** In FreeCell, the first Windows deal that begins with the top row, if every card that is entered lies as in it. */
+  dealLike({ piles, variant }: Draft): { deal: number; draft: Draft } | undefined {
+    const deal = this.#dealWith(...piles.slice(0, this.columns).map((cards) => cards.at(0)));
+    const dealt = deal ? [...this.#engine.deal(deal, variant).columns, []] : [];
+    const fits = piles.every((cards, pile) => cards.every((card, depth) => dealt[pile]?.[depth] === card));
+    return deal && fits ? { deal, draft: { variant, piles: dealt, awaited: [] } } : undefined;
   }
 
   #boardOf({ piles }: Draft): Board {
@@ -161,5 +193,6 @@ export function withChanges(draft: Draft, ...changes: (readonly [Place, Card?])[
       return change ? (change[1] ?? []) : card;
     }),
   );
-  return { ...draft, piles };
+  const changed = changes.map(([[pile, depth]]) => draft.piles[pile][depth]);
+  return { ...draft, piles, doubtful: draft.doubtful?.filter((card) => !changed.includes(card)) };
 }

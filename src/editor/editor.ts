@@ -1,13 +1,21 @@
 import { html, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { type Card, KING, suitOf, SUITS, upTo } from '../core/cards.js';
 import { UNSEEN_CARD } from '../formats/board-unseen.js';
 import { signOf } from '../locale/moves.js';
 import { letterOf, sayCard } from '../locale/phrases.js';
-import { type T, wording } from '../locale/translate.js';
+import type { T } from '../locale/translate.js';
 import { type Draft, type Drafting, type Place, withChanges } from './draft.js';
+import { draftTable } from './table.js';
 
-/** The key of each extra pile's name. */
-const NAMES = { cells: 'placeCell', stock: 'placeStock', waste: 'waste', home: 'placeHome' };
+/** Scrolls the dialog so that the end of a pile is clear of the pack, which stays at its foot. */
+function bringIntoSight(pack: Element, pile: number): void {
+  const [body, foot] = [pack.closest('.body'), pack.closest('.entry')];
+  const last = body?.querySelector(`[data-pile="${pile}"]`)?.lastElementChild?.getBoundingClientRect();
+  if (!body || !foot || !last || getComputedStyle(foot).position !== 'sticky') return;
+  const [above, below] = [body.getBoundingClientRect().top - last.top, last.bottom - foot.getBoundingClientRect().top];
+  body.scrollTop += above > 0 ? -above : Math.max(below, 0);
+}
 
 /** The table and the pack on which a board is entered. */
 export class Editor {
@@ -16,6 +24,7 @@ export class Editor {
   readonly #changed: (draft: Draft) => void;
   /** The card on the table that the next tapped card is to change places with. */
   #marked?: Place;
+  #followed?: number;
 
   constructor(drafting: Drafting, draft: Draft, changed: (draft: Draft) => void) {
     this.#drafting = drafting;
@@ -35,7 +44,9 @@ export class Editor {
     return Boolean(this.#marked);
   }
 
-  set(draft: Draft): void {
+  /** `followed` is the pile to scroll to. */
+  set(draft: Draft, followed?: number): void {
+    this.#followed = followed;
     this.#marked = undefined;
     this.#history.push(draft);
     this.#changed(draft);
@@ -49,37 +60,11 @@ export class Editor {
 
   table(t: T): TemplateResult {
     const { draft } = this;
-    const { columns, extras } = this.#drafting;
-    const cardView = (card: Card, place: Place): TemplateResult =>
-      html`<button
-        type="button"
-        class=${card === UNSEEN_CARD ? 'unseen-card' : suitOf(card)}
-        aria-label=${card === UNSEEN_CARD ? t('faceDown', { n: 1 }) : sayCard(t, card)}
-        aria-pressed=${String(place) === String(this.#marked)}
-        @click=${() => this.#tapTable(place)}
-        .textContent=${card === UNSEEN_CARD ? '' : signOf(t, card)}
-      ></button>`;
-    const pileView = (pile: number): TemplateResult => {
-      const name = pile < columns ? t('column', { n: pile + 1 }) : wording<string>(NAMES[extras[pile - columns]])(t);
-      const choose = (): void => this.set({ ...draft, chosen: pile === draft.chosen ? undefined : pile });
-      return html`<div class=${pile < columns ? '' : 'extra'} role="group" aria-label=${name}>
-        <button
-          type="button"
-          class="head"
-          aria-label=${name}
-          aria-pressed=${!this.#marked && pile === this.#drafting.targetOf(draft)}
-          @click=${choose}
-        >
-          ${pile < columns ? pile + 1 : name}
-        </button>
-        ${draft.piles[pile].map((card, depth) => cardView(card, [pile, depth]))}
-      </div>`;
-    };
-    const order = [...draft.piles.keys()];
-    return html`<div class="draft" .style=${`--lanes:${columns}`}>
-      <div class="extras">${order.slice(columns).map(pileView)}</div>
-      ${order.slice(0, columns).map(pileView)}
-    </div>`;
+    return draftTable(t, this.#drafting, draft, {
+      marked: this.#marked,
+      tapCard: (place) => this.#tapTable(place),
+      tapPile: (pile) => this.set({ ...draft, chosen: pile === draft.chosen ? undefined : pile }),
+    });
   }
 
   pack(t: T): TemplateResult {
@@ -98,7 +83,11 @@ export class Editor {
         ${letter}<br />${signOf(t, card).slice(letter.length)}
       </button>`;
     };
-    return html`<div class="pack-of-cards">${cards.map(cardView)}</div>`;
+    const followed = this.#followed;
+    const drawn = (pack?: Element): unknown =>
+      pack && followed !== undefined && requestAnimationFrame(() => bringIntoSight(pack, followed));
+    this.#followed = undefined;
+    return html`<div class="pack-of-cards" ${ref(drawn)}>${cards.map(cardView)}</div>`;
   }
 
   /** A first tap marks a card. A second on it takes it off, and one on another swaps the two. */
@@ -116,6 +105,7 @@ export class Editor {
     const { draft } = this;
     const pile = draft.piles.findLastIndex((cards) => cards.includes(card));
     if (isUsed) return pile < 0 ? undefined : this.#tapTable([pile, draft.piles[pile].lastIndexOf(card)]);
-    this.set(this.#marked ? withChanges(draft, [this.#marked, card]) : this.#drafting.withCard(draft, card));
+    if (this.#marked) return this.set(withChanges(draft, [this.#marked, card]));
+    this.set(this.#drafting.withCard(draft, card), this.#drafting.targetOf(draft));
   }
 }

@@ -6,8 +6,13 @@ import type { GameDescription } from '../games/description.js';
 import { signOf } from '../locale/moves.js';
 import { type T, wording } from '../locale/translate.js';
 
-/** The minifier cannot escape what is in a tagged template, and the standalone script must be ASCII. */
-const [ARROW, TIMES] = ['→', '×'];
+interface Listed {
+  readonly start: Position;
+  readonly moves: readonly Move[];
+  /** The indexes of the moves that the player has ticked off. */
+  readonly ticked: ReadonlySet<number>;
+  readonly tick: (index: number) => void;
+}
 
 const sayPile = (t: T, pile: string): string =>
   isColumn(pile)
@@ -21,8 +26,7 @@ const sayPile = (t: T, pile: string): string =>
 export function moveList(
   t: T,
   { engine, words }: Pick<GameDescription, 'engine' | 'words'>,
-  start: Position,
-  moves: readonly Move[],
+  { start, moves, ticked, tick }: Listed,
 ): TemplateResult {
   const history = new History(engine, start, moves);
   const signs = (cards: Step['cards'], between: string): string => cards.map((card) => signOf(t, card)).join(between);
@@ -32,10 +36,10 @@ export function moveList(
       let times = 1;
       while (isDraw(index) && isDraw(index + times)) times++;
       const shown = move.from === STOCK ? history.positionAt(index + times).waste?.at(-1) : undefined;
-      return html`${words.sayMove(t, history.positionAt(index), move)} ${times > 1 ? html`<b>${TIMES}${times}</b>` : ''}
+      return html`${words.sayMove(t, history.positionAt(index), move)} ${times > 1 ? html`<b>×${times}</b>` : ''}
       ${shown ? html`<small>${sayPile(t, WASTE)}: ${signOf(t, shown)}</small>` : ''}`;
     }
-    return html`<b>${signs([cards[0], ...cards.slice(1).slice(-1)], '…')}</b> ${sayPile(t, move.from)} ${ARROW}
+    return html`<b>${signs([cards[0], ...cards.slice(1).slice(-1)], '…')}</b> ${sayPile(t, move.from)} →
       ${sayPile(t, move.to)}
       ${auto.length && start.cells ? html`<small>${t('sentHome', { cards: signs(auto, ' ') })}</small>` : ''}`;
   }
@@ -44,7 +48,11 @@ export function moveList(
       isDraw(index) && isDraw(index - 1)
         ? ''
         : html`<li>
-            <label><input type="checkbox" /><span>${say(step, index)}</span></label>
+            <label
+              ><input type="checkbox" .checked=${ticked.has(index)} @change=${() => tick(index)} /><span
+                >${say(step, index)}</span
+              ></label
+            >
           </li>`,
     )}
   </ol>`;

@@ -23,6 +23,7 @@ export const editorStyles: CSSResult = css`
     flex: 1;
     display: flex;
     flex-direction: column;
+    scroll-padding-bottom: 60px;
   }
   .draft > div {
     display: grid;
@@ -110,6 +111,54 @@ export const editorStyles: CSSResult = css`
   .draft button[aria-pressed='true'] {
     color: #111;
     background: var(--mark);
+  }
+  .draft button:disabled {
+    opacity: 1;
+  }
+  .draft small {
+    align-self: center;
+    color: var(--chalk);
+  }
+  .draft button.doubtful {
+    border: 2px dashed #a04a00;
+    background: #ffd9a0;
+  }
+  .draft button.doubtful[aria-pressed='true'] {
+    background: var(--mark);
+  }
+  .beside {
+    display: grid;
+    gap: 6px;
+    align-items: start;
+  }
+  .pinned [role='img'] {
+    position: sticky;
+    top: -6px;
+    background: var(--surface);
+  }
+  .beside canvas {
+    display: block;
+    max-width: 100%;
+    max-height: 36cqh;
+    margin: auto;
+    border-radius: 8px;
+  }
+  @container game (aspect-ratio >= 1.2) {
+    .sheet.wide.steady.compares {
+      width: min(64em, 100% - 16px);
+    }
+    .beside {
+      grid-template-columns: 1fr 1fr;
+    }
+    .beside canvas {
+      max-height: 70cqh;
+    }
+  }
+  .row.entry {
+    gap: 4px;
+    padding-bottom: 6px;
+    font-size: 0.9em;
+    line-height: 1.1;
   }
   .answer {
     padding: 0;

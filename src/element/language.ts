@@ -11,6 +11,8 @@ import { ancestorsOf } from './page-watcher.js';
 
 type Host = ReactiveControllerHost & HTMLElement & { readonly messages?: Messages };
 
+type LazyDialogs = Lazy<{ readonly dialogEnglish: Texts }>;
+
 /** A download that failed is tried again no sooner than this. */
 const RETRY_MS = 10_000;
 
@@ -20,20 +22,25 @@ export class Language {
   readonly #host: Host;
   readonly #texts: GameTexts;
   readonly #owner: Pick<Owner, 'settings'>;
+  readonly #dialogs: LazyDialogs;
   readonly #normalised: (messages: Host['messages']) => Messages;
   #retryAt = 0;
   /** The translator keeps its identity while its texts do, so that the table is not drawn again for nothing. */
-  readonly #translatorOf = memoizeLast((tag: string, messages: Host['messages'], guide?: Texts, own?: Texts): T => {
-    // Ours stand under the tag's base, so that a site's messages for the base come before them.
-    const downloaded = { en: guide ?? {}, ...(own && { [tag.split('-')[0]]: own }) };
-    return translator(tag, [this.#normalised(messages), downloaded, { en: this.#texts.english }]);
-  });
+  readonly #translatorOf = memoizeLast(
+    (tag: string, messages: Host['messages'], own?: Texts, ...later: (Texts | undefined)[]): T => {
+      // Ours stand under the tag's base, so that a site's messages for the base come before them.
+      const downloaded = { en: Object.assign({}, ...later) as Texts, ...(own && { [tag.split('-')[0]]: own }) };
+      return translator(tag, [this.#normalised(messages), downloaded, { en: this.#texts.english }]);
+    },
+  );
 
   constructor(
     host: Host,
     { engine, texts }: Pick<GameDescription, 'engine' | 'texts'>,
     owner: Pick<Owner, 'settings'>,
+    dialogs: LazyDialogs,
   ) {
+    this.#dialogs = dialogs;
     this.#normalised = memoizeLast((messages: Host['messages']) => normaliseMessages(messages, engine.name));
     this.#host = host;
     this.#texts = texts;
@@ -56,7 +63,8 @@ export class Language {
     const [base] = tag.split('-');
     const own = languages?.[tag] ?? languages?.[base];
     if (own && !own.module && performance.now() >= this.#retryAt) this.loading ??= this.#download(own);
-    return this.#translatorOf(tag, this.#host.messages, guide?.module?.guideEnglish, own?.module?.texts);
+    const later = [this.#dialogs.module?.dialogEnglish, guide?.module?.guideEnglish];
+    return this.#translatorOf(tag, this.#host.messages, own?.module?.texts, ...later);
   }
 
   /** Warns a site's developer of keys that no text has. */
@@ -66,8 +74,10 @@ export class Language {
       isLanguageFile(texts) ? [] : Object.keys(texts ?? {}),
     );
     const others = given.filter((key) => !Object.hasOwn(english, key));
-    const module = others.length ? await guide?.load().catch(() => undefined) : undefined;
-    const unknown = module ? others.filter((key) => !Object.hasOwn(module.guideEnglish, key)) : [];
+    const modules = others.length && (await Promise.all([this.#dialogs.load(), guide?.load()]).catch(() => undefined));
+    if (!modules) return;
+    const later = { ...modules[0].dialogEnglish, ...modules[1]?.guideEnglish };
+    const unknown = others.filter((key) => !Object.hasOwn(later, key));
     if (unknown.length) console.warn(`${this.#host.localName}: unknown keys in messages: ${unknown.join(', ')}`);
   }
 

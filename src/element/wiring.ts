@@ -50,7 +50,7 @@ export function wire(host: Host, game: GameDescription): Backend {
     permissionsOf({ site: host, hasSolver, game: owner.game, inExercise: Boolean(stage.exercise) });
 
   const events = new EventQueue(host);
-  const language = new Language(host, game, owner);
+  const language = new Language(host, game, owner, panels);
   const faults = new Faults({ events, announcer, language });
   const table = tableFor(host, game, { owner, stage, announcer });
   const focus = new FocusKeeper(host);
@@ -76,6 +76,7 @@ export function wire(host: Host, game: GameDescription): Backend {
   const nextGame = { ...dealer.nextAction, press: () => dealer.next() };
   dialogs.on('failed', (name, error) => faults.loadFailed(error, name === 'newGame' ? [nextGame] : []));
   practice.on('loadFailed', (error) => faults.loadFailed(error));
+  advisor.on('loadFailed', (error) => faults.loadFailed(error));
   advisor.on('failed', (failure) => faults.solverFailed(failure));
   const interrupt = (): void => {
     table.letGo();

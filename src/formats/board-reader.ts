@@ -7,9 +7,10 @@ import type { Word } from './board-lines.js';
 import { isUnseen, sortWords } from './board-piles.js';
 import { fillUnseen, UNSEEN_CARD } from './board-unseen.js';
 import { formatBoard } from './board-writer.js';
-import { inOwnRanks, spell } from './card-text.js';
+import { spell } from './card-text.js';
 import { linesOf } from './lines.js';
 import { digitBoard, refuseUnreadForms } from './other-forms.js';
+import { inOwnWords } from './other-languages.js';
 import { variantNamedIn } from './variant-note.js';
 
 /** Another way to write an unseen card. */
@@ -93,7 +94,9 @@ function parse<P extends Position>(
   allowsUnseen: boolean,
   variant?: number,
 ): SeenBoard<P> {
-  const plain = inOwnRanks(linesOf(String(text)).join('\n')).replace(STARS, UNSEEN_CARD);
+  const plain = inOwnWords(linesOf(String(text)))
+    .join('\n')
+    .replace(STARS, UNSEEN_CARD);
   try {
     const board = readBoard(engine, plain, allowsUnseen, variant ?? variantNamedIn(engine, plain));
     return { ...board, position: engine.settle?.(board.position) ?? board.position };

@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Lazy } from '../boot/lazy.js';
 import type { Coach } from '../coach/coach.js';
+import type { Card } from '../core/cards.js';
 import type { Engine, Step } from '../core/engine.js';
 import type { Grip, Move, Position } from '../core/position.js';
 import type { Guide, Lesson } from '../locale/guide.js';
@@ -45,6 +46,17 @@ export interface Solver<P extends Position = Position, M extends Move = Move> {
   sayProgress?(this: void, nodes: number): Wording;
 }
 
+/** What a screenshot showed. `picture` is the board's part of it, with a frame round each doubtful card. */
+export interface ScreenshotReading {
+  readonly position: Position;
+  readonly doubtful: readonly Card[];
+  readonly picture: HTMLCanvasElement;
+}
+
+export type ScreenshotReader = Lazy<{
+  readScreenshotFile(this: void, file: Blob, signal: AbortSignal): Promise<ScreenshotReading>;
+}>;
+
 /** How random deals are picked. */
 export interface Dealing {
   /** Whether one must be checked before it can be trusted to be winnable. */
@@ -76,6 +88,7 @@ export interface GameDescription<P extends Position = Position, M extends Move =
   readonly dealing: Dealing;
   /** Without one, the game is as under `no-hints`. */
   readonly solver?: Solver<P, M>;
+  readonly screenshots?: ScreenshotReader;
   /** The settings that not every game has, with their labels. */
   readonly switches?: readonly (readonly [Switch, Wording])[];
   /** Starts what makes moves for the player. */

@@ -12,6 +12,7 @@ export const isLanguageFile = (texts: unknown): texts is LanguageFile =>
 /** The sections that a game draws on. A later one replaces the keys of an earlier one. */
 export const sectionsOf = (game: string): string[] => [
   'shared',
+  'dialogs',
   'faceDown',
   'help',
   'learn',
@@ -20,13 +21,16 @@ export const sectionsOf = (game: string): string[] => [
   `${game}Help`,
 ];
 
+/** A key of a file, as the key of its text and any row of that text's table. */
+export const splitKey = (name: string): [key: string, row?: string] => name.split('_') as [string, string?];
+
 /** The texts of some sections, with their rows gathered into tables. An empty text is one that is not translated yet. */
 export function textsIn(file: LanguageFile, sections: readonly string[]): Record<string, Text> {
   const texts: Record<string, Text> = {};
   for (const section of sections) {
     const own: Record<string, Text> = {};
     for (const [name, text] of Object.entries(file[section] ?? {})) {
-      const [key, row] = name.split('_');
+      const [key, row] = splitKey(name);
       if (text) own[key] = row ? { ...(own[key] as object), [row]: text } : text;
     }
     Object.assign(texts, own);

@@ -18,8 +18,8 @@ export interface Panel {
   readonly body: (t: T) => TemplateResult;
   /** For a long text, which then takes the focus so that keys scroll it. */
   readonly wide?: boolean;
-  /** Keeps one height while its content grows. */
-  readonly steady?: boolean;
+  /** Classes for the dialog's box, which the panel's own styles know. */
+  readonly classes?: () => string;
   /** What it needs beyond the styles of every dialog. */
   readonly styles?: CSSResult;
   /** Called when the panel goes away, to end its work. */
@@ -96,7 +96,7 @@ const view = (t: T, panel: Panel, close: () => void): TemplateResult =>
     <span tabindex="0" @focus=${sendRound}></span>
     <dialog
       open
-      class="sheet ${panel.wide ? 'wide' : ''} ${panel.steady ? 'steady' : ''}"
+      class="sheet ${panel.wide ? 'wide' : ''} ${panel.classes?.() ?? ''}"
       part="dialog"
       aria-labelledby="title"
       tabindex="-1"

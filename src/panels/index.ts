@@ -9,12 +9,14 @@ import { helpPanel } from './help.js';
 import { learnPanel } from './learn.js';
 import { menuPanel } from './menu.js';
 import { newGamePanel } from './new-game.js';
-import { ownGamePanel } from './own-game.js';
+import { copyGamePanel, ownGamePanel } from './own-game.js';
 import { reviewPanel } from './review.js';
 import { settingsPanel } from './settings.js';
 import { sharePanel } from './share.js';
 import { solvePanel } from './solve.js';
 import { statisticsPanel } from './statistics.js';
+
+export { dialogEnglish } from '../locale/generated/dialogs.js';
 
 type MakePanel = (
   game: GameDescription,
@@ -32,6 +34,7 @@ const PANELS: Readonly<Record<DialogName, MakePanel>> = {
   backup: backupPanel,
   share: sharePanel,
   ownGame: ownGamePanel,
+  copyGame: copyGamePanel,
   solve: solvePanel,
   help: helpPanel,
   learn: learnPanel,

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { wording, type T } from '../locale/translate.js';
+import { type Key, type T, wording } from '../locale/translate.js';
 import { button, icon, ICONS, text } from '../shell/controls.js';
 
 import type { GameDescription } from '../games/description.js';
@@ -62,13 +62,13 @@ export function menuPanel({ texts }: GameDescription, { host, owner, may, adviso
     inPlay('pause', () => (host.paused = true)),
     { label: 'fullScreen', press: fullScreen && dialogs.atTable(fullScreen) },
   ];
+  // Text is pasted under Solve a game. Only where the site has switched that off does it need an entry here.
+  const transfers = (): (DialogName & Key)[] => [may().otherDeal && !may().solveAny ? 'ownGame' : 'copyGame', 'backup'];
   const body = (t: T): TemplateResult =>
     html`<div class="tiles">${may().advice ? tiles(t, coaching(), 'coaching') : ''}${tiles(t, others())}</div>
       <details>
         <summary>${t('transfers')}</summary>
-        <div class="list">
-          ${(['ownGame', 'backup'] as const).map((name) => button(t(name), () => dialogs.open(name)))}
-        </div>
+        <div class="list">${transfers().map((name) => button(t(name), () => dialogs.open(name)))}</div>
       </details>
       <slot name="menu"></slot>`;
   return { title: wording('game'), styles: menuStyles, body };

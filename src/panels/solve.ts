@@ -1,140 +1,136 @@
 import { html, type TemplateResult } from 'lit';
-import type { Coach } from '../coach/coach.js';
-import type { Card } from '../core/cards.js';
-import { FreecellError } from '../core/errors.js';
-import { memoizeLast } from '../core/memoize.js';
-import type { Move, Position } from '../core/position.js';
-import { moveList } from '../editor/answer.js';
+import type { Position } from '../core/position.js';
+import { type Answer, answerFor } from '../editor/answer.js';
 import { type Draft, Drafting } from '../editor/draft.js';
 import { Editor } from '../editor/editor.js';
+import { takePasteAndDrop } from '../editor/incoming.js';
+import { moveList } from '../editor/move-list.js';
+import { Screenshot } from '../editor/screenshot.js';
 import { editorStyles } from '../editor/styles.js';
-import { UNSEEN_CARD } from '../formats/board-unseen.js';
 import type { GameDescription } from '../games/description.js';
-import { sayFault } from '../locale/faults.js';
-import { signOf } from '../locale/moves.js';
 import { type T, wording, type Wording } from '../locale/translate.js';
 import { button } from '../shell/controls.js';
 import type { Panel, PanelPorts } from './dialog.js';
-import { complaint, variantChoice } from './fields.js';
+import { variantChoice } from './fields.js';
+import { openPasted, pasteBoxFor } from './own-game.js';
+import { boardView } from './solve-board.js';
 
-type Ports = Pick<PanelPorts, 'owner' | 'may' | 'advisor' | 'dialogs'>;
+type Ports = Pick<PanelPorts, 'host' | 'owner' | 'may' | 'advisor' | 'dialogs'>;
 
-interface Answer {
-  readonly text: Wording;
-  readonly moves?: readonly Move[];
-}
-
-/** More missing cards than this are only counted. */
-const MISSING_NAMED = 8;
-
-const prompt = (text: string): TemplateResult => html`<p class="aside" role="status" .textContent=${text}></p>`;
-
-/** A verdict with its win where every card is known, and otherwise the fair player's next moves. */
-async function answerFor(coach: Coach, position: Position, signal: AbortSignal): Promise<Answer> {
-  if (position.hidden) {
-    const moves = await coach.fairLine(position, { signal });
-    return { text: wording(moves.length ? 'playThese' : 'noFairMove'), moves };
-  }
-  const solution = await coach.solve(position, { signal });
-  if (solution.status === 'solved') return { text: wording('winnable'), moves: solution.moves };
-  return { text: wording(solution.status === 'unsolvable' ? 'lost' : 'notSure') };
+/** A board that the player has asked about. `ticked` are the indexes of the answer's moves that have been copied. */
+interface Question {
+  readonly position: Position;
+  readonly work: AbortController;
+  readonly ticked: Set<number>;
+  answer?: Answer;
 }
 
 /** Solves a board from any other app. The game in hand is not touched. */
-export function solvePanel(game: GameDescription, { owner, may, advisor, dialogs }: Ports): Panel | undefined {
+export function solvePanel(game: GameDescription, ports: Ports): Panel | undefined {
+  const { host, owner, may, advisor, dialogs } = ports;
   if (!may().solveAny) return undefined;
-  const { engine } = game;
-  const drafting = new Drafting(engine);
-  /** Present from the press of Solve until the player goes back to the board. */
-  let asked: { readonly position: Position; readonly work: AbortController; answer?: Answer } | undefined;
-  const editor = new Editor(drafting, drafting.read(owner.draft) ?? drafting.fresh(owner.game.variant), (draft) => {
-    owner.keepDraft(draft);
-    dialogs.redraw();
-  });
-  const dealWith = memoizeLast((...row: (Card | undefined)[]) => drafting.dealWith(row));
+  const drafting = new Drafting(game.engine);
+  const stored = owner.draft;
+  const editor = new Editor(drafting, drafting.read(stored) ?? drafting.fresh(owner.game.variant), () => show());
+  const box = pasteBoxFor(game, ports);
+  const screenshot =
+    game.screenshots &&
+    new Screenshot(game.screenshots, {
+      found: (position, doubtful) => editor.set({ ...drafting.of(position), doubtful }),
+      redraw: dialogs.redraw,
+    });
+  const listening = new AbortController();
+  let view: 'board' | 'text' | Question = 'board';
 
-  /** A deal is offered for as long as every card that is entered lies as in it. */
-  function dealLike({ piles, variant }: Draft): { deal: number; draft: Draft } | undefined {
-    const deal = dealWith(...piles.slice(0, drafting.columns).map((cards) => cards.at(0)));
-    const dealt = deal ? [...engine.deal(deal, variant).columns, []] : [];
-    const fits = piles.every((cards, pile) => cards.every((card, depth) => dealt[pile]?.[depth] === card));
-    return deal && fits ? { deal, draft: { variant, piles: dealt, awaited: [] } } : undefined;
+  /** The player is switching between apps, so the board and the ticks on its answer must outlast a reload. */
+  function show(next: typeof view = 'board'): void {
+    if (typeof view === 'object' && view !== next) view.work.abort();
+    view = next;
+    screenshot?.stop();
+    owner.keepDraft({ ...editor.draft, ticked: typeof view === 'object' ? [...view.ticked] : undefined });
+    dialogs.redraw();
   }
 
-  async function solve(position: Position): Promise<void> {
-    const question: typeof asked = (asked = { position, work: new AbortController() });
+  /** `deal` is the one that the board comes from, if that is known. */
+  async function solve(ticked: readonly number[] = [], deal = drafting.dealLike(editor.draft)?.deal): Promise<void> {
+    const position = drafting.positionOf(editor.draft);
+    if (!position) return;
+    const question: Question = { position, work: new AbortController(), ticked: new Set(ticked) };
     const { signal } = question.work;
-    const deal = dealLike(editor.draft)?.deal;
     if (deal) owner.noteHelpWith({ dealName: String(deal) });
-    dialogs.redraw();
+    show(question);
     const fail = (text: Wording): unknown => (question.answer = { text });
     question.answer =
       (await advisor.ask((coach) => answerFor(coach, position, signal), signal, fail)) ?? question.answer;
     dialogs.redraw();
   }
 
-  function showBoard(draft?: Draft): void {
-    asked?.work.abort();
-    asked = undefined;
-    if (draft) editor.set(draft);
-    dialogs.redraw();
+  /** A board that did not come from the screenshot is not shown beside it. */
+  function replaceBoard(draft: Draft): void {
+    if (screenshot) screenshot.picture = undefined;
+    editor.set(draft);
   }
 
-  function answerView(t: T, { position, answer }: NonNullable<typeof asked>): TemplateResult {
-    const { text = wording('thinking'), moves = [] } = answer ?? {};
-    const played = (): void => showBoard(drafting.after(editor.draft, position, moves));
+  function answerView(t: T, question: Question): TemplateResult {
+    const { position, ticked, answer: { text = wording('thinking'), moves = [] } = {} } = question;
+    const played = (): void => {
+      const next = drafting.after(position, moves);
+      editor.set(next, next.awaited.at(0));
+    };
+    const another = (): void => replaceBoard(drafting.fresh(editor.draft.variant));
+    const goesOn = moves.length && drafting.hasUnseen;
+    const tick = (index: number): void => {
+      if (!ticked.delete(index)) ticked.add(index);
+      show(question);
+    };
     return html`<p role="status" .textContent=${text(t)}></p>
-      ${moves.length ? moveList(t, game, position, moves) : ''}
-      <div class="row">
-        ${moves.length && drafting.hasUnseen ? button(t('havePlayed'), played, 'main') : ''}${button(t('changeBoard'), () => showBoard())}
+      ${moves.length ? moveList(t, game, { start: position, moves, ticked, tick }) : ''}
+      <div class="row entry">
+        ${goesOn ? button(t('havePlayed'), played, 'main') : button(t('anotherBoard'), another)}
+        ${button(t('changeBoard'), () => show())}
       </div>`;
   }
 
-  /** The way on from the board as it stands, or what it still lacks. */
-  function nextStep(t: T, draft: Draft): TemplateResult {
-    if (editor.hasMark) return prompt(t('mendCard'));
-    if (draft.awaited.length && draft.chosen === undefined) return prompt(t('whichCard', { n: draft.awaited[0] + 1 }));
-    try {
-      const { missing, named, position } = drafting.complete(draft);
-      const found = position ? undefined : dealLike(draft);
-      if (found) return button(t('fillDeal', { n: found.deal }), () => editor.set(found.draft), 'main');
-      if (position) return button(t('solve'), () => solve(position), 'main');
-      const text = named.map((card) => signOf(t, card)).join(' ');
-      const lack = text && missing <= MISSING_NAMED ? t('missing-card', { text }) : t('cardsLeft', { n: missing });
-      return prompt(lack);
-    } catch (error) {
-      if (!(error instanceof FreecellError)) throw error;
-      return complaint(sayFault(t, error));
-    }
-  }
-
-  function boardView(t: T): TemplateResult {
-    const { draft } = editor;
-    const isEmpty = draft.piles.flat().every((card) => card === UNSEEN_CARD);
-    const choose = (variant: number): void => editor.set(drafting.fresh(variant));
-    const addUnseen = (): void => editor.set(drafting.withCard(draft, UNSEEN_CARD));
-    const start = html`<p class="aside">${t(drafting.hasUnseen ? 'editorHelpUnseen' : 'editorHelp')}</p>
-      ${drafting.hasUnseen && may().otherVariant ? variantChoice(t, game, draft.variant, choose) : ''}`;
-    return html`${editor.table(t)} ${isEmpty ? start : ''}
-      <div class="entry">
-        <div class="row">
-          ${isEmpty ? button(t('ownGame'), () => dialogs.open('ownGame')) : nextStep(t, draft)}
-          ${drafting.hasUnseen ? button(t('addUnseen'), addUnseen, 'short') : ''}
-          ${editor.canUndo ? button(t('undo'), () => editor.undo(), 'short') : ''}
-          ${isEmpty ? '' : button(t('clearBoard'), () => choose(draft.variant), 'short')}
-        </div>
-        ${editor.pack(t)}
+  function textView(t: T): TemplateResult {
+    const solveText = (): void => {
+      const pasted = box.read(true);
+      if (!pasted) return;
+      replaceBoard(drafting.of(pasted.position));
+      void solve([], pasted.game?.origin.deal ?? undefined);
+    };
+    const play = (): void => {
+      const pasted = box.read(false)?.game;
+      if (pasted) openPasted(game, ports, pasted);
+    };
+    return html`${box.view(t)} ${may().otherVariant ? variantChoice(t, game, box.variant, box.choose) : ''}
+      <div class="row entry">
+        ${button(t('solve'), solveText, 'main')}${button(t('playHere'), play)}${button(t('backToCards'), () => show())}
       </div>`;
   }
 
+  const takeText = (text: string): void => {
+    show('text');
+    box.type(text);
+  };
+  const takeFile = (file: File): unknown => {
+    show();
+    return screenshot?.read(file);
+  };
+  takePasteAndDrop(host, { text: takeText, file: screenshot && takeFile }, listening.signal);
+  if (Array.isArray(stored.ticked)) void solve(stored.ticked.filter(Number.isInteger) as number[]);
+
+  const parts = { game, may, drafting, editor, screenshot, solve: () => solve(), showText: () => show('text') };
   return {
     title: wording('solveGame'),
     wide: true,
-    get steady(): boolean {
-      return !asked;
-    },
+    classes: () =>
+      typeof view === 'object' ? '' : view === 'board' && screenshot?.picture ? 'steady compares' : 'steady',
     styles: editorStyles,
-    closed: () => asked?.work.abort(),
-    body: (t) => (asked ? answerView(t, asked) : boardView(t)),
+    closed() {
+      listening.abort();
+      screenshot?.stop();
+      if (typeof view === 'object') view.work.abort();
+    },
+    body: (t) => (view === 'board' ? boardView(t, parts) : view === 'text' ? textView(t) : answerView(t, view)),
   };
 }

@@ -3,7 +3,7 @@ import { type Engine, type Line, type Origin, originOf, type Step } from '../cor
 import { MAX_MOVES } from '../core/errors.js';
 import type { MovesAndTime } from '../core/moves-and-time.js';
 import type { Move } from '../core/position.js';
-import { finishSteps } from '../solver/slices.js';
+import { finishWork } from '../solver/slices.js';
 import type { SavedGame, Tally } from '../storage/games.js';
 import { helpedOn } from '../storage/helped.js';
 import type { Stores } from '../storage/stores.js';
@@ -309,7 +309,7 @@ export class Owner extends Profile {
 
   /** Finishes a long search for a dead end in the background, unless the position changes first. */
   async #searchOn(search: StepwiseSearch): Promise<void> {
-    if (!(await finishSteps(search, this.signal).catch(() => false))) return;
+    if (!(await finishWork(search, this.signal).catch(() => false))) return;
     this.#isStuck = true;
     this.announce('deadEnd');
   }

@@ -1,4 +1,5 @@
 import type { Advisor } from '../advice/advisor.js';
+import type { OpenViewer } from '../advice/viewer.js';
 import type { GameDescription } from '../games/description.js';
 import type { Owner } from '../play/owner.js';
 import type { Announcer } from '../shell/announcer.js';
@@ -13,6 +14,8 @@ export interface Context {
   readonly table: Pick<Table, 'point'>;
   readonly advisor: Advisor;
   readonly announcer: Announcer;
+  /** The viewer is a download of its own, which Watch shares, so an exercise does not import it. */
+  readonly openViewer: OpenViewer;
   /** Called when a numbered puzzle is solved. */
   readonly solved: (number: number, firstTry: boolean) => void;
 }

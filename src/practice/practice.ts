@@ -15,7 +15,7 @@ const exercises = new Lazy(() => import('./exercises.js'));
 
 type Exercises = NonNullable<typeof exercises.module>;
 
-interface Ports extends Omit<Context, 'solved'> {
+interface Ports extends Omit<Context, 'solved' | 'openViewer'> {
   readonly may: May;
   readonly dialogs: Pick<Dialogs, 'open'>;
 }
@@ -28,12 +28,12 @@ const MISTAKE_SEARCH_MS = 10_000;
 
 /** Starts exercises, which it downloads on first need, and keeps the player's losing moves to be practised later. */
 export class Practice extends Emitter<{ solved: [number: number, firstTry: boolean]; loadFailed: [unknown] }> {
-  readonly #context: Context & Ports;
+  readonly #ports: Ports;
 
   constructor(ports: Ports) {
     super();
     const { owner, stage, advisor } = ports;
-    this.#context = { ...ports, solved: (number, firstTry) => this.emit('solved', number, firstTry) };
+    this.#ports = ports;
     // An exercise and advice on the game cannot share the table.
     stage.on('begin', () => advisor.withdraw());
     advisor.on('asked', stage.end);
@@ -44,56 +44,63 @@ export class Practice extends Emitter<{ solved: [number: number, firstTry: boole
 
   /** The number of the puzzle on the table, if there is one. */
   get puzzle(): number | undefined {
-    return this.#context.stage.exercise?.puzzle;
+    return this.#ports.stage.exercise?.puzzle;
   }
 
   end(): void {
-    this.#context.stage.end();
+    this.#ports.stage.end();
   }
 
   showPuzzle(number: number): Promise<void> {
-    return this.#start(({ setPuzzle }) => setPuzzle(this.#context, number), number);
+    return this.#start(({ setPuzzle }, context) => setPuzzle(context, number), number);
   }
 
   startPuzzleRun(): Promise<void> {
-    return this.#start(({ setNextPuzzle }) => setNextPuzzle(this.#context));
+    return this.#start(({ setNextPuzzle }, context) => setNextPuzzle(context));
   }
 
   startLesson(lesson: Lesson): Promise<void> {
-    return this.#start(({ startLesson }) => startLesson(this.#context, lesson));
+    return this.#start(({ startLesson }, context) => startLesson(context, lesson));
   }
 
   /** Takes the state strings of games, each up to its losing move. */
   tryMistakes(mistakes: readonly string[], from: DialogName): Promise<void> {
-    return this.#start(({ setMistakes }) => setMistakes(this.#context, mistakes, () => this.#returnTo(from)));
+    return this.#start(({ setMistakes }, context) => setMistakes(context, mistakes, () => this.#returnTo(from)));
   }
 
   /** `past` is the id of the game under review, unless that is the one in hand. */
   tryMoments(moments: readonly Moment[], past?: string): Promise<void> {
-    return this.#start(({ tryMoments }) => tryMoments(this.#context, moments, () => this.#returnTo('review', past)));
+    return this.#start(({ tryMoments }, context) => tryMoments(context, moments, () => this.#returnTo('review', past)));
   }
 
   showMoment(moment: Moment, past?: string): Promise<void> {
-    return this.#start(({ showMe }) => showMe(this.#context, moment, moment, () => this.#returnTo('review', past)));
+    return this.#start(({ showMe }, context) => showMe(context, moment, moment, () => this.#returnTo('review', past)));
   }
 
-  async #start(begin: (module: Exercises) => unknown, puzzle?: number): Promise<void> {
-    const { game, stage } = this.#context;
+  async #start(begin: (module: Exercises, context: Context) => unknown, puzzle?: number): Promise<void> {
+    const { game, stage, advisor } = this.#ports;
     const signal = stage.prepare(puzzle);
-    const loaded = await Promise.all([exercises.load(), game.texts.guide?.load()]).catch((error: unknown) => {
+    const downloads = Promise.all([exercises.load(), advisor.playback.loadViewer(), game.texts.guide?.load()]);
+    const loaded = await downloads.catch((error: unknown) => {
       if (!signal.aborted) stage.end();
       this.emit('loadFailed', error);
     });
-    if (loaded && !signal.aborted) await begin(loaded[0]);
+    if (!loaded || signal.aborted) return;
+    const [module, openViewer] = loaded;
+    await begin(module, {
+      ...this.#ports,
+      openViewer,
+      solved: (number, firstTry) => this.emit('solved', number, firstTry),
+    });
   }
 
   #returnTo(dialog: DialogName, past?: string): Promise<void> {
     this.end();
-    return this.#context.dialogs.open(dialog, { past });
+    return this.#ports.dialogs.open(dialog, { past });
   }
 
   #opened({ left }: Opened): void {
-    const { game, owner, may, announcer, dialogs } = this.#context;
+    const { game, owner, may, announcer, dialogs } = this.#ports;
     if (!game.solver?.hasPuzzles || !may().advice) return;
     const givenUp = left && Game.from(game.engine, left);
     if (givenUp) return this.#keepMistake(givenUp);
@@ -103,7 +110,7 @@ export class Practice extends Emitter<{ solved: [number: number, firstTry: boole
 
   /** If a game is lost, finds the move that lost it, and keeps that as a puzzle and with the game. */
   #keepMistake({ id, origin, position, history }: GameView): void {
-    const { game, owner, may, advisor } = this.#context;
+    const { game, owner, may, advisor } = this.#ports;
     if (!game.solver?.hasPuzzles || !may().advice) return;
     const steps = history.played;
     void advisor.ask(async (coach, signal) => {

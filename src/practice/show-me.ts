@@ -1,5 +1,5 @@
 import { sayRemarks, sayTip, teach } from '../advice/tips.js';
-import { Viewer } from '../advice/viewer.js';
+
 import type { Mistake, Problem } from '../coach/problem.js';
 import { History } from '../core/history.js';
 import type { Move, Position } from '../core/position.js';
@@ -24,7 +24,7 @@ export function showMe(
   { played, sequel = [], why }: Mistake,
   back: () => unknown,
 ): void {
-  const { game, stage, announcer } = context;
+  const { game, stage, announcer, openViewer } = context;
   const { position, answer, line } = problem;
 
   /** The first move has the `label`, and the last has the `ending`. */
@@ -68,8 +68,5 @@ export function showMe(
   }
   stage.begin({ play: () => undefined, next: back, puzzle: problem.number });
   setUp(position);
-  const viewer = new Viewer(
-    { frames, at: () => at, seek, comment: (index) => frames[index].comment, close: back },
-    announcer,
-  );
+  const viewer = openViewer({ frames, at: () => at, seek, comment: (index) => frames[index].comment, close: back });
 }

@@ -2,6 +2,7 @@ import type { CSSResult, LitElement, ReactiveController } from 'lit';
 import { Emitter } from '../core/emitter.js';
 import { type T, wording } from '../locale/translate.js';
 import type { Owner } from '../play/owner.js';
+import { adoptStyles } from './adopt-styles.js';
 import type { Announcer } from './announcer.js';
 import type { FocusKeeper } from './focus.js';
 
@@ -13,6 +14,7 @@ export type DialogName =
   | 'find'
   | 'share'
   | 'ownGame'
+  | 'copyGame'
   | 'solve'
   | 'help'
   | 'learn'
@@ -109,9 +111,7 @@ export class Dialogs extends Emitter<{ change: []; failed: [DialogName, unknown]
 
   #show(dialog: Dialog | undefined): void {
     if (dialog === this.current) return;
-    const adopted = this.#host.shadowRoot?.adoptedStyleSheets ?? [];
-    for (const { styleSheet } of dialog?.sheets ?? [])
-      if (styleSheet && !adopted.includes(styleSheet)) adopted.push(styleSheet);
+    adoptStyles(this.#host, dialog?.sheets ?? []);
     this.current?.closed?.();
     this.current = dialog;
     this.#watcher?.destroy();

@@ -83,7 +83,7 @@ export async function filesOf(site: Site, { logo, ...html }: OwnFiles, dist: str
     assets: [logoFile, ...scripts.neededIn(language)],
   });
   const languages = Object.fromEntries(site.offline ? site.languages.map((tag) => [tag, needsOf(tag)]) : []);
-  const build: Build = { isRetired: !site.offline, languages };
+  const build: Build = { isRetired: !site.offline, languages, onDemand: scripts.onDemand };
   files.set('offline.js', `const BUILD = ${JSON.stringify(build)};\n${String(await asset('offline.js'))}`);
   for (const {
     engine,

@@ -8,10 +8,13 @@ import type { Inserts } from './page.js';
 export interface Scripts {
   readonly files: Files;
   readonly scriptsOf: Inserts['scriptsOf'];
-  /** All that every game needs in a language. */
+  /** What few players need, and is too large to store for all: the screenshot reader. */
+  readonly onDemand: readonly string[];
+  /** All else that every game needs in a language. */
   neededIn(language: string): string[];
 }
 
+const ON_DEMAND = 'screenshot';
 const CHUNK = /^(\w+)-(.+)-[\da-f]+\.js$/;
 
 /** `dist` is the package's folder of that name. */
@@ -61,10 +64,11 @@ export async function scriptsFor({ gamePages, languages, texts, content }: Site,
       deferred: [...(messages.get(language) ?? []), mains.get(name) as string],
       preloaded: pathsOf(({ game, part }) => game === name && part === language),
     }),
+    onDemand: pathsOf(({ part }) => part === ON_DEMAND),
     neededIn: (language) => [
       ...mains.values(),
       ...(messages.get(language) ?? []),
-      ...pathsOf(({ part }) => !(part in texts) || part === language),
+      ...pathsOf(({ part }) => part !== ON_DEMAND && (!(part in texts) || part === language)),
     ],
   };
 }

@@ -1,7 +1,7 @@
 /* Likely slips in the owner's `content`. The site can be written all the same. */
-import { posix } from 'node:path';
-import type { LanguageFile } from '../locale/language-file.js';
+import { type LanguageFile, splitKey } from '../locale/language-file.js';
 import type { Content, OwnHtml } from './content.js';
+import { filesMeantBy } from './own-html.js';
 import type { LanguageFiles } from './texts.js';
 
 const NEEDS_LANGUAGE = /^(?:[^/]+\.md|(?:banner|side|head)\.html|messages\.json)$/;
@@ -13,13 +13,12 @@ const UNREAD_PICTURE = /!\[[^\]]*\]\([^ )]* [^)]*\)/g;
 const keysOf = (file: LanguageFile = {}): Set<string> =>
   new Set(
     Object.entries(file).flatMap(([section, texts]) =>
-      Object.keys(texts ?? {}).map((name) => `${section}.${name.split('_')[0]}`),
+      Object.keys(texts ?? {}).map((name) => `${section}.${splitKey(name)[0]}`),
     ),
   );
 
 function aboutPictures({ html, source }: OwnHtml, files: ReadonlySet<string>): string[] {
-  const isThere = (link: string): boolean =>
-    files.has(posix.join(posix.dirname(source), link)) || files.has(posix.normalize(link));
+  const isThere = (link: string): boolean => filesMeantBy(link, source).some((file) => files.has(file));
   return [
     ...[...html.matchAll(RELATIVE_SOURCE)].flatMap(([, link]) =>
       isThere(link) ? [] : `${source} shows ${link}, which is not in the folder.`,

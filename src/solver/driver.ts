@@ -4,7 +4,7 @@ import type { Engine } from '../core/engine.js';
 import { History } from '../core/history.js';
 import type { Move, Position } from '../core/position.js';
 import { DEFAULT_MEMORY, LEAST_MEMORY, MOST_MEMORY, type Program, Search } from './search.js';
-import { finish, finishSteps, pause } from './slices.js';
+import { finish, finishWork, pause } from './slices.js';
 import type { Solution, SolveOptions } from './solution.js';
 
 /** How a game's positions go into its WebAssembly, and its lines come out. */
@@ -100,7 +100,7 @@ export function solverOf<P extends Position, M extends Move>(
     const start = checkedCopy(engine, position);
     const { goal, nodeLimit, memoryLimit } = checkOptions(options);
     const proof = encoding.proveLost?.(start);
-    if (proof && (await finishSteps(proof, options.signal))) return { status: 'unsolvable' };
+    if (proof && (await finishWork(proof, options.signal))) return { status: 'unsolvable' };
     const search = await acquire(memoryLimit);
     if (!search) return { status: 'unknown' };
     try {

@@ -1,4 +1,3 @@
-import { runSteps, type StepwiseSearch } from '../core/dead-end.js';
 import type { Search } from './search.js';
 import type { SolveOptions, Status } from './solution.js';
 
@@ -41,6 +40,9 @@ export const finish = (search: Search, { signal, onProgress }: SolveOptions): Pr
     () => onProgress?.(search.nodes),
   );
 
-/** Runs one of an engine's own searches to its end. */
-export const finishSteps = (search: StepwiseSearch, signal?: AbortSignal): Promise<boolean> =>
-  inSlices(() => runSteps(search, 1), signal);
+/** A long job that yields often, so that it can be spread over time. */
+export type Work<Result> = Generator<void, Result>;
+
+/** Runs such a job to its end. Its result must not be undefined. */
+export const finishWork = <Result>(work: Work<Result>, signal?: AbortSignal): Promise<Result> =>
+  inSlices(() => work.next().value as Result | undefined, signal);

@@ -13,6 +13,9 @@ const LINE_INK = '#22305c';
 /** Lines must still show on a phone. */
 const LINE_WEIGHT = 1.5;
 
+/** Undoes the grid of tools/build/figures.ts. */
+const GRID = 3;
+
 const layer = ({ d, fill, width }: Layer): SVGTemplateResult =>
   svg`<path d=${d} fill=${INKS[fill] ?? fill} stroke=${LINE_INK} stroke-width=${width * LINE_WEIGHT} />`;
 
@@ -25,7 +28,7 @@ export const courtSymbols = memoizeLast(
           card,
           layers,
         ]) => svg`<symbol id="figure-${card}" viewBox="110 0 1080 1290" preserveAspectRatio="xMidYMin slice">
-      <g id="half-${card}" stroke-linecap="round" stroke-linejoin="round">${layers.map(layer)}</g>
+      <g id="half-${card}" transform="scale(${GRID})" stroke-linecap="round" stroke-linejoin="round">${layers.map(layer)}</g>
       <use href="#half-${card}" transform="rotate(180 650 1000)" />
     </symbol>`,
       )}

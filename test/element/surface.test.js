@@ -50,6 +50,7 @@ it('the package has its entries', () => {
     './element',
     './engine',
     './solver',
+    './screenshot',
     './jsx',
     ...OTHERS.flatMap((game) => ['', '/element', '/engine', '/solver', '/jsx'].map((entry) => `./${game}${entry}`)),
     './dist/*',

@@ -19,6 +19,10 @@ it('downloads one file to play and then the court figures, the solver only for t
   expect(page.requests.filter((url) => !/\/(files|page|watch)\b/.test(url))).toEqual([]);
 });
 
+it('has a screenshot reader of at most 300 kB', () => {
+  expect(sizeOf(readdirSync('dist').find((file) => file.includes('-screenshot-')))).toBeLessThanOrEqual(300_000);
+});
+
 /** For each game: a card that a tap plays, keys that make a second move, and a card that is refused. */
 const OPENINGS = {
   freecell: { tapped: '1-6', keys: '20', refused: '3-0', why: 'This card is covered' },
@@ -32,11 +36,20 @@ describe.each(NAMES)('%s', (name) => {
   const files = readdirSync('dist').filter((file) => file.startsWith(name));
 
   // The ceilings are alarms. If clear code passes one, raise it.
-  it('is at most 7 files beside its languages, each within its ceiling', () => {
-    expect(files.length).toBeLessThanOrEqual(7 + OTHER_LANGUAGES);
+  it('is at most 8 files beside its languages, each within its ceiling', () => {
+    expect(files.length).toBeLessThanOrEqual(8 + OTHER_LANGUAGES);
     expect(sizeOf(`${name}-game.js`)).toBeLessThanOrEqual(80_000);
-    expect(sizeOf(files.find((file) => file.includes('-solver-')))).toBeLessThanOrEqual(40_000);
+    expect(sizeOf(files.find((file) => file.includes('-solver-')))).toBeLessThanOrEqual(60_000);
     expect(sizeOf(`standalone/${name}-game.js`)).toBeLessThanOrEqual(200_000 + 12_000 * OTHER_LANGUAGES);
+  });
+
+  it('leaves the move list, the texts of the dialogs and the screenshot reader out of its first download', () => {
+    const [first, standalone] = [`dist/${name}-game.js`, `dist/standalone/${name}-game.js`].map((file) =>
+      readFileSync(file, 'utf8'),
+    );
+    for (const piece of ['class="reel"', 'Restore from a file'])
+      expect([first.includes(piece), standalone.includes(piece)]).toEqual([false, true]);
+    for (const script of [first, standalone]) expect(script.includes('unpackWeights')).toBe(false);
   });
 
   it('has no chunk that needs another', () => {

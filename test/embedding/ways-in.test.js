@@ -71,7 +71,7 @@ describe('under sandbox="allow-scripts"', () => {
     await inner.type('pierce/[name=deal]', '5\n');
     await inner.evaluate('game.openDialog("ownGame").then(() => game.updateComplete)');
     await inner.type('pierce/textarea', '7');
-    await inner.click('pierce/form button');
+    await inner.click('pierce/.bottom .main');
     const posted = (deal, cells) => ({ source: 'freecell-game', type: 'deal', detail: { deal, cells, reason: 'new' } });
     await expect
       .poll(() => page.evaluate('heard.filter(({ type }) => type === "deal")'))

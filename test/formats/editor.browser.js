@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { type } from '../support/clipboard.js';
 import { all, click, mount, one, open, press, remount, textOf, until } from '../support/table.js';
 
 const tap = (game, name) => click(one(game, `.pack-of-cards [aria-label="${name}"]`));
@@ -21,6 +22,46 @@ it('five taps find a Windows deal, a draft outlasts a reload, and the answer is 
   await until(() => one(game, '.answer'));
   expect(textOf(game, '.answer li')).to.match(/Column \d →/);
   expect([all(game, '.answer li').length > 30, game.deal, game.moveCount]).to.eql([true, 5, 0]);
+});
+
+it('a text is previewed as it is typed, and the ticks on its answer outlast a reload', async () => {
+  let game = await mount({ deal: 5 });
+  await open(game, 'solve');
+  await press(game, 'Text or number');
+  expect(textOf(game, '.example')).to.include('Freecells:');
+  type(game, '#1\n1a 2a');
+  await until(() => textOf(game, '[role=alert]').includes('against the rules'));
+  type(game, '#1\n1a');
+  await until(() => one(game, '.draft .extra [aria-label="six of spades"]'));
+  await press(game, 'Solve');
+  await click(await until(() => all(game, '.answer input')[1]));
+  const answer = textOf(game, '.answer');
+  game = await remount(game, { deal: 5 });
+  await open(game, 'solve');
+  await until(() => one(game, '.answer'));
+  expect(textOf(game, '.answer')).to.equal(answer);
+  expect(all(game, '.answer input').flatMap(({ checked }, index) => (checked ? index : []))).to.eql([1]);
+});
+
+it('a text that is pasted anywhere in the editor can be played instead', async () => {
+  const game = await mount({ deal: 5 });
+  await open(game, 'solve');
+  const clipboardData = { files: [], getData: () => 'https://example.test/?deal=617' };
+  document.body.dispatchEvent(Object.assign(new Event('paste', { bubbles: true }), { clipboardData }));
+  await until(() => textOf(game, 'dialog').includes('Deal #617'));
+  await press(game, 'Play it here');
+  expect([game.deal, one(game, 'dialog')]).to.eql([617, null]);
+});
+
+it('the menu has a box for pasting only where there is no editor', async () => {
+  for (const [attributes, entry] of [
+    [{}, 'Copy this game'],
+    [{ 'no-hints': '' }, 'Paste or copy a game'],
+  ]) {
+    const game = await mount({ deal: 1, ...attributes });
+    await open(game, 'menu');
+    expect(one(game, 'details button').textContent.trim()).to.equal(entry);
+  }
 });
 
 it('there is no editor without hints, or in a contest', async () => {

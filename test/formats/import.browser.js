@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { deal, formatBoard, formatMoves } from '../../dist/lib/engine.js';
 import { solve } from '../../dist/lib/solver.js';
 import { choose, chosen, fired, mount, notice, one, open, playAll, press, textOf, winGame } from '../support/table.js';
-import { given, offer, paste } from '../support/clipboard.js';
+import { given, offer, paste, type } from '../support/clipboard.js';
 
 describe('your own game', () => {
   it('a pasted link shows its score to beat, and the way back to the game that it replaces', async () => {
@@ -36,9 +36,7 @@ describe('your own game', () => {
     await paste(game, given[0]);
     expect(game.cells).to.equal(2);
     await open(game, 'ownGame');
-    Object.assign(one(game, 'textarea'), { value: 'https://example.test/?deal=5&cells=1' }).dispatchEvent(
-      new Event('input'),
-    );
+    type(game, 'https://example.test/?deal=5&cells=1');
     await game.updateComplete;
     expect(chosen(game)[0]).to.equal('1');
     await choose(game, 'Free cells', '3');
@@ -76,9 +74,8 @@ describe('your own game', () => {
     it(`a bad paste is answered with «${message}», and nothing is lost`, async () => {
       const game = await mount({ deal: 5, lang: 'uk' });
       await open(game, 'ownGame');
-      one(game, 'textarea').value = text;
-      one(game, 'form').requestSubmit();
-      await game.updateComplete;
+      type(game, text);
+      await press(game, 'Відкрити');
       expect(textOf(game, '[role=alert]').replace(/\s/g, ' ')).to.include(message);
       expect([game.deal, one(game, 'textarea').value.length]).to.eql([5, text.length]);
     });

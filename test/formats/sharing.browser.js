@@ -16,7 +16,7 @@ import {
   until,
   winGame,
 } from '../support/table.js';
-import { given, offer, paste } from '../support/clipboard.js';
+import { given, offer, paste, type } from '../support/clipboard.js';
 
 const follow = (text) => history.replaceState(null, '', /#freecell=\S+/.exec(text)[0]);
 
@@ -163,7 +163,7 @@ describe('a shared message', () => {
           const message = await until(() => given.pop());
           reader.newGame(1);
           await open(reader, 'ownGame');
-          one(reader, 'textarea').value = message;
+          type(reader, message);
           one(reader, 'form button').click();
           expect(reader.state, message).to.equal(writer.state);
         }

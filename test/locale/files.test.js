@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { sectionsOf, textsIn } from '../../src/locale/language-file.ts';
 import { translator } from '../../src/locale/translate.ts';
@@ -30,6 +31,18 @@ it.each(Object.keys(FILES))('%s has every key, plural form and placeholder, and 
       key,
     ).toEqual(names.filter((name) => !isOptional(name)));
   }
+});
+
+it('uses a text of the dialogs only in code that is downloaded with them', () => {
+  const keys = Object.keys(textsIn(FILES.en, ['dialogs']));
+  const usedIn = (files) =>
+    files.flatMap(
+      (file) => readFileSync(`src/${file}`, 'utf8').match(/(?<=\b(?:t|wording|action|say)\(')[\w-]+/g) ?? [],
+    );
+  const all = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const isLater = (file) => /^(?:editor|site|panels(?!.win))/.test(file);
+  expect(usedIn(all.filter(isLater))).toContain('backupNote');
+  expect(usedIn(all.filter((file) => !isLater(file))).filter((key) => keys.includes(key))).toEqual([]);
 });
 
 it.each(Object.keys(FILES))('in %s every game says the same from its download as from the file', (tag) => {

@@ -15,8 +15,10 @@ export function offer(features) {
     Object.defineProperty(navigator, name, { value, configurable: true });
 }
 
+export const type = (game, value) => Object.assign(one(game, 'textarea'), { value }).dispatchEvent(new Event('input'));
+
 export async function paste(game, text) {
   await open(game, 'ownGame');
-  one(game, 'textarea').value = text;
+  type(game, text);
   await press(game, 'Open');
 }

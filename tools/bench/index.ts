@@ -8,6 +8,7 @@ import { midGameFreecell, midGameKlondike, midGameSpider } from './mid-game.js';
 import { wins } from './moves.js';
 import { inChromium } from './page.js';
 import { race } from './race.js';
+import { screenshots } from './screenshots.js';
 import { searches } from './searches.js';
 import { withHistory } from './storage.js';
 
@@ -25,6 +26,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   storage: withHistory,
   start: firstMove,
   facts,
+  screenshots,
 };
 
 const names =

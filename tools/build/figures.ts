@@ -9,6 +9,9 @@ import type { Layer } from '../../src/table/figures.js';
 /** Each layer of a figure is a symbol with this box. The others are the card's indexes. */
 const FIGURE_BOX = '0 0 1300 2000';
 
+/** Points are rounded to so many units of that box, which is a third of a pixel on a large card. It saves over half of the download. */
+const GRID = 3;
+
 async function loadDeck(): Promise<Record<string, FunctionComponent>> {
   const { outputFiles } = await build({
     entryPoints: ['@letele/playing-cards'],
@@ -20,7 +23,15 @@ async function loadDeck(): Promise<Record<string, FunctionComponent>> {
   return (await import(address)) as Record<string, FunctionComponent>;
 }
 
-/** The lowest first. Rounding to whole units halves their size, and does not show. */
+/** A path in units of the grid. */
+function rounded(path: string): string {
+  const { data } = optimize(`<svg><path transform="scale(${1 / GRID})" d="${path}"/></svg>`, {
+    plugins: [{ name: 'convertPathData', params: { floatPrecision: 0 } }],
+  });
+  return data.split('"')[1];
+}
+
+/** The lowest first. */
 function layersOf(card: string): Layer[] {
   const layers: Layer[] = [];
   const enter = (
@@ -29,14 +40,9 @@ function layersOf(card: string): Layer[] {
   ): void => {
     const { d, fill = '#000', 'stroke-width': width } = attributes;
     if (name === 'path' && parent.attributes?.viewBox === FIGURE_BOX)
-      layers.unshift({ d, fill, width: Number(width ?? 0) });
+      layers.unshift({ d: rounded(d), fill, width: Number(width ?? 0) / GRID });
   };
-  optimize(card, {
-    plugins: [
-      { name: 'convertPathData', params: { floatPrecision: 0 } },
-      { name: 'collect', fn: () => ({ element: { enter } }) },
-    ],
-  });
+  optimize(card, { plugins: [{ name: 'collect', fn: () => ({ element: { enter } }) }] });
   return layers;
 }
 

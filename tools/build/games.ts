@@ -4,11 +4,16 @@ import { textsOf } from './texts.js';
 
 export const NAMES = GAMES.map(({ engine }) => engine.name);
 
-/** A game's entry points in assembly/, by the names that their binaries have in its `binary.js`. */
-export const programsOf = (game: string): Record<string, string> => ({
+const solversOf = (game: string): Record<string, string> => ({
   BINARY: `${game}/index`,
   ...(gameNamed(game)?.fairPlayer && { FAIR_BINARY: `${game}/fair/index` }),
 });
+
+/** For each folder of src/games that gets a `binary.js`: its entry points in assembly/, by their binaries' names. */
+export const PROGRAMS: Readonly<Record<string, Record<string, string>>> = {
+  ...Object.fromEntries(NAMES.map((game) => [`${game}/solver`, solversOf(game)])),
+  'freecell/screenshot': { BINARY: 'screenshot/index' },
+};
 
 /** Where in a folder of the build a game's files go. The first game's are at its top. */
 export const within = (folder: string, game: string): string => (game === NAMES[0] ? folder : `${folder}/${game}`);

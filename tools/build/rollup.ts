@@ -9,6 +9,8 @@ import { type Plugin, type PreRenderedChunk, rollup } from 'rollup';
 import { registeringModule } from './entries.js';
 import { titleOf } from './games.js';
 
+import { licencesFor } from './licences.js';
+
 export { NAMES, within } from './games.js';
 export { generateSources } from './sources.js';
 
@@ -68,10 +70,16 @@ export const registration = (): Plugin => ({
   load: (id) => (id.startsWith('register:') ? registeringModule(id.split(':')[1]) : null),
 });
 
-/** A chunk has the name of the file that it starts from, but the coach's is known for its solver. */
+/** Leaves the screenshot reader out. */
+export const withoutScreenshots = (): Plugin => ({
+  name: 'without-screenshots',
+  load: (id) => (basename(id) === 'screenshots.ts' ? 'export const SCREENSHOTS = undefined;' : null),
+});
+
+/** A chunk has the name of the file that it starts from, unless its folder is known by a better one. */
 export function chunkName({ name, facadeModuleId }: PreRenderedChunk): string {
   const folder = basename(dirname(facadeModuleId ?? ''));
-  return { coach: 'solver', panels: 'dialogs' }[folder] ?? name;
+  return { coach: 'solver', panels: 'dialogs', screenshot: 'screenshot' }[folder] ?? name;
 }
 
 /** One of the modules in src/boot as a piece of script, which gives its exports a name. */
@@ -80,10 +88,10 @@ async function bootScript(module: string, name: string): Promise<string> {
   return (await bundle.generate({ format: 'iife', name })).output[0].code;
 }
 
-function minify(source: string, asciiOnly = false): string {
+function minify(source: string): string {
   const { code, errors } = minifySync('script.js', source, {
     compress: { target: 'es2022' },
-    codegen: { removeWhitespace: true, asciiOnly, legalComments: 'none' },
+    codegen: { removeWhitespace: true, legalComments: 'none' },
   });
   if (errors.length) throw new Error(errors[0].message);
   return code;
@@ -96,7 +104,9 @@ export const forOurLoader = (): Plugin => ({
     if (!isEntry && !isDynamicEntry)
       throw new Error(`Our loader cannot load a chunk that others share: ${moduleIds.join(', ')}`);
     const define = isEntry ? await bootScript('script-loader', 'define') : CHUNK_DEFINE;
-    return BYTE_ORDER_MARK + (isEntry ? LICENCES : '') + minify(`(() => {${define}\n${source}})();`);
+    return (
+      BYTE_ORDER_MARK + (isEntry ? LICENCES : licencesFor(moduleIds)) + minify(`(() => {${define}\n${source}})();`)
+    );
   },
 });
 
@@ -111,7 +121,12 @@ export const standalone = (game: string): Plugin => ({
   name: 'standalone',
   async renderChunk(source) {
     const tag = `${game}-game`;
-    const script = `${LICENCES};${minify(source, true)}\n`;
+    // A tagged template's text cannot be escaped by a minifier, since its tag could read it raw. Lit's tags do not.
+    const ascii = minify(source).replace(
+      /[^\0-\x7f]/g,
+      (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
+    const script = `${LICENCES};${ascii}\n`;
     const frame = minify(`(() => {${await bootScript('frame-page', 'frame')}\nframe.fillFrame('${tag}')})();`);
     const page = framePage(tag, titleOf(game), script + frame);
     this.emitFile({ type: 'asset', fileName: `${game}.html`, source: page });
@@ -129,12 +144,11 @@ export const retriedImports = (): Plugin => ({
   intro: ({ dynamicImports }) => (dynamicImports.length ? bootScript('package-loader', 'importing') : ''),
 });
 
-/** Makes an entry executable. Its libraries are bundled, so that a site need not install them, and so are their licences. */
+/** Libraries other than Lit are bundled, so that a site need not install them. A chunk begins with the licences of its own. */
+export const withLicences = (): Plugin => ({ name: 'with-licences', intro: ({ moduleIds }) => licencesFor(moduleIds) });
+
+/** Makes an entry executable. */
 export const command = (entry: string): Plugin => ({
   name: 'command',
-  intro: ({ name }) =>
-    (name === entry ? ['@exodus/bytes/LICENSE', 'marked/LICENSE', 'jsonc-parser/LICENSE.md'] : [])
-      .map((file) => `/*! Includes ${dirname(file)}.\n\n${readFileSync(`node_modules/${file}`, 'utf8')}*/`)
-      .join('\n'),
   writeBundle: ({ dir }) => chmod(`${dir}/${entry}.js`, 0o755),
 });

@@ -1,7 +1,8 @@
 /* The source files that are generated: each game's WebAssembly and texts, the court figures, and the font of the ranks. */
 import { readdirSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { NAMES, programsOf } from './games.js';
+import { dirname } from 'node:path';
+import { PROGRAMS } from './games.js';
 import { generateTexts } from './texts.js';
 
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -15,10 +16,11 @@ async function generate(file: string, inputs: readonly string[], make: () => Pro
     await writeFile(file, await make());
 }
 
-async function binariesOf(game: string): Promise<string> {
+/** `programs` has each entry point in assembly/, by the name that its binary is to have. */
+async function binariesOf(programs: Readonly<Record<string, string>>): Promise<string> {
   const { compile } = await import('./wasm.js');
   const lines = ['// Built from assembly/.'];
-  for (const [name, entry] of Object.entries(programsOf(game)))
+  for (const [name, entry] of Object.entries(programs))
     lines.push(`export const ${name} = '${Buffer.from(await compile(entry)).toString('base64')}';`);
   return `${lines.join('\n')}\n`;
 }
@@ -31,11 +33,8 @@ export async function generateSources(): Promise<void> {
   await generate('src/table/rank-font.js', ['tools/build/rank-font.ts'], async () =>
     (await import('./rank-font.js')).rankFontModule(),
   );
-  for (const game of NAMES) {
-    const inputs = [
-      ...[game, 'shared', 'fair'].flatMap((folder) => filesIn(`assembly/${folder}`)),
-      'tools/build/wasm.ts',
-    ];
-    await generate(`src/games/${game}/solver/binary.js`, inputs, () => binariesOf(game));
+  for (const [folder, programs] of Object.entries(PROGRAMS)) {
+    const sources = [dirname(programs.BINARY), 'shared', 'fair'].flatMap((each) => filesIn(`assembly/${each}`));
+    await generate(`src/games/${folder}/binary.js`, [...sources, 'tools/build/wasm.ts'], () => binariesOf(programs));
   }
 }

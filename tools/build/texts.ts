@@ -6,8 +6,7 @@ import { gameNamed, GAMES } from '../../src/games/list.js';
 import { type LanguageFile, sectionsOf, textsIn } from '../../src/locale/language-file.js';
 import type { Text } from '../../src/locale/message.js';
 
-const GENERATED = 'src/locale/generated';
-/** The sections whose English comes with the guide, not with the game's script. */
+/** The sections whose English comes with the guide. That of `dialogs` comes with those, and the rest with the game's script. */
 const IS_HELP = /^(?:help|learn|puzzles)$|Help$/;
 
 /** Every language by its tag, English first. */
@@ -41,8 +40,8 @@ export const textsOf = (game: string): Record<string, Record<string, Text>> =>
   Object.fromEntries(Object.keys(FILES).map((tag) => [tag, compactTexts(tag, usedBy(game))]));
 
 /** Leaves a file alone that is as it should be, since another tool may be reading it. */
-async function writeModule(name: string, code: string): Promise<void> {
-  const [file, content] = [`${GENERATED}/${name}.ts`, `// Built from locales/.\n${code}\n`];
+async function writeModule(name: string, code: string, folder = 'locale'): Promise<void> {
+  const [file, content] = [`src/${folder}/generated/${name}.ts`, `// Built from locales/.\n${code}\n`];
   await mkdir(dirname(file), { recursive: true });
   if (!existsSync(file) || readFileSync(file, 'utf8') !== content) await writeFile(file, content);
 }
@@ -50,11 +49,32 @@ async function writeModule(name: string, code: string): Promise<void> {
 const keysType = (name: string, sections: readonly string[]): string =>
   `export type ${name} = '${Object.keys(textsIn(FILES.en, sections)).join("' | '")}';`;
 
+/** What the reader of typed boards needs: each language's labels with their kinds of pile, and the letters that are not ours. */
+function boardWords(): string {
+  const labels = Object.values(FILES).map(({ boardLabels = {} }) =>
+    Object.fromEntries(
+      Object.entries(boardLabels).flatMap(([pile, list]) =>
+        list.split(',').map((each) => [each.trim().toLowerCase(), pile]),
+      ),
+    ),
+  );
+  const letters = Object.values(FILES)
+    .flatMap((file) => Object.entries(file.boardLetters ?? {}))
+    .flatMap(([rank, letter]) => (/^[^ATJQK\P{L}]$/u.test(letter) ? [[letter, rank]] : []));
+  return `export const LABELS: Record<string, string>[] = ${JSON.stringify(labels)};
+export const RANK_LETTERS: Record<string, string> = ${JSON.stringify(Object.fromEntries(letters))};`;
+}
+
 export async function generateTexts(): Promise<void> {
+  await writeModule('words', boardWords(), 'formats');
+  await writeModule(
+    'dialogs',
+    `export const dialogEnglish = ${JSON.stringify(compactTexts('en', ['dialogs']), null, 2)};`,
+  );
   const others = Object.keys(FILES).slice(1);
   await writeModule(
     'keys',
-    `${keysType('SharedKey', ['shared', 'faceDown'])}\n${keysType('LearnKey', ['learn', 'puzzles'])}`,
+    `${keysType('SharedKey', ['shared', 'dialogs', 'faceDown'])}\n${keysType('LearnKey', ['learn', 'puzzles'])}`,
   );
   for (const game of GAMES.map(({ engine }) => engine.name)) {
     const writeTexts = (module: string, name: string, tag: string, sections: string[]): Promise<void> =>
@@ -66,7 +86,7 @@ export async function generateTexts(): Promise<void> {
       'english',
       'english',
       'en',
-      usedBy(game).filter((section) => !IS_HELP.test(section)),
+      usedBy(game).filter((section) => !IS_HELP.test(section) && section !== 'dialogs'),
     );
     await writeTexts(
       'help',

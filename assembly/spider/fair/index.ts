@@ -21,6 +21,7 @@ const STEPS: usize = memory.data(MOST_STEPS * STEP_BYTES);
 const FILLED: usize = memory.data(VIEW_BYTES, 8);
 
 const LOOKAHEAD = changetype<Effort>(memory.data<u16>([32, 16, 4]));
+const RIVALS: u32 = 12;
 
 let start: usize = 0;
 let wantsLine = false;
@@ -39,7 +40,7 @@ export function begin(isLineWanted: bool): void {
 export function run(): Outcome {
   if (isLookingAhead) return stepLookahead<View>(LOOKAHEAD) ? Outcome.Running : Outcome.Solved;
   if (stepLines<View>()) return Outcome.Running;
-  beginLookahead<View>();
+  beginLookahead<View>(RIVALS);
   isLookingAhead = true;
   return wantsLine && rivalCount < 2 ? Outcome.Solved : Outcome.Running;
 }

@@ -6,6 +6,7 @@ import { usefulMove } from './engine/choice.js';
 import { ENGINE } from './engine/engine.js';
 import { MAX_CELLS, type Move, type Position } from './engine/position.js';
 import { LAYOUT } from './layout.js';
+import { SCREENSHOTS } from './screenshots.js';
 import { english, say } from './texts/en.js';
 import { WORDS } from './words.js';
 
@@ -19,6 +20,7 @@ export const FREECELL: GameDescription<Position, Move> = {
     languages: lazyEach<{ readonly texts: Texts }>(LANGUAGES),
   },
   solver: { coach: new Lazy(() => import('./coach/strategy.js')), guess: usefulMove, hasPuzzles: true },
+  screenshots: SCREENSHOTS,
   dealing: {
     needsSolver: (cells) => cells < MAX_CELLS,
     hasDifficulties: (cells) => cells === MAX_CELLS,

@@ -16,4 +16,6 @@ export interface Build {
   /** Whether the owner has turned play offline off, so that the worker only clears up and leaves. */
   readonly isRetired: boolean;
   readonly languages: Readonly<Record<string, Record<'pages' | 'assets', readonly string[]>>>;
+  /** Assets that are kept only once they have been used. */
+  readonly onDemand: readonly string[];
 }

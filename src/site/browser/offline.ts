@@ -23,7 +23,7 @@ const PATIENCE_MS = 3000;
 const HASHED_SCRIPT = /^dist\/[\w-]+-[\da-f]{6,}\.js$/;
 
 const PAGES = Object.values(BUILD.languages).flatMap(({ pages }) => pages);
-const ASSETS = Object.values(BUILD.languages).flatMap(({ assets }) => assets);
+const ASSETS = [...Object.values(BUILD.languages).flatMap(({ assets }) => assets), ...BUILD.onDemand];
 
 const on = (type: string, listener: (event: WorkerEvent) => unknown): void =>
   addEventListener(type, (event) => void listener(event as WorkerEvent));
