@@ -8,12 +8,14 @@ import type { T } from '../locale/translate.js';
 import { type Draft, type Drafting, type Place, withChanges } from './draft.js';
 import { draftTable } from './table.js';
 
-/** Scrolls the dialog so that the end of a pile is clear of the pack, which stays at its foot. */
+/** Scrolls the dialog so that the end of a pile is in sight, and clear of the pack. */
 function bringIntoSight(pack: Element, pile: number): void {
   const [body, foot] = [pack.closest('.body'), pack.closest('.entry')];
   const last = body?.querySelector(`[data-pile="${pile}"]`)?.lastElementChild?.getBoundingClientRect();
-  if (!body || !foot || !last || getComputedStyle(foot).position !== 'sticky') return;
-  const [above, below] = [body.getBoundingClientRect().top - last.top, last.bottom - foot.getBoundingClientRect().top];
+  if (!body || !foot || !last) return;
+  const [view, cover] = [body, foot].map((element) => element.getBoundingClientRect());
+  const isUnderPack = last.left < cover.right && last.right > cover.left;
+  const [above, below] = [view.top - last.top, last.bottom - (isUnderPack ? cover.top : view.bottom)];
   body.scrollTop += above > 0 ? -above : Math.max(below, 0);
 }
 
@@ -58,12 +60,14 @@ export class Editor {
     this.#changed(this.draft);
   }
 
-  table(t: T): TemplateResult {
+  /** Without the pack no card can be added, so no pile is shown as the one to take it. */
+  table(t: T, hasPack: boolean): TemplateResult {
     const { draft } = this;
     return draftTable(t, this.#drafting, draft, {
       marked: this.#marked,
+      target: hasPack && !this.#marked ? this.#drafting.targetOf(draft) : undefined,
       tapCard: (place) => this.#tapTable(place),
-      tapPile: (pile) => this.set({ ...draft, chosen: pile === draft.chosen ? undefined : pile }),
+      tapPile: (pile) => this.set({ ...draft, chosen: pile === draft.chosen ? undefined : pile }, pile),
     });
   }
 
@@ -95,7 +99,8 @@ export class Editor {
     const { draft } = this;
     const marked = this.#marked;
     const cardAt = ([pile, depth]: Place): Card => draft.piles[pile][depth];
-    if (cardAt(place) === UNSEEN_CARD || String(marked) === String(place)) return this.set(withChanges(draft, [place]));
+    const isRemoved = cardAt(place) === UNSEEN_CARD || String(marked) === String(place);
+    if (isRemoved) return this.set(withChanges(draft, [place]), place[0]);
     if (marked) return this.set(withChanges(draft, [marked, cardAt(place)], [place, cardAt(marked)]));
     this.#marked = place;
     this.#changed(draft);

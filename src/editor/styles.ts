@@ -25,6 +25,16 @@ export const editorStyles: CSSResult = css`
     flex-direction: column;
     scroll-padding-bottom: 60px;
   }
+  .entering {
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+  }
+  .entered {
+    display: grid;
+    align-content: start;
+    gap: 8px;
+  }
   .draft > div {
     display: grid;
     align-content: start;
@@ -68,11 +78,7 @@ export const editorStyles: CSSResult = css`
     background: #23458c;
     border-color: #fff9;
   }
-  @container game (height < 400px) {
-    .entry {
-      position: static;
-    }
-  }
+
   .pack-of-cards {
     grid-template-columns: repeat(13, minmax(0, 1fr));
     padding-block: 4px;
@@ -131,7 +137,7 @@ export const editorStyles: CSSResult = css`
     gap: 6px;
     align-items: start;
   }
-  .pinned [role='img'] {
+  .checking [role='img'] {
     position: sticky;
     top: -6px;
     background: var(--surface);
@@ -152,6 +158,31 @@ export const editorStyles: CSSResult = css`
     }
     .beside canvas {
       max-height: 70cqh;
+    }
+  }
+  /* A phone on its side has room for the pack only beside the table. */
+  @container game (height < 400px) and (width >= 520px) {
+    .with-pack {
+      display: grid;
+      grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+      align-items: start;
+      gap: 8px;
+    }
+    .with-pack .beside {
+      grid-template-columns: none;
+    }
+    .with-pack .entry {
+      inset-block: -4px auto;
+      margin: -4px -8px -10px 0;
+      padding: 0;
+    }
+    .pack-of-cards button {
+      min-height: 36px;
+    }
+  }
+  @container game (height < 400px) and (width < 520px) {
+    .with-pack .entry {
+      position: static;
     }
   }
   .row.entry {

@@ -9,6 +9,8 @@ import type { Draft, Drafting, Place } from './draft.js';
 /** What makes a draft's table editable. */
 export interface Editing {
   readonly marked?: Place;
+  /** The pile that takes the next card. */
+  readonly target?: number;
   tapCard(place: Place): void;
   tapPile(pile: number): void;
 }
@@ -43,7 +45,7 @@ export function draftTable(t: T, drafting: Drafting, draft: Draft, editing?: Edi
         type="button"
         class="head"
         aria-label=${name}
-        aria-pressed=${Boolean(editing && !editing.marked) && pile === drafting.targetOf(draft)}
+        aria-pressed=${pile === editing?.target}
         ?disabled=${!editing}
         @click=${() => editing?.tapPile(pile)}
         .textContent=${pile < columns ? String(pile + 1) : name}

@@ -29,23 +29,20 @@ const MOST_NAMED = 8;
 const prompt = (text: string): TemplateResult => html`<p class="aside" role="status" .textContent=${text}></p>`;
 
 /** The way on from the board as it stands, or what it still lacks. */
-function nextStep(t: T, { drafting, editor, solve }: BoardParts): { step: TemplateResult; isComplete?: boolean } {
+function nextStep(t: T, { drafting, editor, solve }: BoardParts): TemplateResult {
   const { draft } = editor;
-  if (editor.hasMark) return { step: prompt(t('mendCard')) };
-  if (draft.awaited.length && draft.chosen === undefined)
-    return { step: prompt(t('whichCard', { n: draft.awaited[0] + 1 })) };
+  if (editor.hasMark) return prompt(t('mendCard'));
+  if (draft.awaited.length && draft.chosen === undefined) return prompt(t('whichCard', { n: draft.awaited[0] + 1 }));
   try {
     const { missing, named, position } = drafting.complete(draft);
-    if (position) return { step: button(t('solve'), solve, 'main'), isComplete: true };
+    if (position) return button(t('solve'), solve, 'main');
     const found = drafting.dealLike(draft);
-    if (found) return { step: button(t('fillDeal', { n: found.deal }), () => editor.set(found.draft), 'main') };
+    if (found) return button(t('fillDeal', { n: found.deal }), () => editor.set(found.draft), 'main');
     const text = named.map((card) => signOf(t, card)).join(' ');
-    return {
-      step: prompt(text && missing <= MOST_NAMED ? t('missing-card', { text }) : t('cardsLeft', { n: missing })),
-    };
+    return prompt(text && missing <= MOST_NAMED ? t('missing-card', { text }) : t('cardsLeft', { n: missing }));
   } catch (error) {
     if (!(error instanceof FreecellError)) throw error;
-    return { step: complaint(sayFault(t, error)) };
+    return complaint(sayFault(t, error));
   }
 }
 
@@ -62,28 +59,31 @@ export function boardView(t: T, parts: BoardParts): TemplateResult {
   const { draft } = editor;
   const isEmpty = draft.piles.flat().every((card) => card === UNSEEN_CARD);
   const picture = isEmpty ? undefined : screenshot?.picture;
-  const { step, isComplete } = isEmpty
-    ? { step: html`${screenshot?.chooser(t)}${button(t('fromText'), showText)}` }
-    : nextStep(t, parts);
+  // A picture takes the pack's room, until a card is missing or the player chooses a pile to add to.
+  const hasPack = !picture || draft.chosen !== undefined || !drafting.positionOf(draft);
+  const step = isEmpty ? html`${screenshot?.chooser(t)}${button(t('fromText'), showText)}` : nextStep(t, parts);
   const clear = (variant: number): void => editor.set(drafting.fresh(variant));
   const addUnseen = (): void => editor.set(drafting.withCard(draft, UNSEEN_CARD));
   const help = html`<p class="aside">
       ${t(drafting.hasUnseen ? 'editorHelpUnseen' : 'editorHelp')} ${screenshot ? t('pictureHelp') : ''}
     </p>
     ${drafting.hasUnseen && may().otherVariant ? variantChoice(t, game, draft.variant, clear) : ''}`;
-  // A complete board needs no pack, and the picture needs its room.
-  return html`${screenshot?.problem ? complaint(screenshot.problem(t)) : ''}
-    ${prompt(isEmpty && !screenshot?.isReading ? '' : sayReading(t, draft, screenshot))}
-    <div class=${picture ? `beside ${isComplete ? 'pinned' : ''}` : ''}>
-      ${picture && html`<div role="img" aria-label=${t('yourPicture')}>${picture}</div>`}${editor.table(t)}
+  return html`<div class="entering ${hasPack ? 'with-pack' : 'checking'}">
+    <div class="entered">
+      ${screenshot?.problem ? complaint(screenshot.problem(t)) : ''}
+      ${prompt(isEmpty && !screenshot?.isReading ? '' : sayReading(t, draft, screenshot))}
+      <div class=${picture ? 'beside' : ''}>
+        ${picture && html`<div role="img" aria-label=${t('yourPicture')}>${picture}</div>`}${editor.table(t, hasPack)}
+      </div>
+      ${isEmpty ? help : ''}
     </div>
-    ${isEmpty ? help : ''}
     <div class="entry">
       <div class="row">
         ${step} ${drafting.hasUnseen ? button(t('addUnseen'), addUnseen, 'short') : ''}
         ${editor.canUndo ? button(t('undo'), () => editor.undo(), 'short') : ''}
         ${isEmpty ? '' : button(t('clearBoard'), () => clear(draft.variant), 'short')}
       </div>
-      ${picture && isComplete ? '' : editor.pack(t)}
-    </div>`;
+      ${hasPack ? editor.pack(t) : ''}
+    </div>
+  </div>`;
 }

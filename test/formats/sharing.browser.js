@@ -153,8 +153,8 @@ describe('a shared message', () => {
       const reader = await mount({ name, deal: 1, 'no-storage': '' });
       for (const lang of ['en', 'uk', 'pl', 'de']) {
         const writer = await mount({ name, lang, deal: 11_617, [attribute]: variant, 'no-storage': '' });
-        await open(writer, 'ownGame');
-        one(writer, '.body > .row button, .body > :not(form) button').click();
+        await open(writer, 'copyGame');
+        one(writer, '.body button').click();
         const board = await until(() => given.pop());
         for (const wish of [{}, { board }]) {
           Object.assign(writer, wish);
@@ -164,7 +164,7 @@ describe('a shared message', () => {
           reader.newGame(1);
           await open(reader, 'ownGame');
           type(reader, message);
-          one(reader, 'form button').click();
+          one(reader, '.bottom .main').click();
           expect(reader.state, message).to.equal(writer.state);
         }
         writer.remove();
