@@ -54,6 +54,46 @@ slow.each([
   },
 );
 
+/** A solver's win with up to three random moves planted in it, each of which leaves the game winnable. */
+async function winWithMistakes({ engine, solve }, start, roll) {
+  const history = new History(engine, start);
+  let { moves } = await solve(start);
+  for (let mistakes = 0; moves && mistakes < 3; mistakes++) {
+    moves.splice(0, roll(Math.ceil(moves.length / 2))).forEach((each) => history.play(each));
+    const legal = engine.legalMoves(history.position);
+    const mistake = legal[roll(legal.length)];
+    const { moves: rest } = await solve(engine.step(history.position, mistake).position);
+    if (!rest) continue;
+    history.play(mistake);
+    moves = [...rest];
+  }
+  moves?.forEach((each) => history.play(each));
+  return history;
+}
+
+slow.each([
+  ['freecell', [4, 3]],
+  ['klondike', [1, 3]],
+  ['spider', [1, 2]],
+])('in %s a win with planted mistakes is charged with no more moves than were lost', async (name, variants) => {
+  const strategy = STRATEGIES[name];
+  await fc.assert(
+    fc.asyncProperty(dice, async (roll) => {
+      const start = strategy.engine.deal(1 + roll(32_000), variants[roll(2)]);
+      const game = await winWithMistakes(strategy, start, roll);
+      fc.pre(game.steps.length > 0);
+      const { bars, moments, turn } = await reviewGame(strategy, game);
+      const wins = bars.map(({ to, remaining = Infinity }) => to + remaining);
+      const shortest = Math.min((await strategy.solve(start)).moves.length, ...wins);
+      const wasted = bars.reduce((sum, bar) => sum + bar.wasted, 0);
+      expect(turn).toBeUndefined();
+      expect(wasted).toBeLessThanOrEqual(game.steps.length - shortest);
+      for (const { kind, played, answer } of moments) if (kind === 'wasteful') expect(answer.move).not.toEqual(played);
+    }),
+    { ...runs(3), endOnFailure: true },
+  );
+});
+
 it('idle rounds of the stock are named, though the solver would draw too', async () => {
   const history = new History(klondike.engine, klondike.engine.deal(1, 1));
   for (const each of (await klondike.solve(history.start)).moves.slice(0, 10)) history.play(each);
