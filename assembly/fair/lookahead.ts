@@ -17,14 +17,14 @@ export interface Sampled extends Seen {
   hideOutcome(): void;
 }
 
-const MOST_RIVALS: u32 = 12;
+const MOST_RIVALS: u32 = 6;
 /** An end that is this far behind the best, in log-odds, is no rival. */
 const MARGIN: f32 = 0.5;
 /** The weight of the beam's own estimate in a rival's chance. It and the lookahead err differently, so a blend errs least. */
 const FIRST_SHARE: f32 = 0.25;
 const WIDEST: u32 = 128;
 /** Once an advice has cost so many nodes, no further rival is begun. */
-const MOST_NODES: f64 = 800_000;
+const MOST_NODES: f64 = 300_000;
 const RIVALS: usize = memory.data(MOST_RIVALS << 2);
 
 export let rivalCount: u32 = 0;
@@ -42,16 +42,16 @@ function rivalAt(index: u32): usize {
 }
 
 /** Inserts an end among the rivals, which are sorted with the best first. */
-function enter(end: usize, most: u32): void {
+function enter(end: usize): void {
   let at = rivalCount;
   for (; at && traceOf(rivalAt(at - 1)).odds < traceOf(end).odds; at--)
-    if (at < most) store<usize>(RIVALS + (at << 2), rivalAt(at - 1));
-  if (at < most) store<usize>(RIVALS + (at << 2), end);
-  rivalCount = min(rivalCount + 1, most);
+    if (at < MOST_RIVALS) store<usize>(RIVALS + (at << 2), rivalAt(at - 1));
+  if (at < MOST_RIVALS) store<usize>(RIVALS + (at << 2), end);
+  rivalCount = min(rivalCount + 1, MOST_RIVALS);
 }
 
-/** Picks up to `most` rivals from the beam that has just finished. */
-export function beginLookahead<P extends Sampled>(most: u32): void {
+/** Picks the rivals from the beam that has just finished. */
+export function beginLookahead<P extends Sampled>(): void {
   chosen = best;
   chance = best ? chanceOf(traceOf(best).odds) : 0;
   scratch = positionsEnd;
@@ -59,7 +59,7 @@ export function beginLookahead<P extends Sampled>(most: u32): void {
   sum = 0;
   if (!best || changetype<P>(best).isWon()) return;
   for (let end = root; end < positionsEnd; end = after(end))
-    if (traceOf(end).isEnd && traceOf(end).odds > traceOf(best).odds - MARGIN) enter(end, min(most, MOST_RIVALS));
+    if (traceOf(end).isEnd && traceOf(end).odds > traceOf(best).odds - MARGIN) enter(end);
 }
 
 /** Tries one outcome at one rival, with a beam of some `effort`. False once all are tried. */

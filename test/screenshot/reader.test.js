@@ -58,7 +58,7 @@ it('reads a column of nineteen cards', () => expectToRead(NINETEEN, DESKTOP));
 slow.each(Array.from({ length: 30 }, (_, index) => index))(
   'reads game %i, at some point and in some look',
   async (index) => {
-    const settings = { fourColour: index % 4 === 1, largePrint: index % 5 === 2, leftHanded: index % 2 === 1 };
+    const settings = { fourColour: index % 4 === 1, leftHanded: index % 2 === 1 };
     await expectToRead(
       await partWay(UNKNOWN_DEAL + index, (index % 10) / 10),
       [DESKTOP, PHONE, SIDEWAYS][index % 3],
@@ -66,6 +66,18 @@ slow.each(Array.from({ length: 30 }, (_, index) => index))(
     );
   },
 );
+
+// In large print a last card's suit is farther from its rank than the network sees, so only its colour is sure.
+slow.each([2, 7, 12, 17, 22, 27])('in large print, marks every card of game %i that it misplaces', async (index) => {
+  const position = await partWay(UNKNOWN_DEAL + index, (index % 10) / 10);
+  const settings = { largePrint: true, leftHanded: index % 2 === 1 };
+  const reading = await readScreenshot(await pictureOf([DESKTOP, PHONE, SIDEWAYS][index % 3], { position, settings }));
+  const misplaced = reading.position.columns.flatMap((cards, column) =>
+    cards.filter((card, depth) => card !== position.columns[column][depth]),
+  );
+  expect(reading.position.columns.map(({ length }) => length)).toEqual(position.columns.map(({ length }) => length));
+  expect(reading.doubtful).toEqual(expect.arrayContaining(misplaced));
+});
 
 /** Paints the top of a card white, from `from` of its width to its right edge. */
 async function withBlot(position, cards, from) {
@@ -93,6 +105,13 @@ it('doubts two cards whose suits cannot be seen, unless a Windows deal tells the
     position: known,
     doubtful: [],
   });
+});
+
+it('finds an ace that shows no rank by the gap that it leaves, and doubts it', async () => {
+  const position = deal(UNKNOWN_DEAL);
+  const ace = position.columns.flatMap((cards) => cards.slice(1, -1)).find((card) => card[0] === 'A');
+  const reading = await readScreenshot(await withBlot(position, [ace], 0.03));
+  expect([reading.position, reading.doubtful]).toEqual([position, [ace]]);
 });
 
 const refusalOf = (picture) => readScreenshot(picture).catch((error) => error instanceof FreecellError && error.code);

@@ -19,7 +19,6 @@ export { chance } from '../../fair/lookahead';
  */
 
 const LOOKAHEAD = changetype<Effort>(memory.data<u16>([24, 10, 3]));
-const RIVALS: u32 = 6;
 
 let start: usize = 0;
 /** The beam's best first move, for when no line turns a card; 0 if there is no move. */
@@ -43,7 +42,7 @@ export function run(): Outcome {
   if (isLookingAhead) return stepLookahead<View>(LOOKAHEAD) ? Outcome.Running : Outcome.Solved;
   if (stepLines<View>()) return Outcome.Running;
   firstMove = after(start) < positionsEnd ? after(start) : 0;
-  beginLookahead<View>(RIVALS);
+  beginLookahead<View>();
   isLookingAhead = true;
   return wantsLine && rivalCount < 2 ? Outcome.Solved : Outcome.Running;
 }

@@ -21,7 +21,6 @@ const STEPS: usize = memory.data(MOST_STEPS * STEP_BYTES);
 const FILLED: usize = memory.data(VIEW_BYTES, 8);
 
 const LOOKAHEAD = changetype<Effort>(memory.data<u16>([32, 16, 4]));
-const RIVALS: u32 = 12;
 
 let start: usize = 0;
 let wantsLine = false;
@@ -40,7 +39,7 @@ export function begin(isLineWanted: bool): void {
 export function run(): Outcome {
   if (isLookingAhead) return stepLookahead<View>(LOOKAHEAD) ? Outcome.Running : Outcome.Solved;
   if (stepLines<View>()) return Outcome.Running;
-  beginLookahead<View>(RIVALS);
+  beginLookahead<View>();
   isLookingAhead = true;
   return wantsLine && rivalCount < 2 ? Outcome.Solved : Outcome.Running;
 }

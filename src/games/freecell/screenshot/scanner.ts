@@ -3,6 +3,7 @@ import { DECK, RANKS, SUITS } from '../../../core/cards.js';
 import type { Work } from '../../../solver/slices.js';
 import { BINARY } from './binary.js';
 import type { Box } from './layout.js';
+import { gapsBetween, peaksIn } from './peaks.js';
 import type { Picture } from './picture.js';
 import { WEIGHTS } from './weights.js';
 
@@ -31,10 +32,8 @@ const ROW_HEIGHT = 8;
 const HALF_ROW = ROW_HEIGHT / 2;
 const MOST_ROWS = 320;
 const [FIRST_RANK, FIRST_SUIT, OUTPUTS] = [2, 2 + RANKS.length, 2 + RANKS.length + SUITS.length];
-/** Two cards are more than so many half rows apart. */
-const NEAREST = 3;
-/** A faint sighting is kept, since a card that is seen nowhere else may be there. */
-const LEAST_ODDS = -4;
+/** A gap in a column is as likely to be a card as not. */
+const GAP_ODDS = 0;
 
 const bytesOf = (base64: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
@@ -80,13 +79,14 @@ export class Scanner {
       ...new Float32Array(this.#memory.buffer, exports.outputsAt(row), OUTPUTS),
     ]);
     const presence = rows.flatMap((outputs) => outputs.slice(0, FIRST_RANK));
-    return presence.flatMap((odds, half) => {
-      const near = presence.slice(Math.max(half - NEAREST, 0), half + NEAREST + 1);
-      if (odds < LEAST_ODDS || near.some((other) => other > odds)) return [];
+    const sightingAt = (half: number, hasRank: boolean): Sighting => {
       const outputs = rows[half >> 1];
       const [ranks, suits] = [outputs.slice(FIRST_RANK, FIRST_SUIT), outputs.slice(FIRST_SUIT)].map(likelihoods);
-      const fits = DECK.map((_, card) => ranks[card >> 2] + suits[card & 3]);
-      return { x: left, y: top + (half + 0.5) * HALF_ROW * scale, odds, fits };
-    });
+      const fits = DECK.map((_, card) => (hasRank ? ranks[card >> 2] : 0) + suits[card & 3]);
+      return { x: left, y: top + (half + 0.5) * HALF_ROW * scale, odds: hasRank ? presence[half] : GAP_ODDS, fits };
+    };
+    const peaks = peaksIn(presence);
+    const gaps = gapsBetween(peaks, CARD_WIDTH / HALF_ROW);
+    return [...peaks, ...gaps].sort((a, b) => a - b).map((half) => sightingAt(half, peaks.includes(half)));
   }
 }

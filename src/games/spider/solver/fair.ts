@@ -8,7 +8,7 @@ import { WEIGHTS } from './weights.js';
 
 /* The layout here mirrors assembly/spider/fair/start.ts. */
 const UNSEEN = 15;
-const EFFORT: Effort = [1000, 1000, 16];
+const EFFORT: Effort = [500, 500, 12];
 
 function encode({ position, isDealing }: Sight<Position>, effort = EFFORT): number[] {
   const { columns, hidden, stock, suits } = position;
