@@ -23,9 +23,7 @@ function placeOf({ columns, cells }: Position, card: Card): string {
 export async function screenshots(): Promise<void> {
   const folder = process.env.SCREENSHOTS;
   if (!folder) throw new Error('Set SCREENSHOTS to a folder of pictures.');
-  const { readScreenshot } = (await import(
-    pathToFileURL(process.env.READER ?? 'dist/lib/screenshot.js').href
-  )) as Reader;
+  const { readScreenshot } = (await import(pathToFileURL('dist/lib/screenshot.js').href)) as Reader;
   heading(`The screenshots in ${folder}. A wrong card that was marked as doubtful has a question mark.`);
   const results = [];
   for (const name of readdirSync(folder).filter((each) => /\.(?:png|jpg)$/.test(each))) {
