@@ -36,7 +36,7 @@ interface Ports {
 
 /** All advice on the game in hand: hints, verdicts, dead ends and playback. The rest of this folder is private to it. */
 export class Advisor extends Emitter<AdvisorEvents> {
-  readonly playback: Pick<Playback, 'loadViewer' | 'start' | 'pause' | 'close'>;
+  readonly playback: Pick<Playback, 'loadViewer' | 'isAtStart' | 'start' | 'pause' | 'close'>;
   /** Puts any other question to the coach. */
   readonly ask: SolverClient['ask'];
   readonly #engine: Engine;

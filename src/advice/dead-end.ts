@@ -18,7 +18,7 @@ interface Ports {
 /** A short search. Unless it proves the start lost, the game may have a winnable position to go back to. */
 const CHECKED_NODES = 200_000;
 
-/** Says when no useful move is left, and offers the ways out. */
+/** Says when the game is at a dead end, and offers the ways out. */
 export class DeadEnd {
   readonly #ports: Ports;
   /** Undefined until the solver has looked at this game's start. */

@@ -30,7 +30,7 @@ interface Playing {
   readonly moves: readonly Move[];
 }
 
-/** Plays a list of moves in the game in hand. Undo and redo step along the list. Leaving it either way ends the playback. */
+/** Plays a list of moves in the game in hand. Undo and redo step along the list, and any other move ends the playback. */
 export class Playback implements ReactiveController {
   readonly #host: LitElement;
   readonly #engine: Engine;
@@ -44,6 +44,11 @@ export class Playback implements ReactiveController {
     this.#ports = ports;
     host.addController(this);
     ports.owner.on('position', (change) => this.#playing && this.#changed(change, this.#playing));
+  }
+
+  /** Whether a list is open with none of its moves made, so that an undo would take back one of the player's own. */
+  get isAtStart(): boolean {
+    return this.#playing?.first === this.#ports.owner.game.moveCount;
   }
 
   hostDisconnected(): void {

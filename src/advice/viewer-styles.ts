@@ -16,6 +16,10 @@ export const viewerStyles: CSSResult = css`
     margin-inline-start: 0.5em;
     white-space: nowrap;
   }
+  .reel button + b {
+    padding-inline-start: 0.5em;
+    border-inline-start: 2px solid;
+  }
   .ways .reel button {
     flex: none;
     border-color: transparent;

@@ -43,6 +43,13 @@ function centre(move?: Element | null): void {
   observer.observe(move.parentElement);
 }
 
+/** How many moves of its own line stand played at a count of a reel's frames, and how many moves that line has. */
+function progressIn(frames: Reel['frames'], at: number): { n: number; total: number } {
+  const starts = frames.flatMap(({ label }, index) => (label ? index : []));
+  const first = starts.findLast((start) => start < at) ?? 0;
+  return { n: at - first, total: (starts.find((start) => start > first) ?? frames.length) - first };
+}
+
 export type OpenViewer = (reel: Reel) => Viewer;
 
 /** Shows a reel's moves as a list that can be tapped, with the buttons that play it. It starts paused. */
@@ -87,7 +94,7 @@ export class Viewer {
     this.#isPlaying = wantsPlay && at < total;
     if (this.#isPlaying)
       this.#timer = setTimeout(() => this.#seek(at + 1, true), (comment ? COMMENTED_MS : MOVE_MS) / SPEEDS[this.#gear]);
-    const progress = wording('progress', { n: at, total });
+    const progress = wording('progress', progressIn(reel.frames, at));
     this.#announcer.showControls({
       text: comment ? (t) => `${progress(t)}: ${comment(t)}` : progress,
       buttons: (t) => this.#buttons(t),

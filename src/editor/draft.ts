@@ -185,6 +185,13 @@ export class Drafting {
   }
 }
 
+export const withInserted = (draft: Draft, [target, depth]: Place, card: Card): Draft => ({
+  ...draft,
+  piles: draft.piles.map((cards, pile) =>
+    pile === target ? [...cards.slice(0, depth), card, ...cards.slice(depth)] : cards,
+  ),
+});
+
 /** The draft with other cards in some places. A place that is given none loses its card. */
 export function withChanges(draft: Draft, ...changes: (readonly [Place, Card?])[]): Draft {
   const piles = draft.piles.map((cards, pile) =>

@@ -5,7 +5,7 @@ import { UNSEEN_CARD } from '../formats/board-unseen.js';
 import { signOf } from '../locale/moves.js';
 import { letterOf, sayCard } from '../locale/phrases.js';
 import type { T } from '../locale/translate.js';
-import { type Draft, type Drafting, type Place, withChanges } from './draft.js';
+import { type Draft, type Drafting, type Place, withChanges, withInserted } from './draft.js';
 import { draftTable } from './table.js';
 
 /** Scrolls the dialog so that the end of a pile is in sight, and clear of the pack. */
@@ -19,6 +19,22 @@ function bringIntoSight(pack: Element, pile: number): void {
   body.scrollTop += above > 0 ? -above : Math.max(below, 0);
 }
 
+const ARROWS: Readonly<Partial<Record<string, number>>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -KING,
+  ArrowDown: KING,
+};
+
+/** The arrow keys move the focus over the pack, which has a row for each suit, and go round at its edges. */
+function moveFocus(event: KeyboardEvent): void {
+  const step = ARROWS[event.key];
+  if (!step) return;
+  const cards = [...(event.currentTarget as Element).children] as HTMLElement[];
+  cards.at((cards.indexOf(event.target as HTMLElement) + step) % cards.length)?.focus();
+  event.preventDefault();
+}
+
 /** The table and the pack on which a board is entered. */
 export class Editor {
   readonly #drafting: Drafting;
@@ -26,6 +42,8 @@ export class Editor {
   readonly #changed: (draft: Draft) => void;
   /** The card on the table that the next tapped card is to change places with. */
   #marked?: Place;
+  /** The place that a card has just been taken off. The next card from the pack goes there. */
+  #hole?: Place;
   #followed?: number;
 
   constructor(drafting: Drafting, draft: Draft, changed: (draft: Draft) => void) {
@@ -49,14 +67,14 @@ export class Editor {
   /** `followed` is the pile to scroll to. */
   set(draft: Draft, followed?: number): void {
     this.#followed = followed;
-    this.#marked = undefined;
+    this.#marked = this.#hole = undefined;
     this.#history.push(draft);
     this.#changed(draft);
   }
 
   undo(): void {
     if (this.canUndo) this.#history.pop();
-    this.#marked = undefined;
+    this.#marked = this.#hole = undefined;
     this.#changed(this.draft);
   }
 
@@ -65,7 +83,7 @@ export class Editor {
     const { draft } = this;
     return draftTable(t, this.#drafting, draft, {
       marked: this.#marked,
-      target: hasPack && !this.#marked ? this.#drafting.targetOf(draft) : undefined,
+      target: hasPack && !this.#marked ? (this.#hole?.[0] ?? this.#drafting.targetOf(draft)) : undefined,
       tapCard: (place) => this.#tapTable(place),
       tapPile: (pile) => this.set({ ...draft, chosen: pile === draft.chosen ? undefined : pile }, pile),
     });
@@ -91,7 +109,7 @@ export class Editor {
     const drawn = (pack?: Element): unknown =>
       pack && followed !== undefined && requestAnimationFrame(() => bringIntoSight(pack, followed));
     this.#followed = undefined;
-    return html`<div class="pack-of-cards" ${ref(drawn)}>${cards.map(cardView)}</div>`;
+    return html`<div class="pack-of-cards" ${ref(drawn)} @keydown=${moveFocus}>${cards.map(cardView)}</div>`;
   }
 
   /** A first tap marks a card. A second on it takes it off, and one on another swaps the two. */
@@ -99,8 +117,12 @@ export class Editor {
     const { draft } = this;
     const marked = this.#marked;
     const cardAt = ([pile, depth]: Place): Card => draft.piles[pile][depth];
-    const isRemoved = cardAt(place) === UNSEEN_CARD || String(marked) === String(place);
-    if (isRemoved) return this.set(withChanges(draft, [place]), place[0]);
+    if (cardAt(place) === UNSEEN_CARD) return this.set(withChanges(draft, [place]));
+    if (String(marked) === String(place)) {
+      this.set(withChanges(draft, [place]), place[0]);
+      this.#hole = place;
+      return;
+    }
     if (marked) return this.set(withChanges(draft, [marked, cardAt(place)], [place, cardAt(marked)]));
     this.#marked = place;
     this.#changed(draft);
@@ -111,6 +133,7 @@ export class Editor {
     const pile = draft.piles.findLastIndex((cards) => cards.includes(card));
     if (isUsed) return pile < 0 ? undefined : this.#tapTable([pile, draft.piles[pile].lastIndexOf(card)]);
     if (this.#marked) return this.set(withChanges(draft, [this.#marked, card]));
+    if (this.#hole) return this.set(withInserted(draft, this.#hole, card), this.#hole[0]);
     this.set(this.#drafting.withCard(draft, card), this.#drafting.targetOf(draft));
   }
 }

@@ -9,9 +9,9 @@ import { type T, wording } from '../locale/translate.js';
 interface Listed {
   readonly start: Position;
   readonly moves: readonly Move[];
-  /** The indexes of the moves that the player has ticked off. */
-  readonly ticked: ReadonlySet<number>;
-  readonly tick: (index: number) => void;
+  /** How many moves the player has ticked off. A tick stands for all the moves before it too. */
+  readonly ticked: number;
+  readonly tick: (count: number) => void;
 }
 
 const sayPile = (t: T, pile: string): string =>
@@ -49,9 +49,11 @@ export function moveList(
         ? ''
         : html`<li>
             <label
-              ><input type="checkbox" .checked=${ticked.has(index)} @change=${() => tick(index)} /><span
-                >${say(step, index)}</span
-              ></label
+              ><input
+                type="checkbox"
+                .checked=${index < ticked}
+                @change=${() => tick(index < ticked ? index : index + 1)}
+              /><span>${say(step, index)}</span></label
             >
           </li>`,
     )}

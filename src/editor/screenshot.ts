@@ -24,6 +24,7 @@ export class Screenshot {
   readonly #reader: ScreenshotReader;
   readonly #ports: Ports;
   #work?: AbortController;
+  #isEnlarged = false;
 
   constructor(reader: ScreenshotReader, ports: Ports) {
     this.#reader = reader;
@@ -45,6 +46,7 @@ export class Screenshot {
       signal.throwIfAborted();
       this.#ports.found(position, doubtful);
       this.picture = picture;
+      this.#isEnlarged = false;
     } catch (error) {
       if (signal.aborted) return;
       const failure = this.#reader.module ? 'solver-unavailable' : 'load-failed';
@@ -58,6 +60,22 @@ export class Screenshot {
   stop(): void {
     this.#work?.abort();
     this.#work = this.problem = undefined;
+  }
+
+  /** A tap enlarges the picture round the place that was tapped, and another shrinks it again. */
+  pictureView(t: T): TemplateResult {
+    const toggle = ({ currentTarget, offsetX }: MouseEvent): void => {
+      const frame = (currentTarget as Element).parentElement as Element;
+      const share = offsetX / (this.picture?.clientWidth ?? 1);
+      this.#isEnlarged = !this.#isEnlarged;
+      this.#ports.redraw();
+      requestAnimationFrame(() => (frame.scrollLeft = share * (frame.scrollWidth - frame.clientWidth)));
+    };
+    return html`<div class="picture">
+      <button type="button" aria-label=${t('enlargePicture')} aria-pressed=${this.#isEnlarged} @click=${toggle}>
+        ${this.picture}
+      </button>
+    </div>`;
   }
 
   chooser(t: T): TemplateResult {

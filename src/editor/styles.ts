@@ -133,31 +133,56 @@ export const editorStyles: CSSResult = css`
     background: var(--mark);
   }
   .beside {
+    --picture-height: 36cqh;
+
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     align-items: start;
   }
-  .checking [role='img'] {
+  .picture {
+    max-height: var(--picture-height);
+    overflow: auto;
+    direction: ltr;
+  }
+  .picture button {
+    display: block;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    outline-offset: -2px;
+    background: none;
+    cursor: zoom-in;
+  }
+  .picture button[aria-pressed='true'] {
+    width: 220%;
+    background: none;
+    cursor: zoom-out;
+  }
+  .checking .picture {
     position: sticky;
     top: -6px;
     background: var(--surface);
   }
-  .beside canvas {
+  .picture canvas {
     display: block;
     max-width: 100%;
-    max-height: 36cqh;
+    max-height: var(--picture-height);
     margin: auto;
     border-radius: 8px;
+  }
+  .picture [aria-pressed='true'] canvas {
+    width: 100%;
+    max-height: none;
   }
   @container game (aspect-ratio >= 1.2) {
     .sheet.wide.steady.compares {
       width: min(64em, 100% - 16px);
     }
     .beside {
-      grid-template-columns: 1fr 1fr;
-    }
-    .beside canvas {
-      max-height: 70cqh;
+      --picture-height: 60cqh;
+
+      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }
   /* A phone on its side has room for the pack only beside the table. */
@@ -169,7 +194,7 @@ export const editorStyles: CSSResult = css`
       gap: 8px;
     }
     .with-pack .beside {
-      grid-template-columns: none;
+      grid-template-columns: minmax(0, 1fr);
     }
     .with-pack .entry {
       inset-block: -4px auto;

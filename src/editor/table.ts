@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { type Card, suitOf } from '../core/cards.js';
 import { UNSEEN_CARD } from '../formats/board-unseen.js';
 import { signOf } from '../locale/moves.js';
@@ -26,12 +26,17 @@ export function draftTable(t: T, drafting: Drafting, draft: Draft, editing?: Edi
   function cardView(card: Card, place: Place): TemplateResult {
     const isUnseen = card === UNSEEN_CARD;
     const isDoubtful = draft.doubtful?.includes(card);
-    const name = isUnseen ? t('faceDown', { n: 1 }) : sayCard(t, card);
+    const [pile, depth] = place;
+    const name = isUnseen ? t('faceDown', { n: depth + 1 }) : sayCard(t, card);
+    // For keys and screen readers, the uppermost of a column's face-down cards stands for them all.
+    const isPassedOver = isUnseen && draft.piles[pile][depth + 1] === UNSEEN_CARD;
     return html`<button
       type="button"
       class="${isUnseen ? 'unseen-card' : suitOf(card)} ${isDoubtful ? 'doubtful' : ''}"
       aria-label=${isDoubtful ? t('doubtfulCard', { card: name }) : name}
       aria-pressed=${String(place) === String(editing?.marked)}
+      aria-hidden=${isPassedOver ? 'true' : nothing}
+      tabindex=${isPassedOver ? -1 : nothing}
       ?disabled=${!editing}
       @click=${() => editing?.tapCard(place)}
       .textContent=${isUnseen ? '' : signOf(t, card)}

@@ -34,7 +34,7 @@ export function commandsFor(host: LitElement & { paused: boolean }, ports: Comma
     if (!may.play) return { ...always, undo: tryAgain, hint: showMe ?? hint, showMe, newGame: next, leave: stage.end };
     return {
       ...always,
-      undo: may.undo ? () => owner.undo() : undefined,
+      undo: may.undo && !advisor.playback.isAtStart ? () => owner.undo() : undefined,
       redo: may.redo ? () => owner.redo() : undefined,
       hint: may.hint ? () => advisor.hint('player') : undefined,
       check: () => advisor.check(),

@@ -1,4 +1,4 @@
-import { type CSSResult, html, nothing, type TemplateResult } from 'lit';
+import { type CSSResult, html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Advisor } from '../advice/advisor.js';
@@ -28,7 +28,7 @@ export interface Panel {
 
 /** What panels can be handed. Each panel picks the few that it needs. */
 export interface PanelPorts {
-  readonly host: HTMLElement & { readonly shareable: boolean; readonly shareUrl?: string | null; paused: boolean };
+  readonly host: LitElement & { readonly shareable: boolean; readonly shareUrl?: string | null; paused: boolean };
   readonly owner: Owner;
   readonly may: May;
   readonly advisor: Advisor;
@@ -53,7 +53,9 @@ function stopsIn(dialog: Element): HTMLElement[] {
   ];
   return all.filter(
     (node) =>
-      node.matches(STOPS) && !node.matches(':disabled, details:not([open]) button') && node.getClientRects().length,
+      node.matches(STOPS) &&
+      !node.matches(':disabled, [tabindex="-1"], details:not([open]) button') &&
+      node.getClientRects().length,
   ) as HTMLElement[];
 }
 

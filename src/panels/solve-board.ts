@@ -20,7 +20,7 @@ export interface BoardParts {
   readonly editor: Editor;
   readonly screenshot?: Screenshot;
   readonly solve: () => unknown;
-  readonly showText: () => void;
+  readonly showText: () => unknown;
 }
 
 /** More missing or doubtful cards than this are not named. */
@@ -38,6 +38,8 @@ function nextStep(t: T, { drafting, editor, solve }: BoardParts): TemplateResult
     if (position) return button(t('solve'), solve, 'main');
     const found = drafting.dealLike(draft);
     if (found) return button(t('fillDeal', { n: found.deal }), () => editor.set(found.draft), 'main');
+    if (drafting.extras[drafting.targetOf(draft) - drafting.columns] === 'stock')
+      return prompt(t('stockLeft', { n: missing }));
     const text = named.map((card) => signOf(t, card)).join(' ');
     return prompt(text && missing <= MOST_NAMED ? t('missing-card', { text }) : t('cardsLeft', { n: missing }));
   } catch (error) {
@@ -50,7 +52,7 @@ function nextStep(t: T, { drafting, editor, solve }: BoardParts): TemplateResult
 function sayReading(t: T, { doubtful = [] }: Draft, screenshot?: Screenshot): string {
   if (screenshot?.isReading) return t('readingPicture');
   const cards = doubtful.map((card) => signOf(t, card)).join(' ');
-  if (cards && doubtful.length <= MOST_NAMED) return t('checkDoubtful', { cards });
+  if (cards) return doubtful.length <= MOST_NAMED ? t('checkDoubtful', { cards }) : t('manyDoubtful');
   return screenshot?.picture ? t('checkBoard') : '';
 }
 
@@ -64,17 +66,15 @@ export function boardView(t: T, parts: BoardParts): TemplateResult {
   const step = isEmpty ? html`${screenshot?.chooser(t)}${button(t('fromText'), showText)}` : nextStep(t, parts);
   const clear = (variant: number): void => editor.set(drafting.fresh(variant));
   const addUnseen = (): void => editor.set(drafting.withCard(draft, UNSEEN_CARD));
-  const help = html`<p class="aside">
+  const help = html`${drafting.hasUnseen && may().otherVariant ? variantChoice(t, game, draft.variant, clear) : ''}
+    <p class="aside">
       ${t(drafting.hasUnseen ? 'editorHelpUnseen' : 'editorHelp')} ${screenshot ? t('pictureHelp') : ''}
-    </p>
-    ${drafting.hasUnseen && may().otherVariant ? variantChoice(t, game, draft.variant, clear) : ''}`;
+    </p>`;
   return html`<div class="entering ${hasPack ? 'with-pack' : 'checking'}">
     <div class="entered">
       ${screenshot?.problem ? complaint(screenshot.problem(t)) : ''}
       ${prompt(isEmpty && !screenshot?.isReading ? '' : sayReading(t, draft, screenshot))}
-      <div class=${picture ? 'beside' : ''}>
-        ${picture && html`<div role="img" aria-label=${t('yourPicture')}>${picture}</div>`}${editor.table(t, hasPack)}
-      </div>
+      <div class=${picture ? 'beside' : ''}>${picture && screenshot?.pictureView(t)}${editor.table(t, hasPack)}</div>
       ${isEmpty ? help : ''}
     </div>
     <div class="entry">

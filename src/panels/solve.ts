@@ -17,11 +17,11 @@ import { boardView } from './solve-board.js';
 
 type Ports = Pick<PanelPorts, 'host' | 'owner' | 'may' | 'advisor' | 'dialogs'>;
 
-/** A board that the player has asked about. `ticked` are the indexes of the answer's moves that have been copied. */
+/** A board that the player has asked about. `ticked` counts the answer's moves that have been copied. */
 interface Question {
   readonly position: Position;
   readonly work: AbortController;
-  readonly ticked: Set<number>;
+  ticked: number;
   answer?: Answer;
 }
 
@@ -47,15 +47,15 @@ export function solvePanel(game: GameDescription, ports: Ports): Panel | undefin
     if (typeof view === 'object' && view !== next) view.work.abort();
     view = next;
     screenshot?.stop();
-    owner.keepDraft({ ...editor.draft, ticked: typeof view === 'object' ? [...view.ticked] : undefined });
+    owner.keepDraft({ ...editor.draft, ticked: typeof view === 'object' ? view.ticked : undefined });
     dialogs.redraw();
   }
 
   /** `deal` is the one that the board comes from, if that is known. */
-  async function solve(ticked: readonly number[] = [], deal = drafting.dealLike(editor.draft)?.deal): Promise<void> {
+  async function solve(ticked = 0, deal = drafting.dealLike(editor.draft)?.deal): Promise<void> {
     const position = drafting.positionOf(editor.draft);
     if (!position) return;
-    const question: Question = { position, work: new AbortController(), ticked: new Set(ticked) };
+    const question: Question = { position, work: new AbortController(), ticked };
     const { signal } = question.work;
     if (deal) owner.noteHelpWith({ dealName: String(deal) });
     show(question);
@@ -79,8 +79,8 @@ export function solvePanel(game: GameDescription, ports: Ports): Panel | undefin
     };
     const another = (): void => replaceBoard(drafting.fresh(editor.draft.variant));
     const goesOn = moves.length && drafting.hasUnseen;
-    const tick = (index: number): void => {
-      if (!ticked.delete(index)) ticked.add(index);
+    const tick = (count: number): void => {
+      question.ticked = count;
       show(question);
     };
     return html`<p role="status" .textContent=${text(t)}></p>
@@ -96,7 +96,7 @@ export function solvePanel(game: GameDescription, ports: Ports): Panel | undefin
       const pasted = box.read(true);
       if (!pasted) return;
       replaceBoard(drafting.of(pasted.position));
-      void solve([], pasted.game?.origin.deal ?? undefined);
+      void solve(0, pasted.game?.origin.deal ?? undefined);
     };
     const play = (): void => {
       const pasted = box.read(false)?.game;
@@ -108,6 +108,12 @@ export function solvePanel(game: GameDescription, ports: Ports): Panel | undefin
       </div>`;
   }
 
+  async function showText(): Promise<void> {
+    show('text');
+    await host.updateComplete;
+    host.renderRoot.querySelector('textarea')?.focus();
+  }
+
   const takeText = (text: string): void => {
     show('text');
     box.type(text);
@@ -117,9 +123,9 @@ export function solvePanel(game: GameDescription, ports: Ports): Panel | undefin
     return screenshot?.read(file);
   };
   takePasteAndDrop(host, { text: takeText, file: screenshot && takeFile }, listening.signal);
-  if (Array.isArray(stored.ticked)) void solve(stored.ticked.filter(Number.isInteger) as number[]);
+  if (typeof stored.ticked === 'number') void solve(stored.ticked);
 
-  const parts = { game, may, drafting, editor, screenshot, solve: () => solve(), showText: () => show('text') };
+  const parts = { game, may, drafting, editor, screenshot, solve: () => solve(), showText };
   return {
     title: wording('solveGame'),
     wide: true,

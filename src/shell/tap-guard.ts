@@ -1,7 +1,7 @@
 import { repeats, type Tap } from '../table/taps.js';
 
 /** What can appear over something else, or from under it. */
-const LAYERS = '.board, .status, .toolbar, .notice, .sheet, .shade, .cover';
+const LAYERS = '.board, .status, .toolbar, .notice, .sheet, .entry, .shade, .cover';
 
 const layerOf = (event: Event): EventTarget | undefined =>
   event.composedPath().find((node) => (node as Partial<Element>).matches?.(LAYERS));

@@ -10,6 +10,7 @@ import {
   fired,
   gripOf,
   input,
+  keys,
   mount,
   notice,
   one,
@@ -151,7 +152,7 @@ describe('a lost game', () => {
   it('says "no moves" only when there is none, and not after a win', async () => {
     const game = await mount({ deal: 1 });
     await playAll(game, STUCK_LINE);
-    expect(notice(game)).to.equal('No useful move is left.');
+    expect(notice(game)).to.equal('No move can save this game.');
     expect(await game.undoToWinnable()).to.equal(true);
     await winGame(game);
     expect(notice(game)).to.equal('');
@@ -226,6 +227,15 @@ describe('watching', () => {
     expect(notice(game)).to.include(`Move ${moveCount - 2} of`);
     await press(game, 'Next move');
     expect(game.moveCount).to.equal(moveCount - 1);
+  });
+
+  it('lets Undo take back its own moves, and none of the player’s', async () => {
+    const game = await mount({ deal: 1 });
+    await playAll(game, ['8a']);
+    await watch(game);
+    await press(game, 'Next move');
+    await keys('z', 'z');
+    expect([game.moveCount, notice(game)]).to.satisfy(([count, text]) => count === 1 && text.includes('Move 0 of'));
   });
 
   it('after a review of an unaided win, is shown and shared as help', async () => {

@@ -4,7 +4,7 @@ import { all, at, click, fired, loadGame, mount, playAll, press, textOf, until }
 
 before(() => Promise.all(['klondike', 'spider'].map(loadGame)));
 
-const STUCK = 'No useful move is left.';
+const STUCK = 'No move can save this game.';
 const WAY_BACK = 'Back to where I could win';
 const bar = (game) => textOf(game, '[part=notice]');
 const offers = (game) => all(game, '.notice .ways button').map((button) => button.textContent.trim());

@@ -48,7 +48,7 @@ it('a winning hint that finds no win says that it is not sure, at each move', as
 it('a dead end that takes a long search is announced, with a fresh start', async () => {
   const game = await mount({ name: 'spider', defaults: '{"motion":"off"}' });
   game.state = SPIDER_DEAD_END;
-  await until(() => textOf(game, '[part=notice]').includes('No useful move is left'));
+  await until(() => textOf(game, '[part=notice]').includes('No move can save this game'));
   await press(game, 'New game');
   await press(game, 'Restart');
   expect(game.moveCount).to.equal(0);

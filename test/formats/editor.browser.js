@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { type } from '../support/clipboard.js';
-import { all, click, mount, one, open, press, remount, textOf, until } from '../support/table.js';
+import { all, click, keys, mount, one, open, press, remount, textOf, until } from '../support/table.js';
 
 const tap = (game, name) => click(one(game, `.pack-of-cards [aria-label="${name}"]`));
 
@@ -40,7 +40,30 @@ it('a text is previewed as it is typed, and the ticks on its answer outlast a re
   await open(game, 'solve');
   await until(() => one(game, '.answer'));
   expect(textOf(game, '.answer')).to.equal(answer);
-  expect(all(game, '.answer input').flatMap(({ checked }, index) => (checked ? index : []))).to.eql([1]);
+  expect(all(game, '.answer input').flatMap(({ checked }, index) => (checked ? index : []))).to.eql([0, 1]);
+});
+
+it('a card that is taken off goes back where it was', async () => {
+  const game = await mount({ deal: 5 });
+  await open(game, 'solve');
+  await press(game, 'Text or number');
+  await until(() => game.shadowRoot.activeElement?.matches('textarea'));
+  type(game, '#1');
+  await press(game, 'Solve');
+  await press(game, 'Change the board');
+  const board = textOf(game, '.draft');
+  for (let taps = 0; taps < 2; taps++) await click(one(game, '.draft [aria-label="king of diamonds"]'));
+  expect(textOf(game, '.draft')).not.to.equal(board);
+  await tap(game, 'king of diamonds');
+  expect(textOf(game, '.draft')).to.equal(board);
+});
+
+it('arrow keys move over the pack', async () => {
+  const game = await mount({ deal: 5 });
+  await open(game, 'solve');
+  one(game, '.pack-of-cards button').focus();
+  await keys('ArrowLeft', 'ArrowUp', 'Enter');
+  await until(() => one(game, '.draft [aria-label="king of hearts"]'));
 });
 
 it('a text that is pasted anywhere in the editor can be played instead', async () => {

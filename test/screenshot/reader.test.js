@@ -1,4 +1,6 @@
 /* The reader was not trained on pictures of our own game, so that serves as one more app. */
+import { readFileSync } from 'node:fs';
+import { decode } from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
 import { deal, formatBoard, FreecellError, play as playMove } from '../../dist/lib/engine.js';
@@ -121,7 +123,8 @@ it('finds no board in another game, in stripes, or in next to nothing', async ()
   const others = [await pictureOf(DESKTOP, { name: 'klondike' }), await pictureOf(DESKTOP, { name: 'spider' })];
   const stripes = filled(800, 400, (_, at) => (at % 400 < 320 ? 255 : 0));
   const thin = [filled(1, 1, () => 255), filled(3000, 5, () => 9), filled(5, 3000, () => 9)];
-  for (const picture of [...others, stripes, ...thin]) expect(await refusalOf(picture)).toBe('no-board');
+  const inPlay = ['klondike', 'spider'].map((name) => decode(readFileSync(`dist/demo/${name}.jpg`)));
+  for (const picture of [...others, ...inPlay, stripes, ...thin]) expect(await refusalOf(picture)).toBe('no-board');
 });
 
 it('refuses a picture of over 40 megapixels by its size alone, and data that does not fit its size', async () => {
@@ -156,7 +159,7 @@ it('in the editor, says what is wrong with a file, and shows a dropped picture b
   const file = await fileOf(PHONE, { position });
   const huge = Buffer.from(file);
   huge.writeUInt32BE(100_000, 16);
-  const page = await open(DESKTOP);
+  const page = await open({ ...PHONE, deviceScaleFactor: 1 });
   await page.evaluate('game.openDialog("solve")');
   expect(page.requests.join()).not.toContain('screenshot');
   await drop(page, Buffer.from('only words'));
@@ -170,7 +173,8 @@ it('in the editor, says what is wrong with a file, and shows a dropped picture b
     inPlay.length,
     null,
   ]);
-  await page.click('pierce/.entry .main');
+  // The second press of this double tap falls where Another board appears.
+  await page.click('pierce/.entry .main', { count: 2, delay: 60, offset: { x: 20, y: 20 } });
   await waitForText(page, 'can still be won');
   expect(page.requests.filter((url) => !/\/(files|page|watch)\b/.test(url))).toEqual([]);
 });

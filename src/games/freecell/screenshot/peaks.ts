@@ -14,11 +14,15 @@ export const peaksIn = (presence: readonly number[]): number[] =>
   });
 
 /**
- * Some cards show no rank, as the aces of some decks do. Such a card lies in the middle of a step between two peaks that is
+ * Some cards show no rank, as the aces of some decks do. Such a card lies in the middle of a step between clear peaks that is
  * twice as long as a step beside it, and no longer than `longest`.
  */
-export function gapsBetween(peaks: readonly number[], longest: number): number[] {
-  const steps = peaks.slice(1).map((peak, index) => peak - peaks[index]);
+export function gapsIn(presence: readonly number[], longest: number): number[] {
+  const peaks = peaksIn(presence);
+  const isClear = (index: number): boolean => presence[peaks[index]] > 0;
+  const steps = peaks
+    .slice(1)
+    .map((peak, index) => (isClear(index) && isClear(index + 1) ? peak - peaks[index] : Infinity));
   return steps.flatMap((step, index) => {
     const isDouble = [steps[index - 1], steps[index + 1]].some((other) => Math.abs(step / 2 - other) <= STEP_TOLERANCE);
     return isDouble && step <= longest ? peaks[index] + Math.round(step / 2) : [];

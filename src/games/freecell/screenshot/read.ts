@@ -9,7 +9,7 @@ import { CARD_HEIGHT, columnBoxes, guessLayouts, guessLooseCards, type Layout } 
 import { doubtsOf, isTop, match, type Matching, type Seen } from './matching.js';
 import { checkPicture, type Picture, shrunk } from './picture.js';
 import { Scanner, type Sighting } from './scanner.js';
-import { columnsIn, isClear } from './tableau.js';
+import { columnsIn, isClear, sunkenCount } from './tableau.js';
 
 export interface Reading {
   readonly position: Position;
@@ -61,13 +61,21 @@ function* look(scanner: Scanner, edges: Edges, layout: Layout): Work<Seen> {
 
 const clearCount = ({ columns }: Seen): number => columns.flat().filter(isClear).length;
 
-/** How many cards were seen nowhere clearly, and how many clear sightings in the columns got no card that they look like. */
-function misfitsOf({ columns }: Seen, { heights, places }: Matching): number {
+/** One way to read the picture. */
+interface Attempt {
+  readonly seen: Seen;
+  readonly matching: Matching;
+  readonly cardWidth: number;
+}
+
+/** Counts the cards that were seen nowhere clearly, the clear sightings that got no card like them, and the sunken columns. */
+function misfitsOf({ seen: { columns }, matching: { heights, places }, cardWidth }: Attempt): number {
   const taken = [...places].flatMap(([card, place]) =>
     place && place.fits[DECK.indexOf(card)] > POOR_FIT ? place : [],
   );
   const unseen = [...places].filter(([card, place]) => !(place && isClear(place)) && !isTop(heights, card));
-  return unseen.length + columns.flat().filter((sighting) => isClear(sighting) && !taken.includes(sighting)).length;
+  const spare = columns.flat().filter((sighting) => isClear(sighting) && !taken.includes(sighting));
+  return unseen.length + spare.length + sunkenCount(columns, cardWidth);
 }
 
 /** A card that was seen nowhere goes to a cell. Where the cells are full, it goes to the shortest column. */
@@ -102,15 +110,15 @@ function areaOf(sightings: readonly Sighting[], cardWidth: number, depth: number
 
 function* readBoard(scanner: Scanner, picture: Picture): Work<Findings> {
   const edges = yield* findEdges(picture);
-  let best: { seen: Seen; matching: Matching; cardWidth: number } | undefined;
+  let best: Attempt | undefined;
   for (const layout of yield* guessLayouts(edges)) {
     const seen = yield* look(scanner, edges, layout);
     if (clearCount(seen) < LEAST_CARDS) continue;
     const matching = yield* match(seen);
     if (!best || matching.score > best.matching.score) best = { seen, matching, cardWidth: layout.cardWidth };
-    if (misfitsOf(best.seen, best.matching) <= FEW_MISFITS) break;
+    if (misfitsOf(best) <= FEW_MISFITS) break;
   }
-  if (!best || misfitsOf(best.seen, best.matching) > MOST_MISFIT_SHARE * clearCount(best.seen))
+  if (!best || misfitsOf(best) > MOST_MISFIT_SHARE * clearCount(best.seen))
     throw new FreecellError('no-board', 'No FreeCell board was found in the picture. It must show all eight columns.');
   const { cardWidth } = best;
   const seen = yield* withKnownDeal(best.seen);

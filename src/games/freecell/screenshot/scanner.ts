@@ -3,7 +3,7 @@ import { DECK, RANKS, SUITS } from '../../../core/cards.js';
 import type { Work } from '../../../solver/slices.js';
 import { BINARY } from './binary.js';
 import type { Box } from './layout.js';
-import { gapsBetween, peaksIn } from './peaks.js';
+import { gapsIn, peaksIn } from './peaks.js';
 import type { Picture } from './picture.js';
 import { WEIGHTS } from './weights.js';
 
@@ -86,7 +86,7 @@ export class Scanner {
       return { x: left, y: top + (half + 0.5) * HALF_ROW * scale, odds: hasRank ? presence[half] : GAP_ODDS, fits };
     };
     const peaks = peaksIn(presence);
-    const gaps = gapsBetween(peaks, CARD_WIDTH / HALF_ROW);
+    const gaps = gapsIn(presence, CARD_WIDTH / HALF_ROW);
     return [...peaks, ...gaps].sort((a, b) => a - b).map((half) => sightingAt(half, peaks.includes(half)));
   }
 }

@@ -5,6 +5,9 @@ import type { Sighting } from './scanner.js';
 const WIDEST_STEP = 1;
 const UNEVENNESS = 0.3;
 
+/** A column that starts this much lower than the others lies on something, such as face-down cards. */
+const SUNKEN = 0.2;
+
 export const isClear = ({ odds }: Sighting): boolean => odds > 0;
 
 /** The sightings that follow one another closely from the height `top` down. A faint one does not extend the chain. */
@@ -17,6 +20,12 @@ function chainFrom(top: number, sightings: readonly Sighting[], cardWidth: numbe
     chain.push(sighting);
   }
   return chain;
+}
+
+/** How many columns start lower than a FreeCell column would. */
+export function sunkenCount(columns: readonly (readonly Sighting[])[], cardWidth: number): number {
+  const starts = columns.flatMap((column) => column.find(isClear)?.y ?? []);
+  return starts.filter((y) => y > Math.min(...starts) + SUNKEN * cardWidth).length;
 }
 
 /** The columns start at the height from which the most cards hang. The top row has no more than eight. */
