@@ -23,7 +23,7 @@ const CANDIDATES_PER_SURVIVOR: u32 = 40;
 const CANDIDATE_BYTES: u32 = NODE_BYTES + 8;
 const DEEPEST: u32 = 120;
 /** A beam for a short line narrows once its best position has fewer blockers than this, since little is left to choose. */
-const TAPER: u32 = 16;
+const TAPER: u32 = 22;
 
 /** Which moves a beam follows. The tuner passes these numbers. */
 export const enum Moves {

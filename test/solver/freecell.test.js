@@ -157,7 +157,7 @@ describe('behaviour', () => {
     }
     let moves = 0;
     for (let number = 1; number <= 20; number++) moves += (await solve(deal(number))).moves.length;
-    expect({ nodes, moves }).toEqual({ nodes: 87_048, moves: 662 });
+    expect({ nodes, moves }).toEqual({ nodes: 87_048, moves: 663 });
   });
 
   it('is the same at any slice size, whatever was searched before', async () => {

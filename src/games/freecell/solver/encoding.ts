@@ -17,8 +17,8 @@ const CARD_BITS = 6;
 const TO_CELL = 8;
 /** The beams that look for a shorter win, in turn. Each runs only if the best win so far has at least `length` moves. */
 const BEAMS = [
-  { length: 0, width: 528, triesAll: false },
-  { length: 45, width: 1024, triesAll: true },
+  { length: 0, width: 600, triesAll: false },
+  { length: 40, width: 1024, triesAll: true },
   { length: 55, width: 4096, triesAll: true },
   { length: 70, width: 10_000, triesAll: true },
 ];
