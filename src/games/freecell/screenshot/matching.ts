@@ -126,7 +126,7 @@ export function* doubtsOf(seen: Seen, { heights, places, score }: Matching): Wor
     const isSure =
       place &&
       place.odds > 0 &&
-      rivals.every((rival) => rival.places.get(card) === place) &&
+      rivals.every((rival) => rival.places.get(card) === place && !isTop(rival.heights, card)) &&
       place.fits[DECK.indexOf(card)] > SURE_FIT &&
       score - matchAbove(seen, heights, [card, place]).score > SURE_MARGIN;
     if (!isSure) doubtful.push(card);

@@ -36,6 +36,8 @@ const MOST_MISFIT_SHARE = 0.2;
 /** With no more misfits than this, other layouts are not tried. */
 const FEW_MISFITS = 2;
 const POOR_FIT = -3;
+/** Most boxes outside the columns hold no card, so a sighting there loses this much of its log-odds. */
+const LOOSE_HANDICAP = 1.5;
 
 /** What the network sees if the columns are as in a layout. */
 function* look(scanner: Scanner, edges: Edges, layout: Layout): Work<Seen> {
@@ -53,7 +55,10 @@ function* look(scanner: Scanner, edges: Edges, layout: Layout): Work<Seen> {
   for (const box of heights.length ? yield* guessLooseCards(edges, cardWidth, taken) : [])
     others.push(...(yield* scanner.scan(box, cardWidth)));
   const loose = bestDistinct(
-    others.filter(isOutside).sort((a, b) => b.odds - a.odds),
+    others
+      .filter(isOutside)
+      .map((sighting) => ({ ...sighting, odds: sighting.odds - LOOSE_HANDICAP }))
+      .sort((a, b) => b.odds - a.odds),
     (a, b) => Math.abs(a.x - b.x) < cardWidth / 2 && Math.abs(a.y - b.y) < 1.2 * cardWidth,
   );
   return { columns, loose: loose.sort((a, b) => a.x - b.x || a.y - b.y) };
