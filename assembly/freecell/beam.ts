@@ -19,6 +19,7 @@ import { moveTo, NO_NODE, NODE_BYTES, parentOf, plant, writeNode } from './tree'
  *   table | records of this depth | records of the next | candidates | nodes of every survivor
  */
 const CANDIDATES_PER_SURVIVOR: u32 = 40;
+const LIKELY_CANDIDATES_PER_SURVIVOR: u32 = 26;
 /** A node and its position's hash, so that a repeat is dropped without being built again. */
 const CANDIDATE_BYTES: u32 = NODE_BYTES + 8;
 const DEEPEST: u32 = 120;
@@ -61,7 +62,8 @@ export function openBeam(moves: Moves, beamWidth: u32, moveLimit: u32): Outcome 
   records = openTable(32 - clz(capacity));
   nextRecords = records + width * RECORD_BYTES;
   candidates = nextRecords + width * RECORD_BYTES;
-  root = candidates + width * CANDIDATES_PER_SURVIVOR * CANDIDATE_BYTES;
+  const perSurvivor = moves == Moves.Likely ? LIKELY_CANDIDATES_PER_SURVIVOR : CANDIDATES_PER_SURVIVOR;
+  root = candidates + width * perSurvivor * CANDIDATE_BYTES;
   if (!reserve(root + capacity * NODE_BYTES)) return Outcome.Stopped;
   useNetwork(compound ? QUICK_NETWORK : SHORT_NETWORK);
   setUp(compound);

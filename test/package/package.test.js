@@ -1,5 +1,5 @@
 /* Installs the package as a site would, outside the checkout, and uses it every way that the docs promise. */
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -21,9 +21,10 @@ const LINKED = ['react', 'react-dom', 'vue', '@types/react', '@types/react-dom']
 const GAME = '<freecell-game deal="1" lang="uk"></freecell-game>';
 let tarball;
 
-function run(cwd, command, ...args) {
+/** It must not block: the shared browser holds every new page back until each connected worker has answered. */
+async function run(cwd, command, ...args) {
   try {
-    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+    return (await promisify(execFile)(command, args, { cwd })).stdout;
   } catch (cause) {
     throw new Error(`${command} ${args.join(' ')}\n${cause.stdout}${cause.stderr}`, { cause });
   }
@@ -56,27 +57,29 @@ async function expectHints(page) {
 const win = (page) =>
   page.$eval('freecell-game', async (game) => (await game.solve()).moves.map((move) => game.move(move)).length);
 
-beforeAll(() => {
+beforeAll(async () => {
   // Packing in place would build everything again. The install from git shows that `prepare` works.
   const manifest = { ...JSON.parse(readFileSync('package.json')), scripts: {} };
   const staged = join(scratch, 'staged');
   for (const name of ['dist', 'custom-elements.json', 'README.md', 'LICENSE'])
     cpSync(name, join(staged, name), { recursive: true });
   write(staged, { 'package.json': JSON.stringify(manifest) });
-  run(staged, 'npm', 'pack', '--pack-destination', scratch);
+  await run(staged, 'npm', 'pack', '--pack-destination', scratch);
   tarball = join(scratch, `freecell-game-${JSON.parse(readFileSync('package.json')).version}.tgz`);
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-it('passes publint and attw', () => {
-  expect(tool('.', 'publint', 'publint', 'run', tarball, '--strict')).toContain('All good');
-  expect(() => tool('.', '@arethetypeswrong/cli', 'attw', tarball, '--profile', 'esm-only')).not.toThrow();
+it('passes publint and attw', async () => {
+  expect(await tool('.', 'publint', 'publint', 'run', tarball, '--strict')).toContain('All good');
+  await expect(tool('.', '@arethetypeswrong/cli', 'attw', tarball, '--profile', 'esm-only')).resolves.toBeTypeOf(
+    'string',
+  );
 });
 
 describe.each(IS_LONG ? ['tarball', 'git'] : ['tarball'])('installed from a %s', (source) => {
   const app = join(scratch, source);
 
-  beforeAll(() => {
+  beforeAll(async () => {
     write(app, {
       'package.json': '{ "private": true, "type": "module" }',
       'index.html': `<script type="module" src="/src/index.js"></script>
@@ -88,7 +91,7 @@ describe.each(IS_LONG ? ['tarball', 'git'] : ['tarball'])('installed from a %s',
       'src/index.js': `import 'freecell-game';`,
     });
     // Git installs what is committed, not the working tree.
-    run(
+    await run(
       app,
       'npm',
       'install',
@@ -100,26 +103,26 @@ describe.each(IS_LONG ? ['tarball', 'git'] : ['tarball'])('installed from a %s',
     for (const name of LINKED) symlinkSync(resolve('node_modules', name), join(app, 'node_modules', name));
   }, 600_000);
 
-  it('imports on a server, and has its command', () => {
+  it('imports on a server, and has its command', async () => {
     const script = `import 'freecell-game'; import 'freecell-game/element'; import 'freecell-game/jsx';
       import { deal } from 'freecell-game/engine'; import { solve } from 'freecell-game/solver';
       console.log((await solve(deal(1))).status);`;
-    expect(run(app, process.execPath, '--input-type=module', '-e', script)).toBe('solved\n');
-    expect(run(app, 'node_modules/.bin/freecell-game', 'survey', '11000', '12000', '--jobs', '2')).toContain(
+    expect(await run(app, process.execPath, '--input-type=module', '-e', script)).toBe('solved\n');
+    expect(await run(app, 'node_modules/.bin/freecell-game', 'survey', '11000', '12000', '--jobs', '2')).toContain(
       '11982 impossible',
     );
   });
 
-  it.each(['klondike', 'spider'])('has the entries of %s', (game) => {
+  it.each(['klondike', 'spider'])('has the entries of %s', async (game) => {
     const script = `import 'freecell-game/${game}'; import 'freecell-game/${game}/element'; import 'freecell-game/${game}/jsx';
       import { deal } from 'freecell-game/${game}/engine'; import { solve } from 'freecell-game/${game}/solver';
       console.log((await solve(deal(2))).status);`;
-    expect(run(app, process.execPath, '--input-type=module', '-e', script)).toBe('solved\n');
+    expect(await run(app, process.execPath, '--input-type=module', '-e', script)).toBe('solved\n');
   });
 
   it('writes a site that plays', async () => {
     write(app, { 'site.json': '{ "name": "Cards", "url": "https://example.com/", "languages": ["uk"] }' });
-    run(app, 'npx', 'freecell-game', 'site', 'site.json', 'public/');
+    await run(app, 'npx', 'freecell-game', 'site', 'site.json', 'public/');
     await expectHints(await show(join(app, 'public'), '/?deal=1'));
   });
 
@@ -188,7 +191,7 @@ describe.each(IS_LONG ? ['tarball', 'git'] : ['tarball'])('installed from a %s',
       'react.html': '<div></div><script type="module" src="/frameworks/react.tsx"></script>',
       'vue.html': '<div></div><script type="module" src="/frameworks/vue.ts"></script>',
     });
-    tool(app, 'vue-tsc', 'vue-tsc');
+    await tool(app, 'vue-tsc', 'vue-tsc');
     const plugins = [vue({ template: { compilerOptions: { isCustomElement: (tag) => tag === 'freecell-game' } } })];
     const input = ['react.html', 'vue.html'].map((name) => join(app, name));
     await build({
