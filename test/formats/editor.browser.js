@@ -50,6 +50,7 @@ it('a card that is taken off goes back where it was', async () => {
   await until(() => game.shadowRoot.activeElement?.matches('textarea'));
   type(game, '#1');
   await press(game, 'Solve');
+  await until(() => one(game, '.answer'));
   await press(game, 'Change the board');
   const board = textOf(game, '.draft');
   for (let taps = 0; taps < 2; taps++) await click(one(game, '.draft [aria-label="king of diamonds"]'));
