@@ -152,12 +152,10 @@ export const editorStyles: CSSResult = css`
     border: 0;
     outline-offset: -2px;
     background: none;
-    cursor: zoom-in;
   }
   .picture button[aria-pressed='true'] {
     width: 220%;
     background: none;
-    cursor: zoom-out;
   }
   .checking .picture {
     position: sticky;
