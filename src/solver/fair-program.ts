@@ -1,3 +1,4 @@
+import { fromBase64 } from '../core/base64.js';
 import type { History } from '../core/history.js';
 import type { Move, Position } from '../core/position.js';
 import type { Exports, Program, Search } from './search.js';
@@ -26,5 +27,5 @@ export function weightsIn({ exports, memory }: Search): Int16Array {
 
 /** `network` is the weights as signed bytes, in base64. */
 export function loadNetwork(search: Search, network: string): void {
-  weightsIn(search).set(Int8Array.from(atob(network), (byte) => byte.charCodeAt(0)));
+  weightsIn(search).set(new Int8Array(fromBase64(network).buffer));
 }

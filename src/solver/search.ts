@@ -1,3 +1,4 @@
+import { fromBase64 } from '../core/base64.js';
 import { SolverUnavailable, type Status } from './solution.js';
 
 /** By the numbers of `Outcome` in assembly/shared/progress.ts; the first means "still running". */
@@ -46,9 +47,7 @@ export class Search {
   }
 
   static async #instantiate(program: Program, memoryLimit: number): Promise<Search> {
-    const module =
-      compiled.get(program) ??
-      (await WebAssembly.compile(Uint8Array.from(atob(program.binary), (byte) => byte.charCodeAt(0))));
+    const module = compiled.get(program) ?? (await WebAssembly.compile(fromBase64(program.binary)));
     compiled.set(program, module);
     const memory = new WebAssembly.Memory({ initial: STARTING_PAGES, maximum: Math.floor(memoryLimit / PAGE_BYTES) });
     const { exports } = await WebAssembly.instantiate(module, { env: { memory } });

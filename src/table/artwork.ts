@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { fromBase64 } from '../core/base64.js';
 import { Lazy } from '../boot/lazy.js';
 import { courtSymbols } from './court-symbols.js';
 import { RANK_FONT } from './rank-font.js';
@@ -8,7 +9,7 @@ let rankFont: FontFace | undefined;
 
 /** The ranks have a font of their own, since a system's may be too tall for a covered card. A shadow root cannot hold one. */
 function addRankFont(): void {
-  const bytes = Uint8Array.from(atob(RANK_FONT), (byte) => byte.charCodeAt(0));
+  const bytes = fromBase64(RANK_FONT);
   rankFont = new FontFace('Freecell Ranks', bytes, { weight: '700' });
   document.fonts.add(rankFont);
 }

@@ -17,8 +17,7 @@ export const peaksIn = (presence: readonly number[]): number[] =>
  * Some cards show no rank, as the aces of some decks do. Such a card lies in the middle of a step between clear peaks that is
  * twice as long as a step beside it, and no longer than `longest`.
  */
-export function gapsIn(presence: readonly number[], longest: number): number[] {
-  const peaks = peaksIn(presence);
+export function gapsIn(presence: readonly number[], peaks: readonly number[], longest: number): number[] {
   const isClear = (index: number): boolean => presence[peaks[index]] > 0;
   const steps = peaks
     .slice(1)

@@ -1,4 +1,5 @@
 /* Runs the network of assembly/screenshot down a part of a picture, and gives the cards that it sees there. */
+import { fromBase64 } from '../../../core/base64.js';
 import { DECK, RANKS, SUITS } from '../../../core/cards.js';
 import type { Work } from '../../../solver/slices.js';
 import { BINARY } from './binary.js';
@@ -35,9 +36,6 @@ const [FIRST_RANK, FIRST_SUIT, OUTPUTS] = [2, 2 + RANKS.length, 2 + RANKS.length
 /** A gap in a column is as likely to be a card as not. */
 const GAP_ODDS = 0;
 
-const bytesOf = (base64: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-
 /** Turns scores into the log of how much likelier each choice is than one at random. */
 function likelihoods(scores: readonly number[]): number[] {
   const mean = scores.reduce((sum, score) => sum + Math.exp(score), 0) / scores.length;
@@ -55,9 +53,9 @@ export class Scanner {
 
   static async open({ data, width, height }: Picture): Promise<Scanner> {
     const memory = new WebAssembly.Memory({ initial: 1 });
-    const { instance } = await WebAssembly.instantiate(bytesOf(BINARY), { env: { memory } });
+    const { instance } = await WebAssembly.instantiate(fromBase64(BINARY), { env: { memory } });
     const exports = instance.exports as unknown as Exports;
-    const stored = bytesOf(WEIGHTS);
+    const stored = fromBase64(WEIGHTS);
     // The stored weights pass through the picture's place.
     const address = exports.openPicture(stored.length, 1);
     new Uint8Array(memory.buffer).set(stored, address);
@@ -86,7 +84,7 @@ export class Scanner {
       return { x: left, y: top + (half + 0.5) * HALF_ROW * scale, odds: hasRank ? presence[half] : GAP_ODDS, fits };
     };
     const peaks = peaksIn(presence);
-    const gaps = gapsIn(presence, CARD_WIDTH / HALF_ROW);
+    const gaps = gapsIn(presence, peaks, CARD_WIDTH / HALF_ROW);
     return [...peaks, ...gaps].sort((a, b) => a - b).map((half) => sightingAt(half, peaks.includes(half)));
   }
 }
